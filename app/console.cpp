@@ -1,0 +1,57 @@
+#include "app/console.h"
+
+#include "core/io/output_files.h"
+#include "core/io/spot_writer.h"
+
+#include <unistd.h>
+
+#include <iostream>
+#include <mutex>
+
+namespace spotcheck {
+namespace {
+
+bool onTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+constexpr std::string_view eraseLine = "\033[K";
+
+} // namespace
+
+Progress consoleProgress() {
+    if (!onTerminal())
+        return {};
+    const auto show = [](double share, const Message& activity) {
+        static std::mutex mutex;
+        const std::lock_guard lock(mutex);
+        std::cerr << Message("{0}{1}% {2}\r", eraseLine, roundToInt(100 * share), activity.text()).text();
+    };
+    return {show, {}};
+}
+
+void say(const Message& message) {
+    std::cerr << (onTerminal() ? eraseLine : "") << message.text() << '\n';
+}
+
+void sayNotes(const Notes& notes) {
+    for (const Message& note : notes)
+        say(Message("note: {0}", note.text()));
+}
+
+void writeOutput(const Path& output, std::string_view content, const std::vector<Path>& inputs) {
+    if (output != "-")
+        return writeFile(output, content, inputs);
+    if (!(std::cout << content << std::flush))
+        throw Error(Message("standard output cannot be written"));
+}
+
+void writeSpots(const Path& output, Separator separator, const SpotTable& table,
+                const std::vector<Path>& inputs) {
+    writeOutput(output, spotTableText(table, separator), inputs);
+    say(Message("{0} spots: {1} good, {2} faint, {3} bad, {4} absent", table.size(),
+                table.count(Status::Good), table.count(Status::Faint), table.count(Status::Bad),
+                table.count(Status::Absent)));
+}
+
+} // namespace spotcheck

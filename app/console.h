@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/io/table_writer.h"
+#include "core/model/spot_table.h"
+
+namespace spotcheck {
+
+/// Shows the share done on standard error, if that is a terminal.
+[[nodiscard]] Progress consoleProgress();
+
+/// A line on standard error.
+void say(const Message& message);
+void sayNotes(const Notes& notes);
+
+/// Writes a file whole or not at all, or to standard output for "-".
+void writeOutput(const Path& output, std::string_view content, const std::vector<Path>& inputs);
+
+/// Writes a table of spots and says what is in it.
+void writeSpots(const Path& output, Separator separator, const SpotTable& table,
+                const std::vector<Path>& inputs);
+
+} // namespace spotcheck

@@ -1,0 +1,48 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/io/tiff.h"
+#include "core/project/load_slides.h"
+#include "core/project/pipeline.h"
+
+namespace spotcheck {
+namespace {
+
+class Measure final : public Command {
+public:
+    void declare(Options& options) override {
+        options.file("scan", m_source.file, "A TIFF whose tags or name say which dye each page holds");
+        options.file("--cy3", m_source.dyeFiles.cy3, "The Cy3 scan");
+        options.file("--cy5", m_source.dyeFiles.cy5, "The Cy5 scan");
+        options.layout(m_source);
+        options.file("--model", m_model, "A quality model to use in place of the shipped one");
+        options.file("-o,--output", m_output, "The table of spots: .tsv, .csv, or - for standard output",
+                     Need::Required);
+    }
+
+    void run() override {
+        if (m_source.file.empty() == (m_source.dyeFiles == PerDye<Path>()))
+            throw UsageError("measure needs either one scan, or --cy3 and --cy5");
+        if (!m_source.file.empty() && !isTiff(m_source.file))
+            throw Error(m_source.file, Message("is not a TIFF scan"));
+        const Separator separator = separatorFor(m_output);
+        Project project{.model = m_model.empty() ? defaultModel() : readModel(m_model)};
+        project.slides = loadSlides(std::array{Target{m_source}}, consoleProgress());
+        sayNotes(project.slides.front().notes);
+        std::vector<Path> inputs = project.inputs();
+        inputs.push_back(m_model);
+        writeSpots(m_output, separator, judge(project).tables.front(), inputs);
+    }
+
+private:
+    SlideSource m_source;
+    Path m_model;
+    Path m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> measureCommand() {
+    return std::make_unique<Measure>();
+}
+
+} // namespace spotcheck

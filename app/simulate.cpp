@@ -1,0 +1,44 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/simulate/simulation_files.h"
+
+namespace spotcheck {
+namespace {
+
+class Simulate final : public Command {
+public:
+    void declare(Options& options) override {
+        options.number("--spots", m_options.spots, 16, 2'000'000, "Spots on each slide");
+        options.number("--seed", m_seed, 0, std::numeric_limits<int>::max(),
+                       "The same seed gives the same files");
+        options.number("--damaged", m_options.style.damagedShare, 0, 0.9, "The share of spots with damage");
+        options.number("--one-sample", m_options.oneSampleGenes, 0, 100'000,
+                       "Genes present in one sample only");
+        options.number("--changed", m_options.changedGenes, 0, 100'000, "Genes changed two- to eight-fold");
+        options.file("-o,--output", m_output, "The folder for the scans, GAL, targets file and truth",
+                     Need::Required);
+    }
+
+    void run() override {
+        if (m_output == "-")
+            throw UsageError("simulate writes several files, so -o needs a folder");
+        m_options.seed = m_seed;
+        const SimulatedExperiment experiment = simulateExperiment(m_options, consoleProgress());
+        const SimulationFiles files = writeSimulation(experiment, m_output);
+        say(Message("Simulated two slides with the layout {0}: see {1} and {2}", experiment.shape.text(),
+                    files.targets.string(), files.gal.string()));
+    }
+
+private:
+    SimulationOptions m_options;
+    int m_seed = 1;
+    Path m_output;
+};
+
+} // namespace
+
+std::unique_ptr<Command> simulateCommand() {
+    return std::make_unique<Simulate>();
+}
+
+} // namespace spotcheck

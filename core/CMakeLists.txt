@@ -1,0 +1,32 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(GSL REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
+
+# Debian ships OpenCV's CMake config only with all of its modules.
+find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc REQUIRED)
+
+set(model_file ${PROJECT_SOURCE_DIR}/resources/default-model.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model_file})
+file(READ ${model_file} DEFAULT_MODEL)
+configure_file(base/build_info.cpp.in build_info.cpp @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/build_info.cpp)
+target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(core PRIVATE
+    Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
+    SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
+    ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${UNISTRING_LIBRARY})

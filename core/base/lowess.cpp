@@ -1,0 +1,117 @@
+#include "core/base/lowess.h"
+
+#include "core/base/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+/// Points in order of x, each with its robustness weight.
+struct Points {
+    std::vector<double> x, y, weight;
+};
+
+/// One local fit: where it is made, and the nearest points that it rests on.
+struct Anchor {
+    std::size_t index, begin, end;
+    double radius;
+};
+
+/// Each anchor is the last point within `delta` of the one before, or failing that the next point.
+std::vector<Anchor> placeAnchors(const std::vector<double>& x, const LowessOptions& options) {
+    const std::size_t count = x.size();
+    const auto wanted = static_cast<std::size_t>(options.span * static_cast<double>(count) + 1e-7);
+    const std::size_t window = std::min(count, std::max<std::size_t>(wanted, 2));
+    const double delta = options.deltaShare * (x.back() - x.front());
+    const auto firstAbove = [&](double value) -> std::size_t {
+        return std::ranges::upper_bound(x, value) - x.begin();
+    };
+
+    std::vector<Anchor> anchors;
+    std::size_t begin = 0;
+    for (std::size_t at = 0; at < count; at = std::max(firstAbove(x[at]), firstAbove(x[at] + delta) - 1)) {
+        while (begin + window < count && x[at] - x[begin] > x[begin + window] - x[at])
+            ++begin;
+        const double radius = std::max(x[at] - x[begin], x[begin + window - 1] - x[at]);
+        anchors.push_back({at, begin, std::max(begin + window, firstAbove(x[at])), radius});
+    }
+    return anchors;
+}
+
+/// The weighted least-squares line at the anchor, with tricube weights (1 - |d/radius|^3)^3.
+double fitLocally(const Points& points, const Anchor& anchor) {
+    const double origin = points.x[anchor.index];
+    const double perRadius = anchor.radius > 0 ? 1.0 / anchor.radius : 0.0;
+    double sw = 0, sx = 0, sy = 0, sxx = 0, sxy = 0;
+#pragma omp simd reduction(+ : sw, sx, sy, sxx, sxy)
+    for (std::size_t i = anchor.begin; i < anchor.end; ++i) {
+        const double d = points.x[i] - origin;
+        const double u = std::abs(d) * perRadius;
+        const double t = 1.0 - u * u * u;
+        const double w = t * t * t * points.weight[i];
+        sw += w;
+        sx += w * d;
+        sy += w * points.y[i];
+        sxx += w * d * d;
+        sxy += w * d * points.y[i];
+    }
+    if (sw < 1e-12)
+        return points.y[anchor.index];
+    const double meanX = sx / sw, meanY = sy / sw;
+    const double variance = sxx / sw - meanX * meanX;
+    const bool spreadOut = variance > square(0.001 * (points.x.back() - points.x.front()));
+    return spreadOut ? meanY - meanX * (sxy / sw - meanX * meanY) / variance : meanY;
+}
+
+/// Bisquare weights of the residuals over six times their median. False if the fit is already exact.
+bool reweigh(Points& points, const Curve& curve) {
+    std::vector<double> residuals(points.x.size());
+    for (std::size_t i = 0; i < residuals.size(); ++i)
+        residuals[i] = std::abs(points.y[i] - curve.at(points.x[i]));
+    const double limit = 6.0 * median(residuals);
+    if (limit <= 1e-7 * mean(residuals))
+        return false;
+    for (std::size_t i = 0; i < residuals.size(); ++i)
+        points.weight[i] = square(std::max(0.0, 1.0 - square(residuals[i] / limit)));
+    return true;
+}
+
+} // namespace
+
+double Curve::at(double position) const {
+    const std::size_t next = std::ranges::upper_bound(x, position) - x.begin();
+    if (next == 0)
+        return y.front();
+    if (next == x.size())
+        return y.back();
+    return y[next - 1] + (y[next] - y[next - 1]) * (position - x[next - 1]) / (x[next] - x[next - 1]);
+}
+
+Curve lowess(std::span<const double> x, std::span<const double> y, const LowessOptions& options) {
+    std::vector<std::pair<double, double>> sorted(x.size());
+    for (std::size_t i = 0; i < x.size(); ++i)
+        sorted[i] = {x[i], y[i]};
+    std::ranges::sort(sorted);
+    Points points{.weight = std::vector<double>(x.size(), 1.0)};
+    for (const auto& [position, value] : sorted) {
+        points.x.push_back(position);
+        points.y.push_back(value);
+    }
+
+    const std::vector<Anchor> anchors = placeAnchors(points.x, options);
+    Curve curve;
+    for (const Anchor& anchor : anchors)
+        curve.x.push_back(points.x[anchor.index]);
+    curve.y.resize(anchors.size());
+    for (int pass = 0;; ++pass) {
+        for (std::size_t i = 0; i < anchors.size(); ++i)
+            curve.y[i] = fitLocally(points, anchors[i]);
+        if (pass == options.robustPasses || !reweigh(points, curve))
+            return curve;
+    }
+}
+
+} // namespace spotcheck

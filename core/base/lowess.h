@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace spotcheck {
+
+/// A piecewise linear function, level beyond its ends.
+struct Curve {
+    std::vector<double> x; // Strictly rising.
+    std::vector<double> y;
+
+    [[nodiscard]] double at(double position) const;
+};
+
+/// The defaults are limma's.
+struct LowessOptions {
+    double span = 0.3; // Share of the points in each local fit.
+    int robustPasses = 3;
+    double deltaShare = 0.01; // Of the range of x: between fits this close, the curve is interpolated.
+};
+
+/// Cleveland's (1979) robust locally weighted line, giving the values of R's lowess(). Needs one point.
+[[nodiscard]] Curve lowess(std::span<const double> x, std::span<const double> y,
+                           const LowessOptions& options = {});
+
+} // namespace spotcheck

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace spotcheck {
+
+/// Stands for a number that was not measured or cannot be worked out.
+inline constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+
+template <class T>
+[[nodiscard]] constexpr T square(T value) {
+    return value * value;
+}
+
+/// Interpolated quantile, R's type 7; `missing` for no values. Reorders the values, which hold no NaN.
+[[nodiscard]] float quantileInPlace(std::span<float> values, double share);
+[[nodiscard]] double quantileInPlace(std::span<double> values, double share);
+
+template <class T>
+[[nodiscard]] T quantile(std::vector<T> values, double share) {
+    return quantileInPlace(std::span<T>(values), share);
+}
+
+template <class T>
+[[nodiscard]] T median(std::vector<T> values) {
+    return quantile(std::move(values), 0.5);
+}
+
+struct RobustSpread {
+    double centre = missing; // The median.
+    double sd = missing;     // 1.4826 median |x - centre|, which is the SD for normal data.
+};
+[[nodiscard]] RobustSpread robustSpread(std::vector<float> values);
+
+[[nodiscard]] double mean(std::span<const double> values);
+
+/// Pearson's r over the pairs in which both values are known.
+[[nodiscard]] double correlation(std::span<const float> x, std::span<const float> y);
+
+/// Ranks from 1, ties sharing their mean rank. A NaN takes no rank and gives `missing`.
+[[nodiscard]] std::vector<float> ranks(std::span<const float> values);
+
+} // namespace spotcheck

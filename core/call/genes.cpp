@@ -1,0 +1,136 @@
+#include "core/call/genes.h"
+
+#include "core/base/text.h"
+#include "core/model/join_layout.h"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace spotcheck {
+namespace {
+
+/// Numbers the keys that keysOf(table) gives each spot, in the keys' order.
+template <class Key, class KeysOf>
+CommonLayout matchBy(const Experiment& experiment, const KeysOf& keysOf) {
+    std::vector<std::vector<Key>> keys;
+    std::vector<Key> all;
+    for (const Slide& slide : experiment) {
+        keys.push_back(keysOf(slide.table));
+        if (keys.size() == 1 || keys.back() != keys.front())
+            all.insert(all.end(), keys.back().begin(), keys.back().end());
+    }
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+
+    CommonLayout layout{std::vector<Probe>(all.size())};
+    std::vector<const Slide*> source(all.size());
+    for (std::size_t index = 0; index < experiment.size(); ++index) {
+        const Slide& slide = experiment[index];
+        std::vector<std::uint32_t>& probeOf = layout.probeOf.emplace_back();
+        if (index > 0 && keys[index] == keys.front())
+            probeOf = layout.probeOf.front();
+        for (std::size_t spot = 0; spot < slide.table.size(); ++spot) {
+            if (spot == probeOf.size())
+                probeOf.push_back(std::ranges::lower_bound(all, keys[index][spot]) - all.begin());
+            const std::uint32_t at = probeOf[spot];
+            const Probe& own = slide.table[spot].probe;
+            Probe& common = layout.probes[at];
+            if (source[at] && own.id == common.id)
+                continue;
+            if (source[at] && idsConflict(own, common))
+                throw Error(slide.file,
+                            Message("has the ID {0} at {1}, where {2} has {3}", own.id, own.position.text(),
+                                    source[at]->file.filename().string(), common.id));
+            if (!source[at] || (isPlaceholder(common.id) && !own.id.empty() && !isUnprinted(own))) {
+                common = own;
+                source[at] = &slide;
+            }
+        }
+    }
+    return layout;
+}
+
+std::vector<Position> positionsOf(const SpotTable& table) {
+    std::vector<Position> positions(table.size());
+    std::ranges::transform(*table.spots, positions.begin(),
+                           [](const Spot& spot) { return spot.probe.position; });
+    return positions;
+}
+
+/// An ID, and how many rows before have had it.
+using NthId = std::pair<std::string_view, int>;
+
+std::vector<NthId> idsOf(const SpotTable& table) {
+    std::unordered_map<std::string_view, int> seen;
+    std::vector<NthId> ids;
+    for (const Spot& spot : *table.spots)
+        ids.emplace_back(spot.probe.id, seen[spot.probe.id]++);
+    return ids;
+}
+
+} // namespace
+
+CommonLayout matchSlides(const Experiment& experiment) {
+    if (std::ranges::all_of(experiment,
+                            [](const Slide& s) { return s.table.addressing == Addressing::ByPosition; }))
+        return matchBy<Position>(experiment, positionsOf);
+
+    const auto unnamed = [](const Slide& slide) {
+        return std::ranges::count_if(*slide.table.spots,
+                                     [](const Spot& spot) { return spot.probe.id.empty(); });
+    };
+    for (const Slide& slide : experiment)
+        if (unnamed(slide) != unnamed(experiment.front()))
+            throw Error(slide.file,
+                        Message("has {0} rows without an ID and {1} has {2}, and without Row and Column "
+                                "headings in both they cannot be matched",
+                                unnamed(slide), experiment.front().file.filename().string(),
+                                unnamed(experiment.front())));
+    return matchBy<NthId>(experiment, idsOf);
+}
+
+std::vector<Gene> groupGenes(const CommonLayout& layout, GroupBy groupBy) {
+    constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+    struct IdUse {
+        std::string_view name;
+        bool identifies = true;
+        std::uint32_t gene = none;
+    };
+    std::unordered_map<std::string_view, IdUse> uses;
+    for (const Probe& probe : layout.probes) {
+        if (groupBy == GroupBy::Spot || isPlaceholder(probe.id))
+            continue;
+        IdUse& use = uses[probe.id];
+        if (use.name.empty())
+            use.name = probe.name;
+        use.identifies = use.identifies && (probe.name.empty() || equalIgnoringCase(probe.name, use.name));
+    }
+
+    std::vector<std::uint32_t> order(layout.probes.size()), geneOf(order.size(), none);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return layout.probes[i].position; });
+    std::vector<Gene> genes;
+    for (const std::uint32_t i : order) {
+        const Probe& probe = layout.probes[i];
+        if (isUnprinted(probe))
+            continue;
+        const auto use = uses.find(probe.id);
+        const bool shared = use != uses.end() && use->second.identifies;
+        std::uint32_t& gene = shared ? use->second.gene : geneOf[i];
+        if (gene == none) {
+            gene = static_cast<std::uint32_t>(genes.size());
+            genes.push_back({probe});
+            genes.back().spots.reserve(layout.probeOf.size());
+            if (shared)
+                genes.back().probe.name = use->second.name;
+        }
+        geneOf[i] = gene;
+    }
+    for (std::size_t slide = 0; slide < layout.probeOf.size(); ++slide)
+        for (std::size_t spot = 0; spot < layout.probeOf[slide].size(); ++spot)
+            if (const std::uint32_t gene = geneOf[layout.probeOf[slide][spot]]; gene != none)
+                genes[gene].spots.emplace_back(slide, spot);
+    return genes;
+}
+
+} // namespace spotcheck

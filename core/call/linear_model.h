@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/gene_table.h"
+
+#include <span>
+
+namespace spotcheck {
+
+/// One gene's least-squares estimate of the contrast.
+struct GeneFit {
+    double estimate = missing;
+    double unscaledSd = missing; // Its standard error for unit residual variance.
+    double variance = missing;   // Residual.
+    int degreesOfFreedom = 0;
+};
+
+/// What the design allows to be done about gene-specific dye bias.
+enum class DyeBias {
+    Cancels,   // The orientations are balanced, or the contrast goes through a common reference.
+    Fitted,    // By a dye term.
+    Confounded // There is no swap, so it cannot be told from change.
+};
+
+struct LinearFits {
+    std::vector<GeneFit> genes;
+    DyeBias dyeBias = DyeBias::Cancels;
+    int degreesOfFreedom = 0; // Of a gene that has a value on every slide.
+};
+
+/// Fits M = (Cy5 sample) - (Cy3 sample) for each gene, as limma's lmFit. A gene's spots are averaged on
+/// each slide first, and then technical replicates, for neither are independent. Throws if no chain of
+/// slides joins the contrast's samples.
+[[nodiscard]] LinearFits fitLinearModels(const Experiment& experiment, std::span<const SlideRatios> ratios,
+                                         std::span<const Gene> genes, const Contrast& contrast);
+
+} // namespace spotcheck

@@ -1,0 +1,88 @@
+#include "core/grid/blobs.h"
+
+#include "core/base/parallel.h"
+#include "core/base/statistics.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <numbers>
+#include <optional>
+
+namespace spotcheck {
+namespace {
+
+constexpr double spotSigmaPitches = 0.22; // Wide enough for a doughnut to peak in its middle.
+constexpr double surroundSigmaPitches = 0.4;
+constexpr float linearRange = 6.0F; // In noise SDs: brighter signal is compressed to its logarithm.
+
+/// Difference of Gaussians of log(1 + signal/linearRange), over a background found by opening.
+cv::Mat1f spotResponse(cv::Mat1f image, double pitch) {
+    cv::Mat1f background, narrow, wide;
+    const int window = 2 * roundToInt(0.8 * pitch) + 1;
+    cv::blur(image, background, {3, 3});
+    cv::morphologyEx(background, background, cv::MORPH_OPEN, cv::Mat::ones(window, window, CV_8U));
+    cv::blur(background, background, {window, window});
+    cv::addWeighted(image, 1 / linearRange, background, -1 / linearRange, 1.0, image);
+    cv::log(cv::max(image, 0.5), image);
+    const auto blur = [&](cv::Mat1f& result, double sigma) {
+        const int size = 2 * roundToInt(2.8 * sigma) + 1;
+        cv::GaussianBlur(image, result, {size, size}, sigma);
+    };
+    blur(narrow, spotSigmaPitches * pitch);
+    blur(wide, surroundSigmaPitches * pitch);
+    return narrow -= wide;
+}
+
+/// The SD of that response to unit white noise.
+double responseNoise(double pitch) {
+    const double a = square(spotSigmaPitches * pitch), b = square(surroundSigmaPitches * pitch);
+    return std::sqrt((1 / a + 1 / b - 4 / (a + b)) / (4 * std::numbers::pi)) / linearRange;
+}
+
+/// The peak at a pixel, if it is one and is not part of a ridge such as a scratch.
+std::optional<Blob> peakAt(const cv::Mat1f& response, int x, int y, double halfWeightHeight) {
+    const float height = response(y, x);
+    const auto at = [&](int dx, int dy) { return response(y + dy, x + dx); };
+    if (height <= std::max({at(-1, 0), at(-1, -1), at(0, -1), at(1, -1)}) ||
+        height < std::max({at(1, 0), at(1, 1), at(0, 1), at(-1, 1)}))
+        return std::nullopt;
+    const double xx = 2 * height - at(-1, 0) - at(1, 0), yy = 2 * height - at(0, -1) - at(0, 1);
+    const double xy = (at(1, 1) + at(-1, -1) - at(1, -1) - at(-1, 1)) / 4;
+    const double roundness = 4 * (xx * yy - xy * xy) / square(xx + yy); // 1 for a disc, 0 for a ridge.
+    const double weight = std::min(1.0, 2 * roundness) / (1 + square(square(halfWeightHeight / height)));
+    if (weight < 0.1)
+        return std::nullopt;
+    return Blob{{x + (at(1, 0) - at(-1, 0)) / (2 * xx), y + (at(0, 1) - at(0, -1)) / (2 * yy)}, weight};
+}
+
+} // namespace
+
+std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx) {
+    constexpr std::size_t bandRows = 256;
+    const int binning = std::max(1, static_cast<int>(pitchPx / 6.0));
+    const double pitch = pitchPx / binning;
+    const double halfWeightHeight = 4.0 * responseNoise(pitch);
+    const PixelRect bounds = brightness.bounds(binning);
+    const int margin = roundToInt(2 * pitch);
+
+    std::vector<std::vector<Blob>> bands(bounds.height / bandRows + 1);
+    parallelRuns(bounds.height, bandRows, [&](std::size_t begin, std::size_t end) {
+        const PixelRect region =
+            PixelRect{0, static_cast<int>(begin), bounds.width, static_cast<int>(end - begin)}.grown(margin);
+        std::vector<float> pixels = brightness.read(region, binning);
+        const cv::Mat1f response = spotResponse({region.height, region.width, pixels.data()}, pitch);
+        const Point offset{region.left + 0.5, region.top + 0.5};
+        for (int y = margin; y < region.height - margin; ++y)
+            for (int x = margin; x < region.width - margin; ++x)
+                if (response(y, x) > halfWeightHeight / 2)
+                    if (const auto blob = peakAt(response, x, y, halfWeightHeight))
+                        bands[begin / bandRows].push_back(
+                            {binning * (blob->centre + offset) - Point{0.5, 0.5}, blob->weight});
+    });
+    std::vector<Blob> blobs;
+    for (const std::vector<Blob>& band : bands)
+        blobs.insert(blobs.end(), band.begin(), band.end());
+    return blobs;
+}
+
+} // namespace spotcheck

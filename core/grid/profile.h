@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/grid/spot_map.h"
+
+namespace spotcheck {
+
+/// One of a point's two coordinates.
+using Axis = double Point::*;
+
+/// The blobs' weight summed across one axis of a spot map, on which blocks are placed one axis at a time.
+class Profile {
+public:
+    Profile(const SpotMap& map, Axis axis);
+
+    [[nodiscard]] double length() const { return m_length; }
+    [[nodiscard]] double weightBetween(double from, double to) const { return upTo(to) - upTo(from); }
+
+    /// Where the first lines of `count` blocks lie, so that together they cover the most weight. A line
+    /// is a row or a column; `printed` is the share of each that holds something. `nominal` is empty, or
+    /// has the places that a GAL gives.
+    [[nodiscard]] std::vector<double> placeBlocks(int count, const std::vector<double>& printed,
+                                                  const std::vector<double>& nominal) const;
+
+private:
+    [[nodiscard]] double upTo(double position) const;
+
+    double m_length;
+    std::vector<double> m_cumulative;
+};
+
+} // namespace spotcheck

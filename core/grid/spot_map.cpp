@@ -1,0 +1,88 @@
+#include "core/grid/spot_map.h"
+
+#include "core/base/parallel.h"
+#include "core/grid/affine_fit.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace spotcheck {
+
+SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps) : m_frame(roughSteps) {
+    index(blobsInPixels);
+    for (const double reach : {1.5, 3.5, 6.5}) {
+        m_frame = refinedSteps(reach);
+        index(blobsInPixels);
+    }
+    index(supportedBlobsInPixels());
+}
+
+double SpotMap::totalWeight() const {
+    return std::accumulate(m_blobs.begin(), m_blobs.end(), 0.0,
+                           [](double sum, const Blob& blob) { return sum + blob.weight; });
+}
+
+void SpotMap::index(const std::vector<Blob>& blobsInPixels) {
+    std::vector<Blob> blobs = blobsInPixels;
+    Point low{1e18, 1e18}, high = -1 * low;
+    for (Blob& blob : blobs) {
+        blob.centre = m_frame.toSite(blob.centre);
+        low = {std::min(low.x, blob.centre.x), std::min(low.y, blob.centre.y)};
+        high = {std::max(high.x, blob.centre.x), std::max(high.y, blob.centre.y)};
+    }
+    if (blobs.empty())
+        low = high = {};
+    m_frame.origin = m_frame.toPixels(low);
+    m_columns = static_cast<int>(high.x - low.x) + 1;
+    m_rows = static_cast<int>(high.y - low.y) + 1;
+
+    const auto cellOf = [&](Point p) { return static_cast<int>(p.y) * m_columns + static_cast<int>(p.x); };
+    m_firstInCell.assign(static_cast<std::size_t>(m_columns) * m_rows + 1, 0);
+    for (Blob& blob : blobs) {
+        blob.centre = blob.centre - low;
+        ++m_firstInCell[cellOf(blob.centre)];
+    }
+    std::partial_sum(m_firstInCell.begin(), m_firstInCell.end(), m_firstInCell.begin());
+    m_blobs.resize(blobs.size());
+    for (const Blob& blob : blobs)
+        m_blobs[--m_firstInCell[cellOf(blob.centre)]] = blob;
+}
+
+Lattice SpotMap::refinedSteps(double reach) const {
+    AffineFit fit({}, 1.0);
+    for (std::size_t i = 0; i < m_blobs.size(); i += 1 + m_blobs.size() / 4000) {
+        const Blob& blob = m_blobs[i];
+        forEachNear(blob.centre - Point{reach, reach}, blob.centre + Point{reach, reach},
+                    [&](const Blob& other) {
+                        const Point offset = other.centre - blob.centre, site = nearestSite(offset);
+                        if (std::max(std::abs(site.x), std::abs(site.y)) < reach)
+                            fit.add(site, offset, blob.weight * other.weight * closeness(offset - site));
+                    });
+    }
+    return m_frame.after(fit.solve());
+}
+
+std::vector<Blob> SpotMap::supportedBlobsInPixels() const {
+    constexpr double meanCloseness = std::numbers::pi / 27; // Of a point thrown at random.
+    constexpr Point reach{3.0, 3.0};
+    std::vector<Blob> result = m_blobs;
+    parallelRuns(m_blobs.size(), 2048, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const Point centre = m_blobs[i].centre;
+            double support = 0, variance = 0;
+            forEachNear(centre - reach, centre + reach, [&](const Blob& other) {
+                const Point offset = other.centre - centre, site = nearestSite(offset);
+                if (site == Point{})
+                    return;
+                support += other.weight * (closeness(offset - site) - meanCloseness);
+                variance += 0.056 * other.weight * other.weight;
+            });
+            const double z = support / std::sqrt(variance + 0.03);
+            result[i] = {m_frame.toPixels(centre), m_blobs[i].weight * std::clamp((z - 2.0) / 2.0, 0.0, 1.0)};
+        }
+    });
+    std::erase_if(result, [](const Blob& blob) { return blob.weight < 0.05; });
+    return result;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/grid/blobs.h"
+
+namespace spotcheck {
+
+/// Blobs in a frame whose unit is one step each way, so that rows and columns lie straight.
+class SpotMap {
+public:
+    /// Refines the steps on the blobs, and keeps those blobs that have neighbours whole steps away.
+    SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps);
+
+    /// From this map's coordinates, which are not negative, to pixels.
+    [[nodiscard]] const Lattice& frame() const { return m_frame; }
+    [[nodiscard]] const std::vector<Blob>& blobs() const { return m_blobs; }
+    [[nodiscard]] Point extent() const { return {1.0 * m_columns, 1.0 * m_rows}; }
+    [[nodiscard]] double totalWeight() const;
+
+    /// Visits the blobs in the unit squares that the box from `low` to `high` touches.
+    template <class Visitor>
+    void forEachNear(Point low, Point high, const Visitor& visit) const {
+        const auto cell = [](double value, int count) {
+            return std::clamp(static_cast<int>(value), 0, count);
+        };
+        const int left = cell(low.x, m_columns), right = cell(high.x + 1, m_columns);
+        for (int row = cell(low.y, m_rows), end = cell(high.y + 1, m_rows); row < end; ++row)
+            for (int i = m_firstInCell[row * m_columns + left]; i < m_firstInCell[row * m_columns + right];
+                 ++i)
+                visit(m_blobs[i]);
+    }
+
+private:
+    void index(const std::vector<Blob>& blobsInPixels);
+    [[nodiscard]] Lattice refinedSteps(double reach) const;
+    [[nodiscard]] std::vector<Blob> supportedBlobsInPixels() const;
+
+    Lattice m_frame;
+    std::vector<Blob> m_blobs; // By unit square, row by row.
+    std::vector<int> m_firstInCell;
+    int m_columns = 0;
+    int m_rows = 0;
+};
+
+/// The nearest point with whole coordinates.
+[[nodiscard]] inline Point nearestSite(Point point) {
+    return {1.0 * roundToInt(point.x), 1.0 * roundToInt(point.y)};
+}
+
+/// Tukey's weight of a blob that misses its site by `miss` steps: 1 on the site, 0 from a third of a step.
+[[nodiscard]] inline double closeness(Point miss) {
+    const double share = std::max(0.0, 1 - 9 * (miss.x * miss.x + miss.y * miss.y));
+    return share * share;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,33 @@
+#include "core/io/gene_writer.h"
+
+namespace spotcheck {
+
+std::string geneTableText(const GeneTable& table, const Thresholds& thresholds, GeneRows rows,
+                          Separator separator) {
+    TableWriter out(separator);
+    out.words({"id", "name", "type", "block", "row", "column", "contrast", "log2_ratio", "log2_intensity",
+               "replicates", "score", "p_value", "fdr", "call", "sd", "floored", "filter"});
+    out.endRow();
+
+    const bool all = rows == GeneRows::All;
+    const std::vector<std::size_t> called = all ? std::vector<std::size_t>() : table.list(thresholds);
+    const std::string contrast = table.contrast.text();
+    out.rows(all ? table.genes.size() : called.size(), [&](TableWriter& row, std::size_t index) {
+        const std::size_t gene = all ? index : called[index];
+        const auto& [position, id, name, type] = table.genes[gene].probe;
+        const GeneResult& result = table.results[gene];
+        row.text(id)
+            .text(name)
+            .name(type)
+            .integer(position.block)
+            .integer(position.row)
+            .integer(position.column);
+        row.text(contrast).number(result.log2Ratio).number(result.log2Intensity).integer(result.replicates);
+        row.number(result.score).probability(result.pValue).probability(result.fdr);
+        row.name(table.call(gene, thresholds)).number(result.sd).integer(result.flooredReplicates);
+        row.name(table.filter);
+    });
+    return out.take();
+}
+
+} // namespace spotcheck

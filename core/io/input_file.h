@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <string>
+
+namespace spotcheck {
+
+/// The first `count` bytes as they lie on disk, or fewer. Throws if the file cannot be read or is empty.
+[[nodiscard]] std::string readFirstBytes(const Path& file, std::size_t count);
+
+/// A text file as UTF-8. It may be gzipped, and UTF-8, Latin-1, or UTF-16 with a byte-order mark.
+[[nodiscard]] std::string readText(const Path& file);
+
+/// In hexadecimal, as sha256sum prints it.
+[[nodiscard]] std::string sha256Of(const Path& file);
+
+} // namespace spotcheck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace spotcheck {
+
+/// Works out from a table's own numbers whether it writes 1,234.5 or 1.234,5, and reads them that way.
+class NumberStyle {
+public:
+    /// Takes note of what one cell gives away.
+    void observe(std::string_view cell);
+
+    /// Whether this cell could be either 1234 or 1.234 and nothing observed says which.
+    [[nodiscard]] bool isAmbiguous(std::string_view cell) const;
+
+    [[nodiscard]] std::optional<double> parse(std::string_view cell) const;
+
+private:
+    [[nodiscard]] bool usesDecimalComma() const;
+
+    bool m_decimalPoint = false;
+    bool m_decimalComma = false;
+    bool m_ungrouped = false;      // Four digits in a row before any mark: thousands are not marked.
+    bool m_eitherWayComma = false; // A cell like 1,234.
+};
+
+} // namespace spotcheck

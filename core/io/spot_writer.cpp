@@ -1,0 +1,75 @@
+#include "core/io/spot_writer.h"
+
+namespace spotcheck {
+namespace {
+
+void writeHeadings(TableWriter& out) {
+    out.words({"block",
+               "row",
+               "column",
+               "id",
+               "name",
+               "type",
+               "x",
+               "y",
+               "diameter",
+               "cy3_fg",
+               "cy3_bg",
+               "cy5_fg",
+               "cy5_bg",
+               "cy3_saturated",
+               "cy5_saturated",
+               "status",
+               "p_good",
+               "reason",
+               "label",
+               "expert"});
+    for (const Feature feature : allFeatures)
+        out.name(feature);
+}
+
+void writeSpot(TableWriter& out, const SpotTable& table, std::size_t index) {
+    const Spot& spot = table[index];
+    const auto& [position, id, name, type] = spot.probe;
+    out.integer(position.block).integer(position.row).integer(position.column).text(id).text(name).name(type);
+    out.number(spot.xPx).number(spot.yPx).number(spot.diameterPx);
+    for (const Dye dye : dyes)
+        out.number(spot.signal[dye].foreground).number(spot.signal[dye].background);
+    for (const Dye dye : dyes)
+        out.number(spot.signal[dye].saturatedShare);
+    const Verdict& verdict = table.verdicts[index];
+    out.name(verdict.status).number(verdict.pGood).name(verdict.reason);
+    if (const Label* label = table.labelOf(index))
+        out.name(label->grade).text(label->expert.empty() ? "NA" : label->expert);
+    else
+        out.words({"NA", "NA"});
+    for (const float value : spot.features.values)
+        out.number(value);
+}
+
+} // namespace
+
+std::string spotTableText(const SpotTable& table, Separator separator) {
+    TableWriter out(separator);
+    writeHeadings(out);
+    out.endRow();
+    out.rows(table.size(), [&](TableWriter& row, std::size_t index) { writeSpot(row, table, index); });
+    return out.take();
+}
+
+std::string experimentSpotsText(const Experiment& experiment, std::span<const SlideRatios> ratios,
+                                Separator separator) {
+    TableWriter out(separator);
+    out.word("slide");
+    writeHeadings(out);
+    out.words({"M", "A", "floored"}).endRow();
+    for (std::size_t slide = 0; slide < experiment.size(); ++slide)
+        out.rows(experiment[slide].table.size(), [&](TableWriter& row, std::size_t index) {
+            writeSpot(row.integer(static_cast<long long>(slide) + 1), experiment[slide].table, index);
+            const SpotRatio& ratio = ratios[slide][index];
+            row.number(ratio.m).number(ratio.a).integer(ratio.floored);
+        });
+    return out.take();
+}
+
+} // namespace spotcheck

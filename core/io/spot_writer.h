@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/table_writer.h"
+#include "core/model/experiment.h"
+
+namespace spotcheck {
+
+/// The table that `measure` and `convert` write.
+[[nodiscard]] std::string spotTableText(const SpotTable& table, Separator separator = Separator::Tab);
+
+/// Every slide's spots with `slide`, `M`, `A` and `floored` added.
+[[nodiscard]] std::string experimentSpotsText(const Experiment& experiment,
+                                              std::span<const SlideRatios> ratios,
+                                              Separator separator = Separator::Tab);
+
+} // namespace spotcheck

@@ -1,0 +1,100 @@
+#include "core/io/table_writer.h"
+
+#include "core/base/parallel.h"
+
+#include <fmt/compile.h>
+
+#include <array>
+#include <cmath>
+
+namespace spotcheck {
+namespace {
+
+/// Text that already has apostrophes before such a sign gets one more, so that reading is unambiguous.
+bool needsGuard(std::string_view text) {
+    const std::size_t first = text.find_first_not_of('\'');
+    return first != std::string_view::npos &&
+           std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+} // namespace
+
+Separator separatorFor(const Path& file) {
+    const std::string extension = file.extension().string();
+    if (isOneOf(extension, {"", ".tsv", ".txt", ".tab"}))
+        return Separator::Tab;
+    if (isOneOf(extension, {".csv"}))
+        return Separator::Comma;
+    throw Error(
+        file, Message("{0} is not a format that this table can be written in; use .tsv or .csv", extension));
+}
+
+TableWriter& TableWriter::text(std::string_view value) {
+    const bool quoted = std::ranges::any_of(value, [&](char letter) {
+        return letter == '"' || letter == '\t' || letter == '\n' || letter == '\r' ||
+               letter == static_cast<char>(m_separator);
+    });
+    if (quoted)
+        m_text += '"';
+    if (needsGuard(value))
+        m_text += '\'';
+    if (!quoted)
+        return word(value);
+    for (const char letter : value)
+        m_text.append(letter == '"' ? 2 : 1, letter);
+    return word("\"");
+}
+
+TableWriter& TableWriter::word(std::string_view value) {
+    m_text.append(value).push_back(static_cast<char>(m_separator));
+    return *this;
+}
+
+TableWriter& TableWriter::words(std::initializer_list<std::string_view> values) {
+    for (const std::string_view value : values)
+        word(value);
+    return *this;
+}
+
+TableWriter& TableWriter::number(float value) {
+    if (!std::isfinite(value))
+        return word("NA");
+    std::array<char, 32> digits{};
+    return word({digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value + 0.0F)}); // No -0.
+}
+
+TableWriter& TableWriter::probability(double value) {
+    return std::isfinite(value) ? word(fmt::format("{:.6g}", value)) : word("NA");
+}
+
+TableWriter& TableWriter::integer(long long value) {
+    const fmt::format_int digits(value);
+    return word({digits.data(), digits.size()});
+}
+
+void TableWriter::endRow() {
+    m_text.back() = '\n';
+}
+
+void TableWriter::rows(std::size_t count, const std::function<void(TableWriter&, std::size_t)>& writeRow) {
+    constexpr std::size_t runLength = 1024;
+    std::vector<TableWriter> parts(count / runLength + 1, TableWriter(m_separator));
+    parallelRuns(count, runLength, [&](std::size_t begin, std::size_t end) {
+        TableWriter part(m_separator);
+        for (std::size_t index = begin; index < end; ++index) {
+            writeRow(part, index);
+            part.endRow();
+        }
+        parts[begin / runLength] = std::move(part);
+    });
+    for (const TableWriter& part : parts)
+        m_text += part.m_text;
+}
+
+std::string withoutFormulaGuard(std::string text) {
+    if (text.starts_with('\'') && needsGuard(text))
+        text.erase(0, 1);
+    return text;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/text_table.h"
+#include "core/model/experiment.h"
+#include "core/model/slide_source.h"
+
+namespace spotcheck {
+
+/// One row of a targets file.
+struct Target {
+    SlideSource source;
+    Hybridisation hybridisation;
+};
+
+[[nodiscard]] bool isTargetsHeading(const Headings& headings);
+
+/// Reads limma's targets file. Its paths are relative to itself.
+[[nodiscard]] std::vector<Target> readTargets(const Path& file);
+
+} // namespace spotcheck

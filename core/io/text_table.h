@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/io/number_style.h"
+#include "core/io/row_splitter.h"
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spotcheck {
+
+/// A heading line. Names are compared without regard to letter case.
+struct Headings {
+    std::vector<std::string> names;
+
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+    [[nodiscard]] bool has(std::string_view name) const { return find(name).has_value(); }
+};
+
+/// The one reader of delimited text. Find the heading line, choose columns, read the rows, then ask for
+/// cells. The separator (tab, comma or semicolon) is whichever gives the heading line.
+class TextTable {
+public:
+    /// A chosen column. One that the file lacks is false, and all its cells are empty.
+    struct Column {
+        int slot = -1;
+        explicit operator bool() const { return slot >= 0; }
+    };
+    /// Alternative headings of one column, the preferred one first.
+    using Names = std::vector<std::string>;
+
+    explicit TextTable(const Path& file);
+    TextTable(Path file, std::string text);
+    TextTable(const TextTable&) = delete;
+    TextTable& operator=(const TextTable&) = delete;
+
+    /// Looks near the top for the first line that `accept` takes.
+    bool findHeadings(const std::function<bool(const Headings&)>& accept);
+    [[nodiscard]] const Headings& headings() const { return m_headings; }
+
+    /// The `Key=Value` lines above the headings, by key in lower case.
+    [[nodiscard]] std::map<std::string, std::string> headerRecords() const;
+
+    Column textColumn(const Names& names) { return choose(names, false); }
+    Column numberColumn(const Names& names) { return choose(names, true); }
+
+    /// Passes over empty rows and comments. Throws if there are no rows, or one is cut short or too long.
+    void readRows();
+
+    [[nodiscard]] std::size_t rowCount() const { return m_lineNumbers.size(); }
+    [[nodiscard]] std::string text(std::size_t row, Column column) const;
+    /// NaN for an empty cell, `NA` and the like. Throws for other text.
+    [[nodiscard]] float number(std::size_t row, Column column) const;
+    /// A block, row or column: a whole number from 1. `fallback` if the file lacks the column.
+    [[nodiscard]] int ordinal(std::size_t row, Column column, int fallback = 1) const;
+
+    [[nodiscard]] const Path& file() const { return m_file; }
+    [[nodiscard]] Error errorAt(std::size_t row, const Message& cause) const;
+
+private:
+    struct Choice {
+        std::size_t index;
+        bool numeric;
+    };
+    Column choose(const Names& names, bool numeric);
+    void checkWidth(const RowSplitter& rows, std::size_t rowNameCells, std::size_t widthBefore) const;
+    [[nodiscard]] RawCell cell(std::size_t row, Column column) const;
+    [[nodiscard]] Error errorInLine(int line, const Message& cause) const;
+
+    Path m_file;
+    std::string m_text;
+    std::optional<RowSplitter> m_headingRow;
+    Headings m_headings;
+    std::vector<Choice> m_chosen;
+    std::vector<RawCell> m_cells; // Of the chosen columns, row by row.
+    std::vector<int> m_lineNumbers;
+    NumberStyle m_numberStyle;
+};
+
+/// The numbers in a header record's value, such as "500, 500, 100".
+[[nodiscard]] std::vector<double> numbersIn(std::string_view value);
+
+} // namespace spotcheck

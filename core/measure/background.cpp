@@ -1,0 +1,57 @@
+#include "core/measure/background.h"
+
+namespace spotcheck {
+namespace {
+
+constexpr double clearancePx = 2.0;
+constexpr std::size_t minPixels = 50;
+constexpr int maxWidenings = 4;
+
+} // namespace
+
+Glass::Glass(const PixelRect& bounds, std::span<const Disc> spots)
+    : m_bounds(bounds), m_bare(bounds.area(), true) {
+    for (const Disc& spot : spots)
+        spot.grown(clearancePx).forEachRow(bounds, [&](int y, int left, int right) {
+            std::fill_n(m_bare.begin() + static_cast<std::ptrdiff_t>(y) * bounds.width + left, right - left,
+                        false);
+        });
+}
+
+PerDye<Background> BackgroundMeter::measure(const Disc& spot) {
+    Disc around{spot.centre, 3 * spot.radiusPx};
+    std::size_t count = 0;
+    const auto collect = [&](const auto& accept) {
+        m_patch.load(m_scan, around.bounds());
+        for (const Dye dye : dyes)
+            m_values[dye].resize(around.bounds().area() + 1);
+        count = 0;
+        around.forEachPixel(m_glass.bounds(), [&](int x, int y) {
+            for (const Dye dye : dyes)
+                m_values[dye][count] = m_patch.at(dye, x, y);
+            count += accept(x, y) ? 1 : 0;
+        });
+    };
+    const auto isGlass = [&](int x, int y) { return m_glass.at(x, y); };
+    collect(isGlass);
+    for (int widenings = 0; count < minPixels && widenings < maxWidenings; ++widenings) {
+        around.radiusPx *= 1.4;
+        collect(isGlass);
+    }
+    // Where the grown spots cover everything, the darkest fifth of all pixels stands for the glass.
+    const bool covered = count < minPixels / 5;
+    if (covered)
+        collect([](int, int) { return true; });
+
+    PerDye<Background> result;
+    for (const Dye dye : m_scan.scannedDyes()) {
+        const std::span values(m_values[dye].data(), count);
+        const double scale = covered ? 0.2 : 1.0;
+        const float level = quantileInPlace(values, 0.5 * scale);
+        const float spread = quantileInPlace(values, 0.75 * scale) - quantileInPlace(values, 0.25 * scale);
+        result[dye] = {level, spread / 1.349F};
+    }
+    return result;
+}
+
+} // namespace spotcheck

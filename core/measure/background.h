@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/statistics.h"
+#include "core/measure/patch.h"
+
+namespace spotcheck {
+
+/// Which pixels are bare glass: all but every spot, grown by two pixels.
+class Glass {
+public:
+    Glass(const PixelRect& bounds, std::span<const Disc> spots);
+
+    [[nodiscard]] const PixelRect& bounds() const { return m_bounds; }
+    [[nodiscard]] bool at(int x, int y) const {
+        return m_bare[static_cast<std::size_t>(y) * m_bounds.width + x];
+    }
+
+private:
+    PixelRect m_bounds;
+    std::vector<bool> m_bare;
+};
+
+struct Background {
+    float level = missing; // Counts.
+    float sd = missing;
+};
+
+/// Local background as GenePix has it. Holds its working space, so use one for many spots.
+class BackgroundMeter {
+public:
+    BackgroundMeter(const Scan& scan, const Glass& glass) : m_scan(scan), m_glass(glass) {}
+
+    /// The median of the glass in a disc three spot diameters wide, which is widened where a dense slide
+    /// leaves too few pixels. The SD is from the quartiles.
+    [[nodiscard]] PerDye<Background> measure(const Disc& spot);
+
+private:
+    const Scan& m_scan;
+    const Glass& m_glass;
+    Patch m_patch;
+    PerDye<std::vector<float>> m_values;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,63 @@
+#include "core/base/statistics.h"
+#include "core/measure/gaussian_fit.h"
+
+#include <numbers>
+
+namespace spotcheck {
+
+double Gaussian::at(Point fromMiddle) const {
+    const double dx = fromMiddle.x - xPx, dy = fromMiddle.y - yPx;
+    return amplitude * std::exp(-square(l11 * dx + l21 * dy) - square(l22 * dy)) + background;
+}
+
+Gaussian::Axes Gaussian::axes() const {
+    const double xx = square<double>(l11), xy = 1.0 * l11 * l21,
+                 yy = square<double>(l21) + square<double>(l22);
+    const double steepest = (xx + yy) / 2 + std::sqrt(square((xx - yy) / 2) + xy * xy) + 1e-12;
+    const double flattest = square(1.0 * l11 * l22) / steepest + 1e-12;
+    return {1 / std::sqrt(steepest), 1 / std::sqrt(flattest),
+            std::atan2(2 * xy, xx - yy) / 2 + std::numbers::pi / 2};
+}
+
+Gaussian startingGuess(std::span<const float> cell, int size) {
+    const int half = size / 2;
+    const auto area = static_cast<float>(cell.size());
+    float total = 0, low = 0, lowCount = 0;
+#pragma omp simd reduction(+ : total)
+    for (std::size_t i = 0; i < cell.size(); ++i) // NOLINT(modernize-loop-convert): OpenMP needs an index.
+        total += cell[i];
+    const float average = total / area;
+#pragma omp simd reduction(+ : low, lowCount)
+    for (std::size_t i = 0; i < cell.size(); ++i) { // NOLINT(modernize-loop-convert)
+        const float below = cell[i] <= average ? 1.0F : 0.0F;
+        low += below * cell[i];
+        lowCount += below;
+    }
+    const float background = lowCount > 0 ? low / lowCount : average;
+
+    // Moments of what stands above the average, fading towards the edges where neighbours reach in.
+    const float perEdge = 1.0F / square(static_cast<float>(half) + 0.5F);
+    float sum = 0, sumX = 0, sumY = 0, sumRR = 0, sumValue = 0;
+    for (int row = 0; row < size; ++row) {
+        const auto y = static_cast<float>(row - half);
+        const float* values = &cell[static_cast<std::size_t>(row) * size];
+#pragma omp simd reduction(+ : sum, sumX, sumY, sumRR, sumValue)
+        for (int column = 0; column < size; ++column) {
+            const auto x = static_cast<float>(column - half);
+            const float above = values[column] > average ? values[column] - average : 0.0F;
+            const float weight = above * (1 - x * x * perEdge) * (1 - y * y * perEdge);
+            sum += weight;
+            sumX += weight * x;
+            sumY += weight * y;
+            sumRR += weight * (x * x + y * y);
+            sumValue += weight * values[column];
+        }
+    }
+    if (!(sum > 0))
+        return {.background = background};
+    const float x = sumX / sum, y = sumY / sum;
+    const float steepness = 1 / std::sqrt(1.6F * std::max(sumRR / sum - x * x - y * y, 0.5F));
+    return {1.25F * (sumValue / sum - background), background, x, y, steepness, 0, steepness};
+}
+
+} // namespace spotcheck

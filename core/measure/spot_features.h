@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/measure/background.h"
+#include "core/measure/find_disc.h"
+#include "core/model/features.h"
+
+namespace spotcheck {
+
+/// Of the four sides of the cell, the largest share of spot pixels (above B + A/3) that both a strip just
+/// inside and one just outside have. The strips cover the middle half of the side. `patch` must reach one
+/// pixel beyond the cell.
+[[nodiscard]] float bleeding(const Patch& patch, Dye dye, const PixelRect& cell, const Gaussian& fit);
+
+/// Sets one dye's seven features of Hautaniemi et al. `expected` is the cell's centre on the lattice.
+void setFitFeatures(Features& features, Dye dye, const Patch& patch, const PixelRect& cell,
+                    const CellFits& fits, Point expected);
+
+/// What the damage features compare a spot's pixels with, in counts.
+struct Baseline {
+    float background = 0;
+    float net = 0;   // The spot's mean above it.
+    float noise = 1; // Of single pixels, over the whole scan.
+};
+
+/// Sets the features that see dust, scratches and smears.
+void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot, const Glass& glass,
+                       const PerDye<Baseline>& baseline);
+
+} // namespace spotcheck

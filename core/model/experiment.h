@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/model/spot_table.h"
+
+#include <string>
+#include <vector>
+
+namespace spotcheck {
+
+/// What was hybridised to a slide.
+struct Hybridisation {
+    PerDye<std::string> samples;
+    std::string replicate; // Slides that share a value hold the same RNA.
+
+    bool operator==(const Hybridisation&) const = default;
+};
+
+struct Slide {
+    Path file; // Names the slide in messages.
+    Hybridisation hybridisation;
+    SpotTable table;
+};
+
+using Experiment = std::vector<Slide>;
+
+/// Ratios are log2(numerator/denominator).
+struct Contrast {
+    std::string numerator;
+    std::string denominator;
+
+    [[nodiscard]] std::string text() const { return numerator + "/" + denominator; }
+    bool operator==(const Contrast&) const = default;
+};
+
+/// One spot of one slide.
+struct SpotRef {
+    std::uint32_t slide = 0;
+    std::uint32_t spot = 0;
+
+    SpotRef() = default;
+    SpotRef(std::size_t slideIndex, std::size_t spotIndex)
+        : slide(static_cast<std::uint32_t>(slideIndex)), spot(static_cast<std::uint32_t>(spotIndex)) {}
+    auto operator<=>(const SpotRef&) const = default;
+};
+
+/// One spot after background correction and normalisation.
+struct SpotRatio {
+    PerDye<float> net{missing, missing}; // Counts, before flooring.
+    float rawM = missing;                // log2(Cy5/Cy3).
+    float m = missing;                   // The same, normalised.
+    float a = missing;                   // log2 sqrt(Cy5 Cy3).
+    bool floored = false;                // In either dye.
+};
+
+using SlideRatios = std::vector<SpotRatio>;
+
+} // namespace spotcheck

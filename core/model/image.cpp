@@ -1,0 +1,95 @@
+#include "core/model/image.h"
+
+#include "core/base/parallel.h"
+#include "core/base/statistics.h"
+
+#include <numeric>
+
+namespace spotcheck {
+
+std::size_t Image::byteCount() const {
+    return std::visit([](const auto& pixels) { return std::span(pixels).size_bytes(); }, m_pixels);
+}
+
+void Image::read(const PixelRect& region, std::span<float> out) const {
+    const int before = std::clamp(-region.left, 0, region.width);
+    const int inside = region.clippedTo(bounds()).width;
+    const int first = std::clamp(region.left, 0, m_width - 1);
+    std::visit(
+        [&](const auto& pixels) {
+            float* to = out.data();
+            for (int y = region.top; y < region.bottom(); ++y, to += region.width) {
+                const auto* row = &pixels[static_cast<std::size_t>(std::clamp(y, 0, m_height - 1)) * m_width];
+                std::fill_n(to, before, row[0]);
+                std::copy_n(row + first, inside, to + before);
+                std::fill(to + before + inside, to + region.width, row[m_width - 1]);
+            }
+        },
+        m_pixels);
+}
+
+std::vector<float> Image::read(const PixelRect& region) const {
+    std::vector<float> out(region.area());
+    read(region, out);
+    return out;
+}
+
+Image Image::binned(int factor) const {
+    const int width = (m_width + factor - 1) / factor, height = (m_height + factor - 1) / factor;
+    const auto bin = [&]<class T>(const std::vector<T>&) -> Pixels {
+        constexpr float rounding = std::is_integral_v<T> ? 0.5F : 0.0F;
+        const float perPixel = 1.0F / static_cast<float>(factor * factor);
+        std::vector<T> result(static_cast<std::size_t>(width) * height);
+        parallelRuns(height, 32, [&](std::size_t begin, std::size_t end) {
+            std::vector<float> row(static_cast<std::size_t>(width) * factor), sums(row.size());
+            for (std::size_t y = begin; y < end; ++y) {
+                std::ranges::fill(sums, 0.0F);
+                for (int line = 0; line < factor; ++line) {
+                    read({0, static_cast<int>(y) * factor + line, width * factor, 1}, row);
+                    std::ranges::transform(sums, row, sums.begin(), std::plus());
+                }
+                for (int x = 0; x < width; ++x) {
+                    const auto from = sums.begin() + x * factor;
+                    result[y * width + x] =
+                        static_cast<T>(std::accumulate(from, from + factor, 0.0F) * perPixel + rounding);
+                }
+            }
+        });
+        return result;
+    };
+    return {width, height, std::visit(bin, m_pixels)};
+}
+
+std::vector<float> Image::sample(std::size_t count) const {
+    std::size_t stride = bounds().area() / count + 1;
+    while (std::gcd(stride, static_cast<std::size_t>(m_width)) > 1) // Or it would keep to a few columns.
+        ++stride;
+    std::vector<float> values;
+    std::visit(
+        [&](const auto& pixels) {
+            for (std::size_t i = 0; i < pixels.size(); i += stride)
+                values.push_back(pixels[i]);
+        },
+        m_pixels);
+    return values;
+}
+
+float Image::pixelNoise() const {
+    // Two apart, since a scanner smooths neighbours together.
+    std::vector<float> differences{0.0F};
+    const int rowStep = 1 + static_cast<int>(bounds().area() / 30'000);
+    for (int y = std::min(rowStep, m_height) / 2; y < m_height; y += rowStep) {
+        const std::vector<float> row = read({0, y, m_width, 1});
+        for (std::size_t x = 2; x < row.size(); ++x)
+            differences.push_back(std::abs(row[x] - row[x - 2]));
+    }
+    constexpr float lowerQuartileOfUnitNoise = 0.4506F; // 0.3186 sqrt(2)
+    // Where the background is clipped flat, a small share of the range stands in.
+    std::vector<float> values = sample(20'000);
+    const float range = quantileInPlace(values, 0.999) - quantileInPlace(values, 0.001);
+    const float noise =
+        std::max(quantileInPlace(differences, 0.25) / lowerQuartileOfUnitNoise, range * 2e-4F);
+    return noise > 0 ? noise : 1.0F;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/model/probe.h"
+
+#include <optional>
+#include <vector>
+
+namespace spotcheck {
+
+struct Shape {
+    int rows = 0;
+    int columns = 0;
+
+    [[nodiscard]] int count() const { return rows * columns; }
+    bool operator==(const Shape&) const = default;
+};
+
+/// What `--layout 4x4:19x21` says: the blocks on the slide, and the spots in each.
+struct LayoutShape {
+    Shape blocks;
+    Shape spots;
+
+    [[nodiscard]] static std::optional<LayoutShape> parse(std::string_view text);
+    [[nodiscard]] std::string text() const;
+    bool operator==(const LayoutShape&) const = default;
+};
+
+/// The most positions that a layout may have: ten times the densest real slide.
+inline constexpr int maxSpots = 10'000'000;
+
+struct BlockLayout {
+    Shape spots;
+    std::optional<Point> originPitches; // Of its first spot, in column and row pitches, where a GAL says.
+
+    bool operator==(const BlockLayout&) const = default;
+};
+
+/// What was printed where.
+struct Layout {
+    std::vector<BlockLayout> blocks;
+    std::optional<Shape> arrangement; // Of the blocks, where it was given.
+    std::vector<Probe> probes;        // One for each position of each block, in order.
+
+    /// A layout without names.
+    [[nodiscard]] static Layout of(const LayoutShape& shape);
+
+    /// The blocks' positions filled from `listed`; those that it leaves out are unprinted.
+    [[nodiscard]] static Layout of(std::vector<BlockLayout> blocks, std::vector<Probe> listed);
+
+    /// This layout with the blocks' size and arrangement given. Throws if its probes do not fit them.
+    [[nodiscard]] Layout withShape(const LayoutShape& shape) const;
+};
+
+} // namespace spotcheck

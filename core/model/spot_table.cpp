@@ -1,0 +1,39 @@
+#include "core/model/spot_table.h"
+
+namespace spotcheck {
+
+const Label* SpotTable::labelOf(std::size_t index) const {
+    const auto found = labels.find(index);
+    return found == labels.end() ? nullptr : &found->second;
+}
+
+std::optional<std::size_t> SpotTable::find(Position position) const {
+    const auto found =
+        std::ranges::lower_bound(*spots, position, {}, [](const Spot& spot) { return spot.probe.position; });
+    if (found == spots->end() || found->probe.position != position)
+        return std::nullopt;
+    return found - spots->begin();
+}
+
+bool SpotTable::has(Dye dye) const {
+    return std::ranges::any_of(*spots,
+                               [&](const Spot& spot) { return !std::isnan(spot.signal[dye].foreground); });
+}
+
+std::size_t SpotTable::count(Status status) const {
+    return std::ranges::count(verdicts, status, &Verdict::status);
+}
+
+std::optional<std::size_t> SpotTable::nearest(Point pixel, double reachPx) const {
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < size(); ++i) {
+        const double distance = ((*this)[i].centre() - pixel).length();
+        if (distance < reachPx) {
+            reachPx = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+} // namespace spotcheck

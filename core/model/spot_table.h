@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/model/features.h"
+#include "core/model/probe.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace spotcheck {
+
+/// One dye of one spot, in counts.
+struct Signal {
+    float foreground = missing; // The background is not subtracted.
+    float background = missing;
+    float saturatedShare = missing;
+};
+
+struct Spot {
+    Probe probe;
+    float xPx = missing;
+    float yPx = missing;
+    float diameterPx = missing;
+    PerDye<Signal> signal;
+    Features features;
+
+    [[nodiscard]] Point centre() const { return {xPx, yPx}; }
+};
+
+enum class Status : std::uint8_t { Good, Faint, Bad, Absent };
+constexpr auto namesOf(Status) {
+    return std::array{"good", "faint", "bad", "absent"};
+}
+
+/// Faint spots count: they are the noise that the gene filters learn from.
+[[nodiscard]] constexpr bool isUsable(Status status) {
+    return status == Status::Good || status == Status::Faint;
+}
+
+/// Why a spot is bad.
+enum class Reason : std::uint8_t {
+    // clang-format off
+    None, Labelled, Flagged, NoValue,
+    Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill
+    // clang-format on
+};
+constexpr auto namesOf(Reason) {
+    return std::array{"NA",        "labelled",   "flagged", "no-value", "intensity", "size",      "roundness",
+                      "alignment", "background", "noise",   "bleeding", "colour",    "asymmetry", "spill"};
+}
+
+struct Verdict {
+    Status status = Status::Good;
+    Reason reason = Reason::None;
+    float pGood = missing; // The model's belief, whatever a label says.
+};
+
+enum class Grade : std::uint8_t { Bad, NearBad, NearGood, Good };
+constexpr auto namesOf(Grade) {
+    return std::array{"bad", "near-bad", "near-good", "good"};
+}
+
+[[nodiscard]] constexpr bool isGood(Grade grade) {
+    return grade >= Grade::NearGood;
+}
+
+struct Label {
+    Grade grade = Grade::Good;
+    std::string expert;
+    std::int64_t unixTimeS = 0; // 0 where it is not known.
+
+    bool operator==(const Label&) const = default;
+};
+
+/// By the spot's index in its table.
+using SpotLabels = std::map<std::size_t, Label>;
+
+/// How a table's spots are matched with those of another slide.
+enum class Addressing : std::uint8_t {
+    ByPosition,
+    ById // The file had no rows and columns, so its positions only number its lines.
+};
+
+/// One slide's spots, in order of position. A new label or model changes only the verdicts, so copies
+/// share the measurements.
+struct SpotTable {
+    std::shared_ptr<const std::vector<Spot>> spots = std::make_shared<std::vector<Spot>>();
+    std::vector<Verdict> verdicts;
+    SpotLabels labels;
+    Addressing addressing = Addressing::ByPosition;
+
+    [[nodiscard]] std::size_t size() const { return spots->size(); }
+    [[nodiscard]] const Spot& operator[](std::size_t index) const { return (*spots)[index]; }
+    [[nodiscard]] const Label* labelOf(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> find(Position position) const;
+    [[nodiscard]] bool has(Dye dye) const;
+    [[nodiscard]] std::size_t count(Status status) const;
+
+    /// The spot whose centre is nearest, if one is within reach.
+    [[nodiscard]] std::optional<std::size_t> nearest(Point pixel, double reachPx) const;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/call/call_genes.h"
+#include "core/model/grid.h"
+#include "core/model/scan.h"
+#include "core/model/slide_source.h"
+#include "core/normalise/normalise.h"
+#include "core/quality/model_file.h"
+
+namespace spotcheck {
+
+struct Settings {
+    NormaliseOptions normalise;
+    CallOptions call;
+    Thresholds thresholds;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Stays with a slide while others come and go.
+enum class SlideId : std::int64_t {};
+
+struct ProjectSlide {
+    SlideId id{};
+    SlideSource source;
+    std::vector<std::string> hashes; // SHA-256 of each of source.files().
+    Provenance provenance = Provenance::Scanner;
+    Hybridisation hybridisation;
+    bool included = true; // In the analysis.
+    Notes notes;          // From reading and gridding it.
+
+    SpotTable table; // As measured or read, with its labels but before they or the model have had their say.
+    std::optional<Grid> grid;                                     // Only for a slide that has a scan.
+    std::shared_ptr<const std::vector<Observation>> observations; // Likewise.
+};
+
+/// Everything that is kept. Verdicts, ratios and genes follow from it.
+struct Project {
+    std::vector<ProjectSlide> slides;
+    Settings settings;
+    Network model = defaultModel(); // Before the project's own labels are added.
+
+    /// Every file that the slides come from.
+    [[nodiscard]] std::vector<Path> inputs() const {
+        std::vector<Path> files;
+        for (const ProjectSlide& slide : slides)
+            std::ranges::copy(slide.source.files(), std::back_inserter(files));
+        return files;
+    }
+};
+
+} // namespace spotcheck

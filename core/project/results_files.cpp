@@ -1,0 +1,114 @@
+#include "core/project/results_files.h"
+
+#include "core/base/build_info.h"
+#include "core/io/gene_writer.h"
+#include "core/io/input_file.h"
+#include "core/io/output_files.h"
+#include "core/io/spot_writer.h"
+#include "core/model/join_layout.h"
+#include "core/project/settings_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace spotcheck {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describeInputs(const Project& project, std::span<const Path> otherInputs) {
+    Json inputs = Json::array();
+    const auto add = [&](const Path& file, const std::string& hash) {
+        const Json entry{{"file", std::filesystem::absolute(file).lexically_normal().string()},
+                         {"sha256", hash}};
+        if (std::find(inputs.begin(), inputs.end(), entry) == inputs.end())
+            inputs.push_back(entry);
+    };
+    for (const Path& file : otherInputs)
+        add(file, sha256Of(file));
+    for (const ProjectSlide& slide : project.slides)
+        for (std::size_t i = 0; slide.included && i < slide.hashes.size(); ++i)
+            add(slide.source.files()[i], slide.hashes[i]);
+    return inputs;
+}
+
+Json describeSlides(const Project& project, const Analysis& analysis) {
+    Json slides = Json::array();
+    for (std::size_t i = 0; const ProjectSlide& slide : project.slides) {
+        if (!slide.included)
+            continue;
+        const SpotTable& table = analysis.experiment[i++].table;
+        Json& entry = slides.emplace_back(Json{{"file", slide.source.mainFile().filename().string()},
+                                               {"cy3", slide.hybridisation.samples.cy3},
+                                               {"cy5", slide.hybridisation.samples.cy5},
+                                               {"replicate", slide.hybridisation.replicate},
+                                               {"simulated", slide.provenance == Provenance::Simulator},
+                                               {"labels", table.labels.size()}});
+        if (slide.source.shape)
+            entry["layout"] = slide.source.shape->text();
+        if (slide.source.firstPage)
+            entry["first-page"] = nameOf(*slide.source.firstPage);
+        for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
+            entry[std::string(nameOf(status))] = table.count(status);
+    }
+    return slides;
+}
+
+std::string summaryText(const Project& project, const Analysis& analysis, std::span<const Path> otherInputs) {
+    const GeneTable& genes = analysis.calls->table;
+    Settings used = project.settings;
+    used.call = {genes.contrast.text(), genes.filter, used.call.groupBy};
+    Json counts{{"genes", genes.genes.size()}};
+    for (const Call call : {Call::Up, Call::Down, Call::None, Call::Insufficient}) {
+        std::size_t count = 0;
+        for (std::size_t gene = 0; gene < genes.genes.size(); ++gene)
+            count += genes.call(gene, used.thresholds) == call ? 1 : 0;
+        counts[std::string(nameOf(call))] = count;
+    }
+    Json notes = Json::array();
+    for (const Message& note : analysis.notes)
+        notes.push_back(note.text());
+    const Json summary{{"program", "spotcheck"},
+                       {"version", programVersion()},
+                       {"inputs", describeInputs(project, otherInputs)},
+                       {"settings", toJson(used)},
+                       {"slides", describeSlides(project, analysis)},
+                       {"counts", counts},
+                       {"notes", notes}};
+    return summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+/// Gives a slide that lacks some of the others' positions an absent row for each.
+std::string spotsText(const Analysis& analysis) {
+    Experiment experiment = analysis.experiment;
+    std::vector<SlideRatios> ratios = analysis.ratios;
+    const CommonLayout common = matchSlides(experiment);
+    const bool byPosition = std::ranges::all_of(
+        experiment, [](const Slide& slide) { return slide.table.addressing == Addressing::ByPosition; });
+    for (std::size_t slide = 0; byPosition && slide < experiment.size(); ++slide) {
+        if (experiment[slide].table.size() == common.probes.size())
+            continue;
+        experiment[slide].table = joinLayout(experiment[slide].table, common.probes);
+        ratios[slide].assign(common.probes.size(), {});
+        for (std::size_t spot = 0; spot < analysis.ratios[slide].size(); ++spot)
+            ratios[slide][common.probeOf[slide][spot]] = analysis.ratios[slide][spot];
+    }
+    return experimentSpotsText(experiment, ratios);
+}
+
+} // namespace
+
+void writeResults(const Project& project, const Analysis& analysis, const Path& folder,
+                  std::span<const Path> otherInputs) {
+    std::vector<Path> inputs = project.inputs();
+    inputs.insert(inputs.end(), otherInputs.begin(), otherInputs.end());
+    const GeneTable& genes = analysis.calls->table;
+    OutputFiles output(inputs);
+    output.write(folder / "genes.tsv", geneTableText(genes, project.settings.thresholds, GeneRows::All));
+    output.write(folder / "gene-list.tsv",
+                 geneTableText(genes, project.settings.thresholds, GeneRows::Called));
+    output.write(folder / "spots.tsv", spotsText(analysis));
+    output.write(folder / "summary.json", summaryText(project, analysis, otherInputs));
+    output.commit();
+}
+
+} // namespace spotcheck

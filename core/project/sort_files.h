@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/targets.h"
+
+namespace spotcheck {
+
+/// What some files that were dropped on the window amount to.
+struct SortedFiles {
+    std::vector<Target> targets; // Those that came from no targets file have no samples yet.
+    Path gal;
+    Path project;
+    Path model;
+    bool hasScans = false;
+};
+
+/// Asked for the dye of a scan's first page where nothing in the file says.
+using DyeQuestion = std::function<Dye(const Path& scan)>;
+
+/// Knows each file by its content, and pairs scans whose names differ only in the dye. A targets file
+/// speaks for the slides that it lists.
+[[nodiscard]] SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye);
+
+} // namespace spotcheck

@@ -1,0 +1,147 @@
+#include "core/quality/observations.h"
+
+#include "core/base/lowess.h"
+#include "core/base/parallel.h"
+
+namespace spotcheck {
+namespace {
+
+enum class Scale { AsItIs, Linear, Root, Logarithm };
+
+/// How a feature becomes an observation.
+struct Reading {
+    Reason reason;
+    Scale scale;
+    double leastSd;   // On that scale: so that a perfect slide has no outliers.
+    bool needsSignal; // In the feature's own dye, or for the joint features in either.
+};
+
+Reading readingOf(Feature feature) {
+    constexpr std::array<Reading, 7> fitted{{{Reason::Intensity, Scale::Logarithm, 0.08, true},
+                                             {Reason::Size, Scale::Logarithm, 0.12, true},
+                                             {Reason::Roundness, Scale::Linear, 0.04, true},
+                                             {Reason::Alignment, Scale::Root, 0.25, true},
+                                             {Reason::Background, Scale::Linear, 0.0, false},
+                                             {Reason::Noise, Scale::Logarithm, 0.08, false},
+                                             {Reason::Bleeding, Scale::AsItIs, 0.0, true}}};
+    switch (feature) {
+    case Feature::Cy3Snr:
+    case Feature::Cy5Snr:
+        return {Reason::Intensity, Scale::AsItIs, 0.0, false};
+    case Feature::ColourScatter:
+        return {Reason::Colour, Scale::Logarithm, 0.1, false};
+    case Feature::Asymmetry:
+        return {Reason::Asymmetry, Scale::Logarithm, 0.1, false};
+    case Feature::Spill:
+        return {Reason::Spill, Scale::Logarithm, 0.1, false};
+    default:
+        return fitted[static_cast<std::size_t>(feature) % fitted.size()];
+    }
+}
+
+float rescale(float value, Scale scale) {
+    if (scale == Scale::Logarithm)
+        return std::log(std::max(value, 1e-9F));
+    return scale == Scale::Root ? std::sqrt(value) : value;
+}
+
+/// Signal over noise in the feature's own dye, or for a joint feature in the brighter one.
+float snrFor(Feature feature, const Features& features) {
+    if (feature < Feature::Cy3Snr)
+        return features[snrOf(feature < Feature::Cy5Intensity ? Dye::Cy3 : Dye::Cy5)];
+    return std::fmax(features[Feature::Cy3Snr], features[Feature::Cy5Snr]);
+}
+
+struct Sample {
+    float brightness; // asinh(signal over noise)
+    float value;
+    std::uint32_t spot;
+};
+
+/// The median and robust SD of a feature as they change with brightness.
+struct Norm {
+    Curve centre, sd;
+};
+
+/// Classes of equal width in brightness, each widened until it has enough spots for a steady median.
+Norm findNorm(std::vector<Sample> samples, double leastSd) {
+    constexpr float classWidth = 0.35F;
+    const std::size_t leastCount = std::clamp<std::size_t>(samples.size() / 6, 15, 80);
+    std::ranges::sort(samples, {}, &Sample::brightness);
+    Norm norm;
+    for (std::size_t begin = 0, end = 0; begin < samples.size(); begin = end) {
+        end = std::min(begin + leastCount, samples.size());
+        while (end < samples.size() && (samples[end].brightness <= samples[begin].brightness + classWidth ||
+                                        samples[end].brightness == samples[end - 1].brightness))
+            ++end;
+        if (samples.size() - end < leastCount)
+            end = samples.size();
+        // About the trend within the class, which is steep for features that grow with brightness.
+        const auto half = [&](std::size_t from, std::size_t to) {
+            std::vector<float> values;
+            for (std::size_t i = from; i < to; ++i)
+                values.push_back(samples[i].value);
+            return Point{samples[(from + to) / 2].brightness, median(values)};
+        };
+        const std::size_t middle = (begin + end) / 2;
+        const Point rise = middle > begin ? half(middle, end) - half(begin, middle) : Point{};
+        const double slope = rise.x > 0.1 ? rise.y / rise.x : 0.0, at = samples[middle].brightness;
+        std::vector<float> level;
+        for (std::size_t i = begin; i < end; ++i)
+            level.push_back(samples[i].value - slope * (samples[i].brightness - at));
+        const RobustSpread spread = robustSpread(std::move(level));
+
+        const auto add = [&](double brightness) {
+            if (!norm.centre.x.empty() && brightness <= norm.centre.x.back())
+                return;
+            norm.centre.x.push_back(brightness);
+            norm.centre.y.push_back(spread.centre + slope * (brightness - at));
+            norm.sd.x.push_back(brightness);
+            norm.sd.y.push_back(std::max({spread.sd, leastSd, 1e-3 * std::abs(spread.centre), 1e-9}));
+        };
+        if (begin == 0)
+            add(samples.front().brightness);
+        add(at);
+        if (end == samples.size())
+            add(samples.back().brightness);
+    }
+    return norm;
+}
+
+} // namespace
+
+bool isStandardised(Feature feature) {
+    return readingOf(feature).scale != Scale::AsItIs;
+}
+
+Reason reasonOf(Feature feature) {
+    return readingOf(feature).reason;
+}
+
+std::vector<Observation> observe(const SpotTable& table) {
+    PerFeature<std::vector<Sample>> observed;
+    parallelFor(featureCount, [&](std::size_t index) {
+        const Feature feature = allFeatures[index];
+        const Reading reading = readingOf(feature);
+        std::vector<Sample>& samples = observed[feature];
+        for (std::uint32_t spot = 0; spot < table.size(); ++spot) {
+            const Features& features = table[spot].features;
+            const float snr = snrFor(feature, features), value = rescale(features[feature], reading.scale);
+            if (std::isfinite(snr + value) && (snr >= signalSnr || !reading.needsSignal))
+                samples.push_back({std::asinh(snr), value, spot});
+        }
+        if (reading.scale == Scale::AsItIs)
+            return;
+        const Norm norm = findNorm(samples, reading.leastSd);
+        for (Sample& sample : samples)
+            sample.value = (sample.value - norm.centre.at(sample.brightness)) / norm.sd.at(sample.brightness);
+    });
+
+    std::vector<Observation> observations(table.size(), Features());
+    for (const Feature feature : allFeatures)
+        for (const Sample& sample : observed[feature])
+            observations[sample.spot][feature] = sample.value;
+    return observations;
+}
+
+} // namespace spotcheck

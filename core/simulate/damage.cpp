@@ -1,0 +1,178 @@
+#include "core/simulate/damage.h"
+
+#include "core/base/statistics.h"
+
+#include <numbers>
+
+namespace spotcheck {
+namespace {
+
+double distanceToSegment(Point pixel, Point from, Point to) {
+    const Point d = pixel - from, along = to - from;
+    const double share = std::clamp((d.x * along.x + d.y * along.y) / square(along.length()), 0.0, 1.0);
+    return (d - share * along).length();
+}
+
+class Damager {
+public:
+    Damager(Canvas& canvas, std::vector<PlantedSpot>& spots, Shape block, const SlideStyle& style,
+            Random& random)
+        : m_canvas(canvas), m_spots(spots), m_block(block), m_pitchPx(style.pitchPx), m_random(random),
+          m_noise(std::sqrt(square(style.readNoiseCounts) +
+                            style.countsPerPhoton * style.backgroundCounts.cy3)) {}
+
+    [[nodiscard]] std::size_t hitCount() const { return m_hitCount; }
+
+    void damage(std::size_t index) {
+        if (m_spots[index].damage != Damage::None)
+            return;
+        // Only a spot that shows can lose a part, or run into its neighbour.
+        const std::size_t kind = m_random.below(peakOf(index) > 10 * m_noise ? 5 : 3);
+        if (kind == 0)
+            dust(index);
+        else if (kind == 1)
+            scratch(index);
+        else if (kind == 2)
+            smear(index);
+        else if (kind == 3)
+            removePart(index);
+        else
+            bleed(index);
+    }
+
+private:
+    [[nodiscard]] double peakOf(std::size_t index) const {
+        return std::max(m_spots[index].counts.cy3, m_spots[index].counts.cy5);
+    }
+
+    void mark(std::size_t index, Damage damage) {
+        m_hitCount += m_spots[index].damage == Damage::None ? 1 : 0;
+        m_spots[index].damage = damage;
+    }
+
+    Point direction() {
+        const double angle = m_random.uniform(0, 2 * std::numbers::pi);
+        return {std::cos(angle), std::sin(angle)};
+    }
+
+    /// Dirt glows in one dye or in both.
+    PerDye<double> dirt(double counts) {
+        const double other =
+            counts * (m_random.chance(0.6) ? m_random.uniform(0, 0.15) : m_random.uniform(0.3, 1));
+        return m_random.chance(0.5) ? PerDye<double>{counts, other} : PerDye<double>{other, counts};
+    }
+
+    /// The position so many rows and columns away in the same block, if there is one.
+    [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t index, int down, int across) const {
+        const auto [row, column] = std::div(static_cast<int>(index % m_block.count()), m_block.columns);
+        if (row + down < 0 || row + down >= m_block.rows || column + across < 0 ||
+            column + across >= m_block.columns)
+            return std::nullopt;
+        return index + static_cast<std::size_t>(down * m_block.columns + across);
+    }
+
+    void dust(std::size_t index) {
+        const PlantedSpot& spot = m_spots[index];
+        for (std::size_t specks = 1 + m_random.below(3); specks > 0; --specks) {
+            const Point centre = spot.centre + m_random.uniform(0.1, 1.0) * spot.radiusPx * direction();
+            const double radius = std::max(0.8, m_random.uniform(0.12, 0.35) * spot.radiusPx);
+            const double counts =
+                std::max(peakOf(index), 10 * m_noise) * std::exp(m_random.uniform(0.7, 3.0));
+            m_canvas.add({centre, radius + 1}, dirt(counts),
+                         [&](Point pixel) { return softEdge(radius - (pixel - centre).length(), 0.4); });
+        }
+        mark(index, Damage::Dust);
+    }
+
+    /// A bright line through this spot and any others in its way.
+    void scratch(std::size_t index) {
+        const Point middle =
+            m_spots[index].centre + m_random.uniform(0, 0.5) * m_spots[index].radiusPx * direction();
+        const double reach = m_random.uniform(0.5, 1.8) * m_pitchPx,
+                     halfWidth = std::max(0.6, 0.05 * m_pitchPx);
+        const Point along = reach * direction(), from = middle - along, to = middle + along;
+        double brightest = 8 * m_noise;
+        for (int down = -2; down <= 2; ++down)
+            for (int across = -2; across <= 2; ++across)
+                if (const auto other = neighbour(index, down, across);
+                    other && distanceToSegment(m_spots[*other].centre, from, to) <
+                                 m_spots[*other].radiusPx + halfWidth + 1) {
+                    brightest = std::max(brightest, peakOf(*other));
+                    mark(*other, Damage::Scratch);
+                }
+        m_canvas.add(
+            {middle, reach + halfWidth + 1}, dirt(brightest * m_random.uniform(1.2, 4)),
+            [&](Point pixel) { return softEdge(halfWidth - distanceToSegment(pixel, from, to), 0.35); });
+    }
+
+    /// A streak of dye that starts on the spot and reaches the edge of its cell.
+    void smear(std::size_t index) {
+        const PlantedSpot& spot = m_spots[index];
+        const Point heading = direction();
+        const Point from = spot.centre + 0.5 * spot.radiusPx * heading,
+                    to = spot.centre + 0.45 * m_pitchPx * heading;
+        const double halfWidth = m_random.uniform(0.1, 0.17) * m_pitchPx;
+        const double strength = m_random.uniform(0.7, 2.0);
+        const bool ownDye = peakOf(index) > 10 * m_noise && m_random.chance(0.4);
+        const PerDye<double> counts =
+            ownDye ? PerDye<double>{strength * spot.counts.cy3, strength * spot.counts.cy5}
+                   : dirt(strength * std::max(peakOf(index), 10 * m_noise));
+        m_canvas.add({spot.centre, m_pitchPx}, counts, [&](Point pixel) {
+            return softEdge(halfWidth - distanceToSegment(pixel, from, to), 0.3 * halfWidth);
+        });
+        mark(index, Damage::Smear);
+    }
+
+    /// Wipes a band through the spot, or everything on one side of a line.
+    void removePart(std::size_t index) {
+        const PlantedSpot& spot = m_spots[index];
+        const Point normal = direction();
+        const bool band = m_random.chance(0.4);
+        const double offset = m_random.uniform(-0.15, 0.25) * spot.radiusPx;
+        m_canvas.wipe({spot.centre, 0.55 * m_pitchPx}, [&](Point pixel) {
+            const double beyond =
+                (pixel.x - spot.centre.x) * normal.x + (pixel.y - spot.centre.y) * normal.y - offset;
+            return softEdge(band ? 0.3 * spot.radiusPx - std::abs(beyond) : beyond, 0.35);
+        });
+        mark(index, Damage::MissingPart);
+    }
+
+    /// Two spots fuse.
+    void bleed(std::size_t index) {
+        const int sign = m_random.chance(0.5) ? 1 : -1;
+        const auto other = m_random.chance(0.5) ? neighbour(index, sign, 0) : neighbour(index, 0, sign);
+        if (!other)
+            return;
+        const PlantedSpot &a = m_spots[index], &b = m_spots[*other];
+        const PerDye<double> mixed{0.45 * (a.counts.cy3 + b.counts.cy3),
+                                   0.45 * (a.counts.cy5 + b.counts.cy5)};
+        const double halfWidth = m_random.uniform(0.8, 1.15) * a.radiusPx;
+        const auto shape = [&](Point pixel) {
+            return softEdge(halfWidth - distanceToSegment(pixel, a.centre, b.centre), 0.5);
+        };
+        const Disc both{0.5 * (a.centre + b.centre), 1.2 * m_pitchPx};
+        m_canvas.wipe(both, [&](Point pixel) { return 0.7 * shape(pixel); });
+        m_canvas.add(both, mixed, shape);
+        mark(index, Damage::Bleeding);
+        mark(*other, Damage::Bleeding);
+    }
+
+    Canvas& m_canvas;
+    std::vector<PlantedSpot>& m_spots;
+    Shape m_block;
+    double m_pitchPx;
+    Random& m_random;
+    double m_noise; // Of a background pixel, in counts.
+    std::size_t m_hitCount = 0;
+};
+
+} // namespace
+
+void damageSlide(Canvas& canvas, std::vector<PlantedSpot>& spots, Shape block, const SlideStyle& style,
+                 Random& random) {
+    Damager damager(canvas, spots, block, style, random);
+    while (static_cast<double>(damager.hitCount()) < std::min(style.damagedShare, 1.0) * spots.size())
+        damager.damage(random.below(spots.size()));
+}
+
+} // namespace spotcheck

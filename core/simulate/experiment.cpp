@@ -1,0 +1,120 @@
+#include "core/simulate/experiment.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+constexpr int noGene = -1;
+
+/// Blocks of up to about 30 x 30, with an even number of rows: the lower half repeats the upper.
+LayoutShape shapeFor(int spots) {
+    const int side = spots <= 200    ? 1
+                     : spots <= 2500 ? 2
+                                     : std::max(4, static_cast<int>(std::sqrt(spots) / 28));
+    const double perBlock = 1.0 * spots / (side * side);
+    const int rows = 2 * std::max(1, roundToInt(std::sqrt(perBlock) / 2));
+    return {{side, side}, {rows, static_cast<int>(std::ceil(perBlock / rows))}};
+}
+
+std::vector<PlantedGene> plantGenes(int count, const SimulationOptions& options, Random& random) {
+    std::vector<PlantedGene> genes;
+    for (int i = 1; i <= count; ++i) {
+        const double counts = random.chance(0.1) ? 0.0 : std::exp2(std::min(10.4 + random.normal(1.7), 15.0));
+        genes.push_back({fmt::format("SIM{:05}", i), fmt::format("gene {}", i), Spike::None, counts, counts,
+                         random.normal(0.1)});
+    }
+    std::vector<std::size_t> order(genes.size());
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    const int wanted = options.oneSampleGenes + options.changedGenes;
+    const double share = std::min(1.0, count / 20.0 / std::max(wanted, 1));
+    for (int i = 0; i < roundToInt(share * wanted); ++i) {
+        PlantedGene& gene = genes[order[i]];
+        gene.spike = i < roundToInt(share * options.oneSampleGenes) ? Spike::OneSample : Spike::Changed;
+        gene.treatedCounts = std::exp2(random.uniform(9.5, 14.0));
+        gene.controlCounts =
+            gene.spike == Spike::OneSample ? 0.0 : gene.treatedCounts / std::exp2(random.uniform(1, 3));
+        if (i % 2 == 1)
+            std::swap(gene.treatedCounts, gene.controlCounts);
+    }
+    return genes;
+}
+
+/// The gene at each position. Positions left over are at the end of each half block.
+std::vector<int> printPlan(const LayoutShape& shape, int geneCount) {
+    const int blocks = shape.blocks.count(), half = shape.spots.count() / 2;
+    std::vector<int> plan;
+    for (int block = 0; block < blocks; ++block)
+        for (int place = 0; place < 2 * half; ++place) {
+            const int gene = place % half * blocks + block;
+            plan.push_back(gene < geneCount ? gene : noGene);
+        }
+    return plan;
+}
+
+/// What each spot gives in each dye, with the biases that normalisation and the swap must remove.
+std::vector<PerDye<double>> hybridise(const SimulatedExperiment& experiment, const std::vector<int>& plan,
+                                      Dye treatedDye, Random& random) {
+    const double gain = random.normal(0.3), bend = random.uniform(0.4, 0.9);
+    double pinBias = 0;
+    std::vector<PerDye<double>> counts(plan.size());
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+        if (i % experiment.shape.spots.count() == 0)
+            pinBias = random.normal(0.15);
+        if (plan[i] == noGene)
+            continue;
+        const PlantedGene& gene = experiment.genes[plan[i]];
+        const double printedLog2 = random.normal(0.2);
+        PerDye<double>& spot = counts[i];
+        spot[treatedDye] = gene.treatedCounts * std::exp2(printedLog2 + random.normal(0.09));
+        spot[otherDye(treatedDye)] = gene.controlCounts * std::exp2(printedLog2 + random.normal(0.09));
+        spot.cy5 *= std::exp2(gain + pinBias + gene.dyeBiasLog2 - bend * 1000 / (1000 + spot.cy5));
+    }
+    return counts;
+}
+
+} // namespace
+
+SimulatedExperiment simulateExperiment(const SimulationOptions& options, const Progress& progress) {
+    const Message activity("Simulating slides");
+    progress.report(0.0, activity);
+    Random random(options.seed);
+    SimulatedExperiment experiment{.shape = shapeFor(options.spots),
+                                   .genes = plantGenes(options.spots / 2, options, random),
+                                   .hybridisations = {{{{"control", "treated"}}, {{"treated", "control"}}}}};
+    const LayoutShape& shape = experiment.shape;
+    const std::vector<int> plan = printPlan(shape, static_cast<int>(experiment.genes.size()));
+    experiment.layout = Layout::of(shape);
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+        Probe& probe = experiment.layout.probes[i];
+        probe = plan[i] == noGene
+                    ? makeProbe(probe.position, emptyId, "")
+                    : makeProbe(probe.position, experiment.genes[plan[i]].id, experiment.genes[plan[i]].name);
+    }
+    for (int block = 0; block < shape.blocks.count(); ++block) {
+        const auto [row, column] = std::div(block, shape.blocks.columns);
+        const SlideStyle& style = options.style;
+        experiment.layout.blocks[block].originPitches =
+            Point{style.marginPitches + column * (shape.spots.columns + style.gapPitches),
+                  style.marginPitches + row * (shape.spots.rows + style.gapPitches)};
+    }
+
+    parallelFor(experiment.slides.size(), [&](std::size_t slide) {
+        Random own(options.seed, 1 + slide);
+        SlideStyle style = options.style;
+        style.rotationDeg *= slide == 0 ? 1.0 : -0.7;
+        experiment.slides[slide] =
+            simulateSlide(shape, hybridise(experiment, plan, slide == 0 ? Dye::Cy5 : Dye::Cy3, own), style,
+                          own.below(1U << 30U));
+    });
+    progress.report(1.0, activity);
+    return experiment;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,138 @@
+#include "core/simulate/slide.h"
+
+#include "core/base/parallel.h"
+#include "core/base/statistics.h"
+#include "core/simulate/damage.h"
+
+#include <numbers>
+
+namespace spotcheck {
+namespace {
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+/// The blocks' lattices, and the size of an image that holds them.
+std::pair<Grid, PixelRect> placeBlocks(const LayoutShape& shape, const SlideStyle& style, Random& random) {
+    const double turn = style.rotationDeg * radiansPerDegree, lean = turn + style.shearDeg * radiansPerDegree;
+    Lattice slide{{},
+                  style.pitchPx * Point{std::cos(turn), std::sin(turn)},
+                  style.pitchPx * Point{-std::sin(lean), std::cos(lean)}};
+    const Point stride{shape.spots.columns + style.gapPitches, shape.spots.rows + style.gapPitches};
+    const Point last{shape.blocks.columns * stride.x - style.gapPitches - 1,
+                     shape.blocks.rows * stride.y - style.gapPitches - 1};
+    Point low, high;
+    for (const Point corner : {Point{last.x, 0}, Point{0, last.y}, last}) {
+        const Point pixel = slide.toPixels(corner);
+        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
+        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
+    }
+    const double margin = style.marginPitches * style.pitchPx;
+    slide.origin = Point{margin, margin} - low;
+
+    Grid grid;
+    const double reach = std::min(style.gapPitches / 2, style.marginPitches - 1); // Blocks never overlap.
+    const auto jitter = [&] { return std::clamp(random.normal(style.blockJitterPitches), -reach, reach); };
+    for (int row = 0; row < shape.blocks.rows; ++row)
+        for (int column = 0; column < shape.blocks.columns; ++column)
+            grid.blocks.push_back(
+                {shape.spots, slide.after({{column * stride.x + jitter(), row * stride.y + jitter()}})});
+    return {grid, {0, 0, roundToInt(high.x - low.x + 2 * margin), roundToInt(high.y - low.y + 2 * margin)}};
+}
+
+/// A slightly oval disc with a soft edge, a dip in the middle and a grainy surface.
+void print(Canvas& canvas, const PlantedSpot& spot, const SlideStyle& style, Random& random) {
+    const double stretch = random.normal(0.025), skew = random.normal(0.025);
+    const double hole = std::min(0.9, style.holeDepth * random.uniform(0.3, 1.7));
+    const double softness = std::max(0.45, style.edgeSoftness * spot.radiusPx);
+    canvas.add({spot.centre, 1.1 * spot.radiusPx + 2 * softness}, spot.counts, [&](Point pixel) {
+        const Point d = pixel - spot.centre;
+        const double r = Point{d.x * (1 + stretch) + skew * d.y, d.y * (1 - stretch) + skew * d.x}.length();
+        const double dip = hole * softEdge(0.5 * spot.radiusPx - r, 0.2 * spot.radiusPx);
+        return softEdge(spot.radiusPx - r, softness) * (1 - dip) *
+               std::max(0.0, 1 + random.normal(style.texture));
+    });
+}
+
+/// Adds the background, with a few broad patches of haze, and the noise of a 16-bit scanner.
+Image scanDye(Canvas& canvas, Dye dye, const SlideStyle& style, std::uint64_t seed) {
+    const int width = canvas.bounds().width, height = canvas.bounds().height;
+    Random random(seed);
+    struct Haze {
+        std::vector<float> alongX, alongY;
+    };
+    const auto bump = [&](int length, double peak) {
+        const double centre = random.uniform(0, length), spread = random.uniform(0.08, 0.35) * length;
+        std::vector<float> values(length);
+        for (int i = 0; i < length; ++i)
+            values[i] = static_cast<float>(peak * std::exp(-square((i - centre) / spread)));
+        return values;
+    };
+    std::array<Haze, 4> patches;
+    for (Haze& patch : patches)
+        patch = {bump(width, style.haze * random.uniform(0.3, 1)), bump(height, 1)};
+
+    std::vector<std::uint16_t> pixels(canvas.bounds().area());
+    parallelRuns(height, 64, [&](std::size_t begin, std::size_t end) {
+        Random noise(seed, 1 + begin);
+        for (std::size_t y = begin; y < end; ++y)
+            for (int x = 0; x < width; ++x) {
+                float haze = 0;
+                for (const Haze& patch : patches)
+                    haze += patch.alongX[x] * patch.alongY[y];
+                const double light =
+                    canvas.at(dye, x, static_cast<int>(y)) + style.backgroundCounts[dye] * (1 + haze);
+                const double sd = std::sqrt(square(style.readNoiseCounts) + style.countsPerPhoton * light);
+                pixels[y * width + x] =
+                    static_cast<std::uint16_t>(std::clamp(light + noise.normal(sd) + 0.5, 0.0, 65535.0));
+            }
+    });
+    return {width, height, std::move(pixels)};
+}
+
+} // namespace
+
+SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<double>> counts,
+                             const SlideStyle& style, std::uint64_t seed) {
+    Random random(seed);
+    const auto [grid, bounds] = placeBlocks(shape, style, random);
+    SimulatedSlide slide{.grid = grid};
+    Canvas canvas(bounds.width, bounds.height);
+    for (const BlockGrid& block : grid.blocks) {
+        const double pinRadius =
+            style.pitchPx * style.diameterPitches / 2 * (1 + random.normal(style.sizeVariation / 2));
+        for (int row = 0; row < shape.spots.rows; ++row)
+            for (int column = 0; column < shape.spots.columns; ++column) {
+                const Point site{column + random.normal(style.spotJitterPitches),
+                                 row + random.normal(style.spotJitterPitches)};
+                const double radius =
+                    std::min(pinRadius * std::exp(random.normal(style.sizeVariation)), 0.45 * style.pitchPx);
+                slide.spots.push_back({block.lattice.toPixels(site), radius, counts[slide.spots.size()]});
+                print(canvas, slide.spots.back(), style, random);
+            }
+    }
+    damageSlide(canvas, slide.spots, shape.spots, style, random);
+    for (const Dye dye : dyes)
+        slide.scan.channels[dye].image = scanDye(canvas, dye, style, random.below(1U << 30U));
+    slide.scan.provenance = Provenance::Simulator;
+    return slide;
+}
+
+SlideStyle randomStyle(std::uint64_t seed) {
+    Random random(seed, 1);
+    const double background = std::exp(random.uniform(std::log(50), std::log(800)));
+    return {.pitchPx = random.uniform(10, 24),
+            .gapPitches = random.uniform(1.5, 4),
+            .rotationDeg = random.uniform(-1.5, 1.5),
+            .spotJitterPitches = random.uniform(0.01, 0.06),
+            .diameterPitches = random.uniform(0.42, 0.7),
+            .sizeVariation = random.uniform(0.03, 0.16),
+            .edgeSoftness = random.uniform(0.06, 0.4),
+            .holeDepth = square(random.uniform(0, 0.7)),
+            .texture = random.uniform(0.02, 0.2),
+            .backgroundCounts = {background, background * random.uniform(0.6, 1.6)},
+            .haze = random.uniform(0.1, 1.2),
+            .readNoiseCounts = random.uniform(5, 40),
+            .countsPerPhoton = random.uniform(1, 10)};
+}
+
+} // namespace spotcheck

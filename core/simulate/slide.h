@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/model/scan.h"
+
+namespace spotcheck {
+
+enum class Damage : std::uint8_t { None, Dust, Scratch, Bleeding, Smear, MissingPart };
+constexpr auto namesOf(Damage) {
+    return std::array{"none", "dust", "scratch", "bleeding", "smear", "missing-part"};
+}
+
+/// How a slide was printed, washed and scanned.
+struct SlideStyle {
+    double pitchPx = 16.0;
+    double gapPitches = 2.6; // Between blocks, beyond the pitch itself.
+    double marginPitches = 3.0;
+    double rotationDeg = 0.4;
+    double shearDeg = 0.0;
+    double blockJitterPitches = 0.15; // SDs, as are all the variations below.
+    double spotJitterPitches = 0.025;
+
+    double diameterPitches = 0.58;
+    double sizeVariation = 0.07;
+    double edgeSoftness = 0.12; // Of the radius: 0.1 is a disc, 0.4 nearly a Gaussian.
+    double holeDepth = 0.2;     // Of the usual doughnut, from 0 to 1.
+    double texture = 0.07;      // Of the DNA from pixel to pixel, alike in both dyes.
+
+    PerDye<double> backgroundCounts{170.0, 130.0};
+    double haze = 0.35; // The brightest patches of background, as a share of it.
+    double readNoiseCounts = 14.0;
+    double countsPerPhoton = 3.0;
+
+    double damagedShare = 0.05;
+};
+
+/// The truth about one position.
+struct PlantedSpot {
+    Point centre;
+    double radiusPx = 0.0;
+    PerDye<double> counts; // On the spot's plateau, above the background.
+    Damage damage = Damage::None;
+};
+
+struct SimulatedSlide {
+    Scan scan;
+    Grid grid;
+    std::vector<PlantedSpot> spots;
+};
+
+/// Prints, damages and scans a slide. `counts` has an entry for each position, in order.
+[[nodiscard]] SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<double>> counts,
+                                           const SlideStyle& style, std::uint64_t seed);
+
+/// A style drawn from the range of real slides.
+[[nodiscard]] SlideStyle randomStyle(std::uint64_t seed);
+
+} // namespace spotcheck
