@@ -21,8 +21,11 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 add_subdirectory(core)
-#add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

@@ -2,4 +2,4 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(spotcheck ${sources})
-target_link_libraries(spotcheck PRIVATE core CLI11::CLI11)
+target_link_libraries(spotcheck PRIVATE ui CLI11::CLI11)

@@ -1,8 +1,9 @@
 #include "app/command_line.h"
+#include "ui/shell/application.h"
 
 int main(int argc, char** argv) {
     const auto outcome = spotcheck::runCommandLine(argc, argv);
-    if (const auto* status = std::get_if<spotcheck::ExitStatus>(&outcome))
-        return static_cast<int>(*status);
-    return 0;
+    if (const auto* request = std::get_if<spotcheck::WindowRequest>(&outcome))
+        return spotcheck::runWindow(argv[0], request->files, request->demo);
+    return static_cast<int>(*std::get_if<spotcheck::ExitStatus>(&outcome));
 }

@@ -1,0 +1,40 @@
+find_package(benchmark REQUIRED)
+find_package(GSL REQUIRED)
+find_package(GTest REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(TIFF REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test-support STATIC ${sources})
+target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FILE=\"$<TARGET_FILE:spotcheck>\"")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
+add_executable(spotcheck-tests ${sources})
+target_link_libraries(spotcheck-tests PRIVATE
+    test-support GTest::gmock_main PkgConfig::Highway TIFF::TIFF ZLIB::ZLIB)
+add_dependencies(spotcheck-tests spotcheck)
+gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST)
+
+file(GLOB sources CONFIGURE_DEPENDS ui/support/*.cpp)
+add_library(window-driver STATIC ${sources})
+target_link_libraries(window-driver PUBLIC test-support ui Qt6::Test)
+
+file(GLOB sources CONFIGURE_DEPENDS ui/*_test.cpp)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE window-driver)
+    add_test(NAME Window.${name} COMMAND ${name})
+    set_tests_properties(Window.${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(spotcheck-bench ${sources})
+target_link_libraries(spotcheck-bench PRIVATE window-driver benchmark::benchmark)

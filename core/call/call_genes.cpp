@@ -64,8 +64,8 @@ void describeReplicates(GeneResult& result, const Gene& gene, const Experiment& 
         if (!isUsable(status) || std::isnan(ratio.m) || (isFs(filter) && sign == 0))
             continue;
         ++result.replicates;
-        result.flooredReplicates += ratio.floored ? 1 : 0;
-        anySignal = anySignal || (status == Status::Good && std::max(ratio.net.cy3, ratio.net.cy5) > 0);
+        result.flooredReplicates += ratio.anyFloored() ? 1 : 0;
+        anySignal = anySignal || (status == Status::Good && !ratio.blank());
         intensity += ratio.a;
         direct += sign * sign;
         sum += sign * 1.0 * ratio.m;
@@ -106,6 +106,11 @@ Calls callGenes(const Experiment& experiment, std::span<const SlideRatios> ratio
     GeneTable& table = calls.table;
     table.contrast = resolveContrast(experiment, options.contrast);
     table.genes = groupGenes(matchSlides(experiment), options.groupBy);
+    for (const Slide& slide : experiment)
+        calls.geneOfSpot.emplace_back(slide.table.size(), -1);
+    for (int gene = 0; gene < std::ssize(table.genes); ++gene)
+        for (const SpotRef ref : table.genes[gene].spots)
+            calls.geneOfSpot[ref.slide][ref.spot] = gene;
     calls.rankSpaces = buildRankSpaces(experiment, ratios, table.genes, table.contrast);
 
     if (const std::optional<Filter> fs = chooseFs(options.filter, calls.rankSpaces, notes)) {

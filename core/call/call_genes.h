@@ -15,7 +15,8 @@ struct CallOptions {
 
 struct Calls {
     GeneTable table;
-    std::vector<RankSpace> rankSpaces; // By slide. They have columns only if the filter is an Fs one.
+    std::vector<RankSpace> rankSpaces;        // By slide. They have columns only if the filter is an Fs one.
+    std::vector<std::vector<int>> geneOfSpot; // By slide and spot; -1 for an unprinted position.
 };
 
 /// Scores every gene. Throws if the design does not allow the contrast, or the filter that was asked for.

@@ -45,25 +45,22 @@ std::vector<PixelRect> busiestTiles(const Brightness& brightness, int binning, s
     return chosen;
 }
 
-/// Flattened and clipped, so that a faint spot counts as much as dust.
+/// Of the logarithm, so that a faint spot counts nearly as much as dust.
 cv::Mat1f powerSpectrum(const Brightness& brightness, const PixelRect& tile, int binning) {
-    std::vector<float> pixels = brightness.read(tile, binning);
+    std::vector<float> pixels = brightness.read(tile, binning), sample;
     cv::Mat1f image(tile.height, tile.width, pixels.data()), level;
     cv::GaussianBlur(image, image, {0, 0}, 0.9);
-    cv::blur(image, level, {41, 41});
-    image -= level;
-    std::vector<float> sizes;
     for (std::size_t i = 0; i < pixels.size(); i += 13)
-        sizes.push_back(std::abs(pixels[i]));
-    const float scale = std::max(quantileInPlace(sizes, 0.6), 0.3F);
-    for (float& value : pixels)
-        value = value / (scale + std::abs(value));
+        sample.push_back(pixels[i]);
+    cv::log(cv::max(image - quantileInPlace(sample, 0.1), 0) + 3, image);
+    cv::GaussianBlur(image, level, {0, 0}, 14);
+    image -= level;
 
     cv::Mat1f padded = cv::Mat1f::zeros(tileSize, tileSize), spectrum;
-    cv::subtract(image, cv::mean(image), padded(cv::Rect(0, 0, tile.width, tile.height)));
+    image.copyTo(padded(cv::Rect(0, 0, tile.width, tile.height)));
     cv::dft(padded, spectrum);
     cv::mulSpectrums(spectrum, spectrum, spectrum, 0, true);
-    return spectrum;
+    return spectrum / (cv::norm(image) + 1e-9); // No one tile may outshout the rest.
 }
 
 class Autocorrelation {

@@ -35,15 +35,15 @@ void OutputFiles::makeFolder(const Path& folder) {
 
 Path OutputFiles::stage(const Path& file) {
     std::error_code error;
-    for (const Path& input : m_inputs)
-        if (fs::equivalent(file, input, error))
-            throw Error(file, Message("is one of the inputs, and will not be replaced"));
-    if (fs::exists(file, error) && !fs::is_regular_file(file, error))
-        throw Error(file, Message("is a folder or a device, where a file was to be written"));
-
     const Path target = fs::weakly_canonical(file, error); // Writes through a link, not over it.
     if (error)
         throw unwritable(file, error);
+    for (const Path& input : m_inputs)
+        if (fs::equivalent(target, input, error))
+            throw Error(file, Message("is one of the inputs, and will not be replaced"));
+    if (fs::exists(target, error) && !fs::is_regular_file(target, error))
+        throw Error(file, Message("is a folder or a device, where a file was to be written"));
+
     makeFolder(target.parent_path());
     const std::string name = ".spotcheck-" + std::to_string(std::random_device()()) + ".part";
     return m_staged.emplace_back(Staged{target.parent_path() / name, target}).temporary;

@@ -67,7 +67,7 @@ std::string experimentSpotsText(const Experiment& experiment, std::span<const Sl
         out.rows(experiment[slide].table.size(), [&](TableWriter& row, std::size_t index) {
             writeSpot(row.integer(static_cast<long long>(slide) + 1), experiment[slide].table, index);
             const SpotRatio& ratio = ratios[slide][index];
-            row.number(ratio.m).number(ratio.a).integer(ratio.floored);
+            row.number(ratio.m).number(ratio.a).integer(ratio.anyFloored());
         });
     return out.take();
 }

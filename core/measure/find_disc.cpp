@@ -2,77 +2,95 @@
 
 #include "core/base/statistics.h"
 
-#include <numbers>
-
 namespace spotcheck {
 namespace {
 
-constexpr double minSignificance = 6.0; // Standard errors; seven free parameters find 4 in pure noise.
-constexpr double binsPerPx = 4.0;
-
-/// The amplitude over its standard error, or 0 for a fit that is not of a spot in this cell.
-double significance(const CellFits& fits, Dye dye, Point expected, double pitchPx) {
-    const auto& [gaussian, rmsResidual] = fits.byDye[dye];
-    const Gaussian::Axes axes = gaussian.axes();
-    if (gaussian.amplitude <= 0 || (fits.centre(dye) - expected).length() > 0.42 * pitchPx ||
-        axes.minorPx > pitchPx)
-        return 0.0;
-    const double pixels = std::numbers::pi / 2 * axes.minorPx * std::min(axes.majorPx, pitchPx);
-    const double value =
-        std::sqrt(pixels) * gaussian.amplitude / std::max(rmsResidual, 1e-3F * gaussian.amplitude);
-    return value >= minSignificance ? value : 0.0;
-}
+constexpr double minSignificance = 5.0; // The search finds up to 4 in pure noise.
+constexpr double maxOffsetPitches = 0.4;
+constexpr int binsPerPx = 4;
 
 } // namespace
 
-std::optional<Disc> findDisc(const Patch& cell, const CellFits& fits, Point expected, double pitchPx) {
-    Point centre;
-    double totalWeight = 0;
-    PerDye<float> perCount;
-    for (const Dye dye : dyes)
-        if (const double weight = square(significance(fits, dye, expected, pitchPx)); weight > 0) {
-            centre = centre + weight * fits.centre(dye);
-            totalWeight += weight;
-            perCount[dye] = weight / fits.byDye[dye].gaussian.amplitude;
-        }
-    if (totalWeight == 0)
-        return std::nullopt;
-    centre = (1 / totalWeight) * centre;
+DiscFinder::DiscFinder(const Scan& scan, PerDye<float> pixelNoise, double pitchPx)
+    : m_scan(scan), m_pitchPx(pitchPx), m_ringWidthPx(std::max(1.5, 0.15 * pitchPx)) {
+    for (const Dye dye : scan.scannedDyes())
+        m_weight[dye] = 1 / (pixelNoise[dye] * std::sqrt(static_cast<float>(scan.scannedDyes().size())));
+}
 
-    struct Ring {
-        double sum = 0, count = 0;
-    };
-    std::vector<Ring> rings(static_cast<std::size_t>(pitchPx / 2 * binsPerPx) +
-                            1); // The last takes the rest.
-    const PixelRect& region = cell.region();
-    Ring all;
-    for (int y = region.top; y < region.bottom(); ++y)
-        for (int x = region.left; x < region.right(); ++x) {
-            const auto bin =
-                static_cast<std::size_t>((Point{1.0 * x, 1.0 * y} - centre).length() * binsPerPx);
-            const double value =
-                perCount.cy3 * cell.at(Dye::Cy3, x, y) + perCount.cy5 * cell.at(Dye::Cy5, x, y);
-            Ring& ring = rings[std::min(bin, rings.size() - 1)];
-            ring = {ring.sum + value, ring.count + 1};
-            all = {all.sum + value, all.count + 1};
+DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
+    const int largest = static_cast<int>(m_pitchPx / 2 * binsPerPx),
+              width = roundToInt(m_ringWidthPx * binsPerPx);
+    const PixelRect& region = m_patch.region();
+    m_rings.assign(largest + width + 1, {});
+    m_ringOfPixel.resize(region.width);
+    Disc{centre, 1.0 * (largest + width) / binsPerPx}.forEachRow(region, [&](int y, int left, int right) {
+        const auto firstX = static_cast<float>(left - centre.x),
+                   yy = square(static_cast<float>(y - centre.y));
+        for (int i = 0; i < right - left; ++i)
+            m_ringOfPixel[i] =
+                static_cast<int>(binsPerPx * std::sqrt(square(firstX + static_cast<float>(i)) + yy));
+        const float* row = &m_brightness[(y - region.top) * region.width + left - region.left];
+        for (int i = 0; i < right - left; ++i) {
+            Ring& ring = m_rings[m_ringOfPixel[i]];
+            ring = {ring.sum + row[i], ring.count + 1};
         }
+    });
+    for (std::size_t i = 1; i < m_rings.size(); ++i)
+        m_rings[i] = {m_rings[i].sum + m_rings[i - 1].sum, m_rings[i].count + m_rings[i - 1].count};
 
-    // Otsu's criterion, on the radius: the greatest variance between inside and outside.
-    Disc disc{centre, std::max(1.5, 0.1 * pitchPx)};
-    const double smallest = disc.radiusPx;
-    Ring inside;
-    double best = 0;
-    for (std::size_t bin = 0; bin + 1 < rings.size(); ++bin) {
-        inside = {inside.sum + rings[bin].sum, inside.count + rings[bin].count};
-        const double radius = (bin + 1) / binsPerPx;
-        const double separation = (inside.sum - all.sum * inside.count / all.count) /
-                                  std::sqrt(inside.count * (all.count - inside.count));
-        if (radius >= smallest && separation > best) {
-            best = separation;
-            disc.radiusPx = radius;
-        }
+    Candidate best{{centre}};
+    for (int bins = roundToInt(std::max(1.5, 0.1 * m_pitchPx) * binsPerPx); bins <= largest; ++bins) {
+        const Ring in = m_rings[bins - 1], all = m_rings[bins - 1 + width];
+        const float inside = in.sum / in.count, outside = (all.sum - in.sum) / (all.count - in.count);
+        const double significance =
+            (inside - outside) * std::sqrt(in.count * (all.count - in.count) / all.count);
+        if (significance > best.significance)
+            best = {{centre, 1.0 * bins / binsPerPx}, inside, outside, significance};
     }
-    return disc;
+    return best;
+}
+
+/// Pixels count up to the disc's mean brightness and no further, so that neither dust nor a doughnut's
+/// brighter side pulls the centre.
+Point DiscFinder::centroid(const Candidate& candidate) const {
+    const PixelRect& region = m_patch.region();
+    Point sum;
+    double total = 0;
+    candidate.disc.grown(m_ringWidthPx / 1.5).forEachPixel(region, [&](int x, int y) {
+        const float value = m_brightness[(y - region.top) * region.width + x - region.left];
+        const double weight = std::clamp(value, candidate.outside, candidate.inside) - candidate.outside;
+        sum = sum + weight * Point{1.0 * x, 1.0 * y};
+        total += weight;
+    });
+    return (1 / total) * sum;
+}
+
+std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {
+    m_patch.load(m_scan, PixelRect::around(expected, roundToInt(0.65 * m_pitchPx + m_ringWidthPx)));
+    m_brightness.resize(m_patch.region().area());
+    std::ranges::transform(m_patch.pixels(Dye::Cy3), m_patch.pixels(Dye::Cy5), m_brightness.begin(),
+                           [&](float cy3, float cy5) { return m_weight.cy3 * cy3 + m_weight.cy5 * cy5; });
+
+    const auto offsetOf = [&](Point centre) {
+        return (centre - expected).length() / (maxOffsetPitches * m_pitchPx);
+    };
+    // The further from its place, the more a spot must stand out.
+    const auto merit = [&](const Candidate& c) {
+        return c.significance * (1 - 0.6 * square(offsetOf(c.disc.centre)));
+    };
+    Candidate best = bestRadius(expected);
+    const auto tryCentre = [&](Point centre) {
+        if (!(offsetOf(centre) < 1) || (centre - best.disc.centre).length() < 0.1)
+            return false;
+        const Candidate candidate = bestRadius(centre);
+        const bool better = merit(candidate) > 0.97 * merit(best);
+        best = better ? candidate : best;
+        return better;
+    };
+    tryCentre(fitted);
+    for (int step = 0; step < 3 && best.significance > 2 && tryCentre(centroid(best)); ++step) {
+    }
+    return merit(best) >= minSignificance ? std::optional(best.disc) : std::nullopt;
 }
 
 } // namespace spotcheck

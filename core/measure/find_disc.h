@@ -1,25 +1,44 @@
 #pragma once
 
-#include "core/measure/gaussian_fit.h"
 #include "core/measure/patch.h"
 
 #include <optional>
 
 namespace spotcheck {
 
-/// A cell's fits, with the middle pixel that their centres are counted from.
-struct CellFits {
-    Point middle;
-    PerDye<GaussianFit> byDye;
+/// The adaptive circle: the disc that stands out most from the ring around it, in both dyes together.
+/// Holds its working space, so use one for many spots.
+class DiscFinder {
+public:
+    DiscFinder(const Scan& scan, PerDye<float> pixelNoise, double pitchPx);
 
-    [[nodiscard]] Point centre(Dye dye) const {
-        return middle + Point{byDye[dye].gaussian.xPx, byDye[dye].gaussian.yPx};
-    }
+    /// Searches from the lattice point and from the Gaussian fit's centre. Nothing if no spot stands
+    /// clear of the noise near the lattice point.
+    [[nodiscard]] std::optional<Disc> find(Point expected, Point fitted);
+
+private:
+    struct Candidate {
+        Disc disc;
+        float inside = 0; // Mean brightness.
+        float outside = 0;
+        double significance = 0; // Of their difference, in standard errors.
+    };
+    struct Ring {
+        float sum = 0;
+        float count = 0;
+    };
+
+    [[nodiscard]] Candidate bestRadius(Point centre);
+    [[nodiscard]] Point centroid(const Candidate& candidate) const;
+
+    const Scan& m_scan;
+    PerDye<float> m_weight;
+    double m_pitchPx;
+    double m_ringWidthPx;
+    Patch m_patch;
+    std::vector<float> m_brightness; // In units of its noise.
+    std::vector<int> m_ringOfPixel;
+    std::vector<Ring> m_rings;
 };
-
-/// The adaptive circle: centred by the fits, with the radius that best separates inside from outside in
-/// both dyes together. Nothing for a cell without a spot near `expected`.
-[[nodiscard]] std::optional<Disc> findDisc(const Patch& cell, const CellFits& fits, Point expected,
-                                           double pitchPx);
 
 } // namespace spotcheck

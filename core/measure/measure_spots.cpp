@@ -1,6 +1,7 @@
 #include "core/measure/measure_spots.h"
 
 #include "core/base/parallel.h"
+#include "core/measure/find_disc.h"
 #include "core/measure/spot_features.h"
 
 #include <atomic>
@@ -8,9 +9,9 @@
 namespace spotcheck {
 namespace {
 
-/// Gives each position without a spot the usual radius of its block, or of the slide.
-std::vector<Disc> withBlanksFilled(const std::vector<std::optional<Disc>>& found, const Grid& grid,
-                                   std::span<const Probe> probes) {
+/// The median radius of each block's spots, or of the slide's for a block with few.
+std::vector<double> usualRadiiPx(const std::vector<std::optional<Disc>>& found, const Grid& grid,
+                                 std::span<const Probe> probes) {
     constexpr std::size_t minSpots = 10;
     std::vector<std::vector<double>> byBlock(grid.blocks.size());
     std::vector<double> all;
@@ -25,11 +26,7 @@ std::vector<Disc> withBlanksFilled(const std::vector<std::optional<Disc>>& found
     for (const std::vector<double>& block : byBlock)
         radii.push_back(block.size() >= minSpots ? median(block) : usual);
 
-    std::vector<Disc> discs(probes.size());
-    for (std::size_t i = 0; i < probes.size(); ++i)
-        discs[i] =
-            found[i].value_or(Disc{grid.centreOf(probes[i].position), radii[probes[i].position.block - 1]});
-    return discs;
+    return radii;
 }
 
 /// Measures spots one after another, reusing its working space.
@@ -87,26 +84,6 @@ private:
 
 } // namespace
 
-Cells cutCells(const Image& image, const Grid& grid, std::span<const Probe> probes) {
-    Cells cells{.size = grid.cellOf({}).width};
-    cells.pixels.resize(probes.size() * cells.area());
-    for (std::size_t i = 0; i < probes.size(); ++i)
-        image.read(grid.cellOf(probes[i].position), std::span(cells.pixels).subspan(i * cells.area()));
-    return cells;
-}
-
-std::vector<CellFits> fitCells(const Scan& scan, const Grid& grid, std::span<const Probe> probes) {
-    std::vector<CellFits> result(probes.size());
-    for (std::size_t i = 0; i < probes.size(); ++i)
-        result[i].middle = grid.cellOf(probes[i].position).middle();
-    for (const Dye dye : scan.scannedDyes()) {
-        const std::vector<GaussianFit> fits = fitGaussians(cutCells(scan.channels[dye].image, grid, probes));
-        for (std::size_t i = 0; i < probes.size(); ++i)
-            result[i].byDye[dye] = fits[i];
-    }
-    return result;
-}
-
 SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe> probes,
                        const Progress& progress) {
     constexpr std::size_t runLength = 400;
@@ -115,23 +92,25 @@ SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe
         progress.report(0.5 * (done += count) / probes.size(), Message("Measuring spots"));
     };
 
+    PerDye<float> pixelNoise;
+    for (const Dye dye : scan.scannedDyes())
+        pixelNoise[dye] = scan.channels[dye].image.pixelNoise();
     std::vector<CellFits> fits(probes.size());
     std::vector<std::optional<Disc>> found(probes.size());
     parallelRuns(probes.size(), runLength, [&](std::size_t begin, std::size_t end) {
         advance(end - begin);
         std::ranges::copy(fitCells(scan, grid, probes.subspan(begin, end - begin)), &fits[begin]);
-        Patch cell;
-        for (std::size_t i = begin; i < end; ++i) {
-            cell.load(scan, grid.cellOf(probes[i].position));
-            found[i] = findDisc(cell, fits[i], grid.centreOf(probes[i].position), grid.pitchPx());
-        }
+        DiscFinder finder(scan, pixelNoise, grid.pitchPx());
+        for (std::size_t i = begin; i < end; ++i)
+            found[i] = finder.find(grid.centreOf(probes[i].position), fits[i].centre(fits[i].clearerDye()));
     });
 
-    const std::vector<Disc> discs = withBlanksFilled(found, grid, probes);
+    const std::vector<double> radii = usualRadiiPx(found, grid, probes);
+    const auto usualRadius = [&](std::size_t i) { return radii[probes[i].position.block - 1]; };
+    std::vector<Disc> discs(probes.size());
+    for (std::size_t i = 0; i < probes.size(); ++i)
+        discs[i] = found[i].value_or(Disc{grid.centreOf(probes[i].position), usualRadius(i)});
     const Glass glass(scan.bounds(), discs);
-    PerDye<float> pixelNoise;
-    for (const Dye dye : scan.scannedDyes())
-        pixelNoise[dye] = scan.channels[dye].image.pixelNoise();
     std::vector<Spot> spots(probes.size());
     SpotTable table{.verdicts = std::vector<Verdict>(probes.size())};
     parallelRuns(probes.size(), runLength, [&](std::size_t begin, std::size_t end) {
@@ -139,6 +118,7 @@ SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe
         SpotMeter meter(scan, grid, glass, pixelNoise);
         for (std::size_t i = begin; i < end; ++i) {
             spots[i] = meter.measure(probes[i], discs[i], fits[i]);
+            spots[i].features[Feature::RelativeDiameter] = discs[i].radiusPx / usualRadius(i);
             if (isUnprinted(probes[i]))
                 table.verdicts[i] = {Status::Absent};
             else if (!spots[i].features.known())

@@ -17,12 +17,13 @@ struct Disc {
     /// `within`; `right` is one past the last.
     template <class Visitor>
     void forEachRow(const PixelRect& within, const Visitor& visit) const {
-        const int top = std::max(within.top, static_cast<int>(std::ceil(centre.y - radiusPx)));
-        for (int y = top; y < within.bottom() && y <= centre.y + radiusPx; ++y) {
+        const auto firstAfter = [](double edge) { return static_cast<int>(std::floor(edge)) + 1; };
+        for (int y = std::max(within.top, firstAfter(centre.y - radiusPx));
+             y < within.bottom() && y < centre.y + radiusPx; ++y) {
             const double reach =
                 std::sqrt(std::max(0.0, radiusPx * radiusPx - (y - centre.y) * (y - centre.y)));
-            const int left = std::max(within.left, static_cast<int>(std::ceil(centre.x - reach)));
-            const int right = std::min(within.right(), static_cast<int>(std::floor(centre.x + reach)) + 1);
+            const int left = std::max(within.left, firstAfter(centre.x - reach));
+            const int right = std::min(within.right(), static_cast<int>(std::ceil(centre.x + reach)));
             if (left < right)
                 visit(y, left, right);
         }
@@ -51,6 +52,7 @@ public:
     }
 
     [[nodiscard]] const PixelRect& region() const { return m_region; }
+    [[nodiscard]] std::span<const float> pixels(Dye dye) const { return m_pixels[dye]; }
     [[nodiscard]] float at(Dye dye, int x, int y) const {
         return m_pixels[dye][(y - m_region.top) * m_region.width + x - m_region.left];
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/measure/background.h"
-#include "core/measure/find_disc.h"
+#include "core/measure/cell_fits.h"
 #include "core/model/features.h"
 
 namespace spotcheck {

@@ -50,7 +50,11 @@ struct SpotRatio {
     float rawM = missing;                // log2(Cy5/Cy3).
     float m = missing;                   // The same, normalised.
     float a = missing;                   // log2 sqrt(Cy5 Cy3).
-    bool floored = false;                // In either dye.
+    PerDye<bool> floored;
+
+    [[nodiscard]] bool anyFloored() const { return floored.cy3 || floored.cy5; }
+    /// With neither dye above the floor there is no ratio to speak of, and M is 0.
+    [[nodiscard]] bool blank() const { return floored.cy3 && floored.cy5; }
 };
 
 using SlideRatios = std::vector<SpotRatio>;

@@ -14,14 +14,15 @@ enum class Feature : std::uint8_t {
     // clang-format off
     Cy3Intensity, Cy3Size, Cy3Roundness, Cy3Alignment, Cy3Background, Cy3Noise, Cy3Bleeding,
     Cy5Intensity, Cy5Size, Cy5Roundness, Cy5Alignment, Cy5Background, Cy5Noise, Cy5Bleeding,
-    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill
+    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill, RelativeDiameter
     // clang-format on
 };
 constexpr auto namesOf(Feature) {
-    return std::array{"cy3_intensity", "cy3_size",       "cy3_roundness", "cy3_alignment", "cy3_background",
-                      "cy3_noise",     "cy3_bleeding",   "cy5_intensity", "cy5_size",      "cy5_roundness",
-                      "cy5_alignment", "cy5_background", "cy5_noise",     "cy5_bleeding",  "cy3_snr",
-                      "cy5_snr",       "colour_scatter", "asymmetry",     "spill"};
+    return std::array{"cy3_intensity",  "cy3_size",      "cy3_roundness", "cy3_alignment",
+                      "cy3_background", "cy3_noise",     "cy3_bleeding",  "cy5_intensity",
+                      "cy5_size",       "cy5_roundness", "cy5_alignment", "cy5_background",
+                      "cy5_noise",      "cy5_bleeding",  "cy3_snr",       "cy5_snr",
+                      "colour_scatter", "asymmetry",     "spill",         "relative_diameter"};
 }
 
 inline constexpr std::size_t featureCount = namesOf(Feature{}).size();

@@ -14,6 +14,13 @@ Call GeneTable::call(std::size_t gene, const Thresholds& thresholds) const {
     return result.log2Ratio > 0 ? Call::Up : Call::Down;
 }
 
+std::size_t GeneTable::count(Call wanted, const Thresholds& thresholds) const {
+    std::size_t total = 0;
+    for (std::size_t gene = 0; gene < genes.size(); ++gene)
+        total += call(gene, thresholds) == wanted ? 1 : 0;
+    return total;
+}
+
 float GeneTable::strength(std::size_t gene) const {
     const GeneResult& result = results[gene];
     if (std::isnan(result.score))

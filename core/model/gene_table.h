@@ -59,6 +59,8 @@ struct GeneTable {
     /// The last comparison of the pipeline, and all that a new threshold repeats.
     [[nodiscard]] Call call(std::size_t gene, const Thresholds& thresholds) const;
 
+    [[nodiscard]] std::size_t count(Call wanted, const Thresholds& thresholds) const;
+
     /// How strong the evidence for a change is, in the filter's own terms; -infinity for none.
     [[nodiscard]] float strength(std::size_t gene) const;
 

@@ -35,9 +35,9 @@ SlideRatios rawRatios(const SpotTable& table, BackgroundCorrection correction) {
     for (SpotRatio& ratio : ratios) {
         const double cy3 = std::log2(1.0 * std::max(ratio.net.cy3, floor.cy3));
         const double cy5 = std::log2(1.0 * std::max(ratio.net.cy5, floor.cy5));
-        ratio.m = ratio.rawM = static_cast<float>(cy5 - cy3);
+        ratio.floored = {ratio.net.cy3 < floor.cy3, ratio.net.cy5 < floor.cy5};
+        ratio.m = ratio.rawM = ratio.blank() ? 0.0F : static_cast<float>(cy5 - cy3);
         ratio.a = static_cast<float>((cy5 + cy3) / 2);
-        ratio.floored = ratio.net.cy3 < floor.cy3 || ratio.net.cy5 < floor.cy5;
     }
     return ratios;
 }

@@ -17,7 +17,7 @@ struct Group {
     Group(const SpotTable& table, const SlideRatios& ratios, std::size_t first, std::size_t last)
         : begin(first), end(last) {
         for (std::size_t i = begin; i < end; ++i)
-            if (isUsable(table.verdicts[i].status) && !std::isnan(ratios[i].rawM)) {
+            if (isUsable(table.verdicts[i].status) && !std::isnan(ratios[i].rawM) && !ratios[i].blank()) {
                 a.push_back(ratios[i].a);
                 m.push_back(ratios[i].rawM);
             }
@@ -60,7 +60,8 @@ void normaliseWithin(const Slide& slide, WithinSlides method, SlideRatios& ratio
         const Group& group = groups[index];
         const Curve trend = group.large() ? group.trend(method) : slideTrend;
         for (std::size_t i = group.begin; i < group.end; ++i)
-            ratios[i].m = static_cast<float>(ratios[i].rawM - trend.at(ratios[i].a));
+            if (!ratios[i].blank())
+                ratios[i].m = static_cast<float>(ratios[i].rawM - trend.at(ratios[i].a));
     });
 }
 
@@ -71,7 +72,8 @@ void scaleBetween(const Experiment& experiment, std::vector<SlideRatios>& ratios
     for (std::size_t slide = 0; slide < ratios.size(); ++slide) {
         std::vector<float> sizes;
         for (std::size_t i = 0; i < ratios[slide].size(); ++i)
-            if (isUsable(experiment[slide].table.verdicts[i].status) && !std::isnan(ratios[slide][i].m))
+            if (isUsable(experiment[slide].table.verdicts[i].status) && !std::isnan(ratios[slide][i].m) &&
+                !ratios[slide][i].blank())
                 sizes.push_back(std::abs(ratios[slide][i].*quantity));
         logSpreads.push_back(std::log(median(sizes)));
         if (!std::isfinite(logSpreads.back()))

@@ -58,12 +58,8 @@ std::string summaryText(const Project& project, const Analysis& analysis, std::s
     Settings used = project.settings;
     used.call = {genes.contrast.text(), genes.filter, used.call.groupBy};
     Json counts{{"genes", genes.genes.size()}};
-    for (const Call call : {Call::Up, Call::Down, Call::None, Call::Insufficient}) {
-        std::size_t count = 0;
-        for (std::size_t gene = 0; gene < genes.genes.size(); ++gene)
-            count += genes.call(gene, used.thresholds) == call ? 1 : 0;
-        counts[std::string(nameOf(call))] = count;
-    }
+    for (const Call call : {Call::Up, Call::Down, Call::None, Call::Insufficient})
+        counts[std::string(nameOf(call))] = genes.count(call, used.thresholds);
     Json notes = Json::array();
     for (const Message& note : analysis.notes)
         notes.push_back(note.text());
@@ -102,12 +98,12 @@ void writeResults(const Project& project, const Analysis& analysis, const Path& 
     std::vector<Path> inputs = project.inputs();
     inputs.insert(inputs.end(), otherInputs.begin(), otherInputs.end());
     const GeneTable& genes = analysis.calls->table;
+    const auto [allGenes, geneList, spots, summary] = resultFileNames;
     OutputFiles output(inputs);
-    output.write(folder / "genes.tsv", geneTableText(genes, project.settings.thresholds, GeneRows::All));
-    output.write(folder / "gene-list.tsv",
-                 geneTableText(genes, project.settings.thresholds, GeneRows::Called));
-    output.write(folder / "spots.tsv", spotsText(analysis));
-    output.write(folder / "summary.json", summaryText(project, analysis, otherInputs));
+    output.write(folder / allGenes, geneTableText(genes, project.settings.thresholds, GeneRows::All));
+    output.write(folder / geneList, geneTableText(genes, project.settings.thresholds, GeneRows::Called));
+    output.write(folder / spots, spotsText(analysis));
+    output.write(folder / summary, summaryText(project, analysis, otherInputs));
     output.commit();
 }
 

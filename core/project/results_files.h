@@ -4,7 +4,9 @@
 
 namespace spotcheck {
 
-/// Writes genes.tsv, gene-list.tsv, spots.tsv and summary.json, all or none. The analysis must have calls.
+inline constexpr std::array resultFileNames{"genes.tsv", "gene-list.tsv", "spots.tsv", "summary.json"};
+
+/// Writes those files, all or none. The analysis must have calls.
 /// `otherInputs` are the files besides the slides' own that went into it, such as the targets file.
 void writeResults(const Project& project, const Analysis& analysis, const Path& folder,
                   std::span<const Path> otherInputs = {});

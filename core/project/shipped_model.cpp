@@ -14,12 +14,23 @@ constexpr std::uint64_t firstSeed = 900'000; // Tests and reported figures use s
 constexpr double goodWorth = 200.0;
 constexpr double badWorth = 50.0;
 
+/// Most features are faults in one direction only. A state for the other would learn the simulator's quirks:
+/// dust on a blank has an unusually pure colour, but so has a gene that is off in one sample.
+std::vector<float> cutsFor(Feature feature) {
+    const Reason reason = reasonOf(feature);
+    if (!isStandardised(feature))
+        return reason == Reason::Bleeding ? std::vector{0.65F} : std::vector{signalSnr};
+    if (reason == Reason::Roundness)
+        return {-7.0F, -4.0F, -2.5F, -1.5F};
+    if (reason == Reason::Size)
+        return {-4.0F, -2.5F, 2.5F, 4.0F};
+    return {1.5F, 2.5F, 4.0F, 7.0F};
+}
+
 Network untrained() {
     Network network{.priorGood = 0.95};
     for (const Feature feature : allFeatures) {
-        std::vector<float> cuts{-4.0F, -2.5F, 1.5F, 2.5F, 4.0F, 7.0F};
-        if (!isStandardised(feature))
-            cuts = reasonOf(feature) == Reason::Bleeding ? std::vector{0.65F} : std::vector{signalSnr, 10.0F};
+        const std::vector<float> cuts = cutsFor(feature);
         const std::vector<double> uniform(cuts.size() + 1, 1.0);
         network.nodes.push_back({feature, cuts, uniform, uniform});
     }

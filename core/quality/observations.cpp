@@ -34,6 +34,8 @@ Reading readingOf(Feature feature) {
         return {Reason::Asymmetry, Scale::Logarithm, 0.1, false};
     case Feature::Spill:
         return {Reason::Spill, Scale::Logarithm, 0.1, false};
+    case Feature::RelativeDiameter:
+        return {Reason::Size, Scale::Logarithm, 0.08, true};
     default:
         return fitted[static_cast<std::size_t>(feature) % fitted.size()];
     }
@@ -45,11 +47,30 @@ float rescale(float value, Scale scale) {
     return scale == Scale::Root ? std::sqrt(value) : value;
 }
 
+Dye dyeOf(Feature fitted) {
+    return fitted < Feature::Cy5Intensity ? Dye::Cy3 : Dye::Cy5;
+}
+
 /// Signal over noise in the feature's own dye, or for a joint feature in the brighter one.
 float snrFor(Feature feature, const Features& features) {
     if (feature < Feature::Cy3Snr)
-        return features[snrOf(feature < Feature::Cy5Intensity ? Dye::Cy3 : Dye::Cy5)];
+        return features[snrOf(dyeOf(feature))];
     return std::fmax(features[Feature::Cy3Snr], features[Feature::Cy5Snr]);
+}
+
+/// A sound spot that is flat and fills its cell is fitted by the tip of a huge Gaussian, far above a B far
+/// below zero. So the peak is taken from the local background, B no lower than that, and the size no
+/// larger than the spot.
+float steadied(Feature feature, const Spot& spot) {
+    const Dye dye = dyeOf(feature);
+    const float value = spot.features[feature], background = spot.signal[dye].background;
+    if (feature == featureOf(dye, FitFeature::Intensity))
+        return value + std::min(spot.features[featureOf(dye, FitFeature::Background)] - background, 0.0F);
+    if (feature == featureOf(dye, FitFeature::Background))
+        return std::max(value, background);
+    if (feature == featureOf(dye, FitFeature::Size))
+        return std::min(value, square(spot.diameterPx) / 4);
+    return value;
 }
 
 struct Sample {
@@ -126,7 +147,8 @@ std::vector<Observation> observe(const SpotTable& table) {
         std::vector<Sample>& samples = observed[feature];
         for (std::uint32_t spot = 0; spot < table.size(); ++spot) {
             const Features& features = table[spot].features;
-            const float snr = snrFor(feature, features), value = rescale(features[feature], reading.scale);
+            const float snr = snrFor(feature, features),
+                        value = rescale(steadied(feature, table[spot]), reading.scale);
             if (std::isfinite(snr + value) && (snr >= signalSnr || !reading.needsSignal))
                 samples.push_back({std::asinh(snr), value, spot});
         }

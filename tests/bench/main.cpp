@@ -1,0 +1,11 @@
+#include <QApplication>
+
+#include <benchmark/benchmark.h>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <random>
+
+namespace spotcheck::test {
+
+/// Each run has fresh inputs, so that nothing is tuned to them.
+inline std::uint64_t freshSeed() {
+    return std::random_device()() % 900'000;
+}
+
+/// The least wall time of some runs, in seconds.
+template <class Work>
+double fastestOf(int runs, const Work& work) {
+    double least = 1e18;
+    for (int run = 0; run < runs; ++run) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        least =
+            std::min(least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    return least;
+}
+
+/// Reports the fastest of five runs, and how many times as long the peer took.
+template <class Work>
+void report(benchmark::State& state, const Work& work, const char* peer = nullptr, double peerSeconds = 0) {
+    const double seconds = fastestOf(5, work);
+    while (state.KeepRunning())
+        state.SetIterationTime(seconds);
+    if (peer)
+        state.counters[peer] = peerSeconds / seconds;
+}
+
+#define TIMED(function) BENCHMARK(function)->UseManualTime()->Iterations(1)
+
+} // namespace spotcheck::test

@@ -1,0 +1,71 @@
+#include "core/grid/find_grid.h"
+#include "tests/support/files.h"
+#include "tests/support/slides.h"
+
+#include <gmock/gmock.h>
+
+namespace spotcheck::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// The furthest that any position is from its planted place, in pitches.
+double worstMiss(const Grid& found, const Grid& planted, const Layout& layout) {
+    double worst = 0;
+    for (const Probe& probe : layout.probes)
+        worst = std::max(worst, (found.centreOf(probe.position) - planted.centreOf(probe.position)).length());
+    return worst / planted.pitchPx();
+}
+
+TEST(FindGrid, PlacesSlidesOfManyStyles) {
+    const LayoutShape shape{{3, 2}, {12, 15}};
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const SimulatedSlide slide = randomSlide(shape, randomStyle(seed), seed, 0.3);
+        const Grid grid = findGrid(slide.scan, Layout::of(shape));
+        EXPECT_LT(worstMiss(grid, slide.grid, Layout::of(shape)), 0.12) << seed;
+        EXPECT_EQ(std::ranges::count_if(grid.blocks, &BlockGrid::doubtful), 0) << seed;
+    }
+}
+
+TEST(FindGrid, ArrangesBlocksThatAGalOnlyCounts) {
+    const LayoutShape shape{{2, 6}, {10, 10}};
+    const SimulatedSlide slide = randomSlide(shape, {.rotationDeg = -3}, 1);
+    Layout layout = Layout::of(shape);
+    layout.arrangement.reset();
+    EXPECT_LT(worstMiss(findGrid(slide.scan, layout), slide.grid, layout), 0.12);
+}
+
+TEST(FindGrid, TakesARowThatIsBlankInEveryBlockForTheLast) {
+    const LayoutShape shape{{2, 2}, {10, 12}};
+    const Layout layout = Layout::of(shape);
+    std::vector<PerDye<double>> counts;
+    for (const Probe& probe : layout.probes)
+        counts.push_back(probe.position.row == 10 ? PerDye<double>() : PerDye<double>{900, 700});
+    const SimulatedSlide slide = simulateSlide(shape, counts, {.damagedShare = 0}, 1);
+    EXPECT_LT(worstMiss(findGrid(slide.scan, layout), slide.grid, layout), 0.12);
+}
+
+TEST(FindGrid, RefusesALayoutThatLeavesSpotsOut) {
+    const SimulatedSlide slide = randomSlide({{3, 3}, {10, 14}}, {}, 1);
+    const auto errorWith = [&](const LayoutShape& shape) {
+        return errorOf([&] { static_cast<void>(findGrid(slide.scan, Layout::of(shape))); });
+    };
+    EXPECT_THAT(errorWith({{3, 3}, {9, 14}}), HasSubstr("more rows"));
+    EXPECT_THAT(errorWith({{3, 3}, {10, 13}}), HasSubstr("more columns"));
+    EXPECT_THAT(errorWith({{2, 3}, {10, 14}}), HasSubstr("does not match"));
+    EXPECT_NE(errorWith({{3, 3}, {14, 10}}), "no error");
+    EXPECT_NE(errorWith({{8, 8}, {30, 30}}), "no error");
+}
+
+TEST(FindGrid, RefusesAnImageWithoutAnArray) {
+    const LayoutShape shape{{2, 2}, {10, 10}};
+    Scan constant, tiny;
+    constant.channels.cy3.image = {300, 300, std::vector<std::uint16_t>(90'000, 500)};
+    tiny.channels.cy3.image = {1, 1, std::vector<std::uint16_t>{7}};
+    for (const Scan& scan : {randomSlide(shape, {.damagedShare = 0}, 1, 1.0).scan, constant, tiny})
+        EXPECT_THAT(errorOf([&] { static_cast<void>(findGrid(scan, Layout::of(shape))); }),
+                    HasSubstr("no array"));
+}
+
+} // namespace
+} // namespace spotcheck::test

@@ -1,0 +1,94 @@
+#include "tests/support/files.h"
+
+#include "core/io/input_file.h"
+
+#include <sys/wait.h>
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace spotcheck::test {
+namespace {
+
+std::string quotedForShell(const std::string& word) {
+    std::string result = "'";
+    for (const char letter : word)
+        result += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    return result + "'";
+}
+
+} // namespace
+
+Path sourceFolder() {
+    return SOURCE_FOLDER;
+}
+
+Path shared(const Path& file) {
+    return sourceFolder().parent_path() / "shared" / "data" / file;
+}
+
+TempFolder::TempFolder()
+    : m_path(std::filesystem::temp_directory_path() /
+             ("spotcheck-test-" + std::to_string(std::random_device()()))) {
+    std::filesystem::create_directory(m_path);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(m_path, ignored);
+}
+
+Path TempFolder::write(const Path& name, std::string_view bytes) const {
+    std::ofstream(m_path / name, std::ios::binary) << bytes;
+    return m_path / name;
+}
+
+std::string bytesOf(const Path& file) {
+    return (std::ostringstream() << std::ifstream(file, std::ios::binary).rdbuf()).str();
+}
+
+std::vector<Record> recordsOf(const Path& file) {
+    std::istringstream lines(readText(file));
+    std::vector<std::string> headings;
+    std::vector<Record> records;
+    for (std::string line; std::getline(lines, line);) {
+        std::vector<std::string> cells;
+        std::istringstream stream(line + '\t');
+        for (std::string cell; std::getline(stream, cell, '\t');)
+            cells.push_back(cell);
+        if (headings.empty()) {
+            headings = cells;
+            continue;
+        }
+        Record& record = records.emplace_back();
+        for (std::size_t i = 0; i < headings.size(); ++i)
+            record[headings[i]] = cells.at(i);
+    }
+    return records;
+}
+
+std::string errorOf(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+Outcome runProgram(const Path& program, const std::vector<std::string>& arguments) {
+    const TempFolder folder;
+    std::string command = "env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM " + quotedForShell(program);
+    for (const std::string& argument : arguments)
+        command += " " + quotedForShell(argument);
+    command += " >" + quotedForShell(folder / "out") + " 2>" + quotedForShell(folder / "err");
+    const int status = std::system(command.c_str());
+    return {WEXITSTATUS(status), bytesOf(folder / "out"), bytesOf(folder / "err")};
+}
+
+Outcome runSpotcheck(const std::vector<std::string>& arguments) {
+    return runProgram(PROGRAM_FILE, arguments);
+}
+
+} // namespace spotcheck::test

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <functional>
+#include <map>
+
+namespace spotcheck::test {
+
+[[nodiscard]] Path sourceFolder();
+
+/// A file under ../shared/data.
+[[nodiscard]] Path shared(const Path& file = {});
+
+#define SKIP_WITHOUT_SHARED_DATA()                                                                           \
+    if (!std::filesystem::exists(spotcheck::test::shared()))                                                 \
+    GTEST_SKIP() << "../shared/data is not there"
+
+/// A folder that is removed with all that is in it.
+class TempFolder {
+public:
+    TempFolder();
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    ~TempFolder();
+
+    [[nodiscard]] const Path& path() const { return m_path; }
+    [[nodiscard]] Path operator/(const Path& name) const { return m_path / name; }
+    Path write(const Path& name, std::string_view bytes) const;
+
+private:
+    Path m_path;
+};
+
+[[nodiscard]] std::string bytesOf(const Path& file);
+
+/// The rows of a tab-separated file without quoting, split here and not by the code under test.
+using Record = std::map<std::string, std::string>;
+[[nodiscard]] std::vector<Record> recordsOf(const Path& file);
+
+/// The message of the Error that `step` throws, or "no error".
+[[nodiscard]] std::string errorOf(const std::function<void()>& step);
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs a program with no display.
+Outcome runProgram(const Path& program, const std::vector<std::string>& arguments);
+Outcome runSpotcheck(const std::vector<std::string>& arguments);
+
+} // namespace spotcheck::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/targets.h"
+#include "core/project/pipeline.h"
+#include "core/simulate/experiment.h"
+
+namespace spotcheck::test {
+
+/// The real ApoAI scan with its GAL and layout.
+[[nodiscard]] SlideSource apoaiSource();
+
+/// The slides of a targets file under ../shared/data.
+[[nodiscard]] Project sharedProject(const Path& targets, const Path& gal = {});
+
+/// Grids and measures simulated slides without writing them to disk.
+[[nodiscard]] Project measuredProject(const SimulatedExperiment& experiment);
+
+/// A slide of spots with random brightness, of which a share are blank.
+[[nodiscard]] SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style,
+                                         std::uint64_t seed, double blankShare = 0.1);
+
+/// Judges and analyses, and throws if that gives no calls.
+[[nodiscard]] Analysis analysed(const Project& project);
+
+/// A slide known from a table: one block, with a spot for each entry and no background.
+struct Reading {
+    std::string id;
+    double cy3, cy5;
+};
+[[nodiscard]] ProjectSlide tableSlide(const PerDye<std::string>& samples,
+                                      const std::vector<Reading>& readings);
+
+} // namespace spotcheck::test

@@ -1,0 +1,119 @@
+#include "tests/ui/support/driver.h"
+
+#include "ui/common/wording.h"
+#include "ui/slide/slide_view.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace spotcheck::test {
+
+Driver::Driver(const Path& home) {
+    QApplication::setOrganizationName("Spotcheck");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qputenv("XDG_DATA_HOME", home.c_str());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qtPath(home));
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1366, 768);
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        throw std::runtime_error("the window did not open");
+    settle();
+}
+
+void Driver::settle() {
+    const QDeadlineTimer deadline(120'000);
+    for (int quietTurns = 0; quietTurns < 3; quietTurns = m_window->idle() ? quietTurns + 1 : 0) {
+        QApplication::processEvents(m_window->idle() ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
+        if (deadline.hasExpired())
+            throw std::runtime_error("the window did not settle");
+    }
+    if (!QApplication::activeModalWidget() && !m_window->isActiveWindow()) {
+        m_window->activateWindow();
+        static_cast<void>(QTest::qWaitForWindowActive(m_window.get()));
+    }
+}
+
+void Driver::openDemo() {
+    QTest::mouseClick(find("demo"), Qt::LeftButton);
+    settle();
+}
+
+void Driver::open(const std::vector<Path>& files) {
+    m_window->projectActions().open(files);
+    settle();
+}
+
+void Driver::show(Tab tab) {
+    press(static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(tab)), Qt::ControlModifier);
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(m_window->focusWidget() ? m_window->focusWidget() : m_window.get(), key, modifiers);
+    settle();
+}
+
+void Driver::choose(const QString& menuItem) {
+    QList<QAction*> actions;
+    for (const QMenu* menu : m_window->findChildren<QMenu*>())
+        actions << menu->actions();
+    for (QAction* action : actions)
+        if (action->text().remove('&') == menuItem && action->isEnabled()) {
+            action->trigger();
+            return settle();
+        }
+    throw std::runtime_error("no menu item " + menuItem.toStdString());
+}
+
+void Driver::drag(QWidget* widget, QPoint from, QPoint to) {
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    for (const QPoint place : {(from + to) / 2, to}) {
+        QMouseEvent move(QEvent::MouseMove, place, widget->mapToGlobal(place), Qt::NoButton, Qt::LeftButton,
+                         {});
+        QApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    settle();
+}
+
+void Driver::clickSpotOnSlide(std::size_t spot) {
+    auto* view = find<SlideView>("slideView");
+    QTest::mouseClick(view, Qt::LeftButton, {},
+                      view->toWidget((*document().current().table)[spot].centre()).toPoint());
+    settle();
+}
+
+void Driver::onNextDialog(const std::function<void(QDialog*)>& handle) {
+    auto* timer = new QTimer(m_window.get());
+    QObject::connect(timer, &QTimer::timeout, [timer, handle] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            handle(dialog);
+        }
+    });
+    timer->start(5);
+}
+
+void Driver::answerFileDialog(const Path& file) {
+    onNextDialog([file](QDialog* dialog) {
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(qtPath(file));
+        dialog->accept();
+    });
+}
+
+QString Driver::takeMessage() {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (!box)
+        return "no message";
+    QString text = box->text();
+    box->accept();
+    settle();
+    return text;
+}
+
+} // namespace spotcheck::test

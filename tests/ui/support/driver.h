@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tests/support/files.h"
+#include "ui/shell/main_window.h"
+
+#include <QTest>
+
+class QDialog;
+
+namespace spotcheck::test {
+
+enum class Tab { Slide, Review, Plots, Genes };
+
+/// A window worked by mouse and keys, as a user would. Throws where it gets stuck.
+class Driver {
+public:
+    /// Preferences, the demo and recovery files are kept in `home`.
+    explicit Driver(const Path& home);
+
+    [[nodiscard]] MainWindow& window() { return *m_window; }
+    [[nodiscard]] Document& document() { return m_window->document(); }
+
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget* find(const QString& name) {
+        auto* widget = m_window->findChild<Widget*>(name);
+        if (!widget)
+            throw std::runtime_error("no widget named " + name.toStdString());
+        return widget;
+    }
+
+    /// Until all background work is done and drawn.
+    void settle();
+    void openDemo();
+    void open(const std::vector<Path>& files);
+    void show(Tab tab);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void choose(const QString& menuItem);
+    void drag(QWidget* widget, QPoint from, QPoint to);
+    void clickSpotOnSlide(std::size_t spot);
+
+    /// Handles the next modal dialog when it comes up.
+    void onNextDialog(const std::function<void(QDialog*)>& handle);
+    void answerFileDialog(const Path& file);
+    /// Closes the message that is showing, and gives its text.
+    QString takeMessage();
+
+private:
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace spotcheck::test

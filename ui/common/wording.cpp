@@ -1,0 +1,170 @@
+#include "ui/common/wording.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QLocale>
+#include <QMessageBox>
+
+namespace spotcheck {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+struct ReasonWords {
+    QString topic, fault;
+};
+
+ReasonWords wordsFor(Reason reason) {
+    switch (reason) {
+    case Reason::None:
+        break;
+    case Reason::Labelled:
+        return {Words::tr("label"), Words::tr("labelled so")};
+    case Reason::Flagged:
+        return {Words::tr("flag"), Words::tr("flagged in its file")};
+    case Reason::NoValue:
+        return {Words::tr("value"), Words::tr("has no value")};
+    case Reason::Intensity:
+        return {Words::tr("peak"), Words::tr("its peak is unlike its mean")};
+    case Reason::Size:
+        return {Words::tr("size"), Words::tr("an unusual size")};
+    case Reason::Roundness:
+        return {Words::tr("roundness"), Words::tr("not round")};
+    case Reason::Alignment:
+        return {Words::tr("alignment"), Words::tr("off its place")};
+    case Reason::Background:
+        return {Words::tr("background"), Words::tr("a bright background")};
+    case Reason::Noise:
+        return {Words::tr("fit"), Words::tr("not shaped like a spot")};
+    case Reason::Bleeding:
+        return {Words::tr("bleeding"), Words::tr("bleeds into a neighbour")};
+    case Reason::Colour:
+        return {Words::tr("even colour"), Words::tr("specks of another colour")};
+    case Reason::Asymmetry:
+        return {Words::tr("symmetry"), Words::tr("lopsided or patchy")};
+    case Reason::Spill:
+        return {Words::tr("surroundings"), Words::tr("dirt around it")};
+    }
+    return {};
+}
+
+template <class Enum, class... Texts>
+QString pick(Enum value, const Texts&... texts) {
+    return std::array{texts...}[static_cast<std::size_t>(value)];
+}
+
+} // namespace
+
+QString inWords(const Message& message) {
+    return qt(message.fill(QCoreApplication::translate("Core", message.pattern.c_str()).toStdString()));
+}
+
+QString inWords(const Notes& notes) {
+    QStringList lines;
+    for (const Message& note : notes)
+        lines << inWords(note);
+    return lines.join('\n');
+}
+
+QString inWords(const Error& error) {
+    QString cause = inWords(error.cause());
+    if (!error.file().empty())
+        return qtPath(error.file()) + ": " + cause;
+    return cause.replace(0, 1, cause.left(1).toUpper());
+}
+
+QString inWords(Status status) {
+    return pick(status, Words::tr("Good"), Words::tr("Faint"), Words::tr("Bad"), Words::tr("Absent"));
+}
+
+QString inWords(Grade grade) {
+    return pick(grade, Words::tr("Bad"), Words::tr("Near bad"), Words::tr("Near good"), Words::tr("Good"));
+}
+
+QString inWords(Call call) {
+    return pick(call, Words::tr("none"), Words::tr("up"), Words::tr("down"), Words::tr("insufficient"));
+}
+
+QString inWords(Position position) {
+    return Words::tr("Block %1, row %2, column %3")
+        .arg(position.block)
+        .arg(position.row)
+        .arg(position.column);
+}
+
+QString inWords(Reason reason) {
+    return wordsFor(reason).fault;
+}
+
+QString topicOf(Reason reason) {
+    return wordsFor(reason).topic;
+}
+
+QString inWords(const Verdict& verdict) {
+    if (verdict.status == Status::Faint)
+        return Words::tr("Faint: no signal in either dye");
+    if (verdict.status == Status::Absent)
+        return Words::tr("Absent: nothing was printed");
+    return verdict.reason == Reason::None ? inWords(verdict.status)
+                                          : inWords(verdict.status) + ": " + inWords(verdict.reason);
+}
+
+QString ratioTitle(const Contrast& contrast) {
+    return QStringLiteral("log₂(%1)").arg(qt(contrast.text()));
+}
+
+QString titleOf(const Probe& probe) {
+    if (!isPlaceholder(probe.name))
+        return qt(probe.name);
+    return probe.id.empty() ? inWords(probe.position) : qt(probe.id);
+}
+
+QString titleOf(const SlideSource& source) {
+    const QString name = qtPath(source.mainFile().filename());
+    if (source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
+        return name;
+    // What the two scans' names share, less a dye's name that was cut short.
+    const QString other = qtPath(source.dyeFiles.cy5.filename());
+    QString shared =
+        name.left(std::mismatch(name.begin(), name.end(), other.begin(), other.end()).first - name.begin());
+    if (shared.endsWith("cy", Qt::CaseInsensitive))
+        shared.chop(2);
+    while (!shared.isEmpty() && !shared.back().isLetterOrNumber())
+        shared.chop(1);
+    return shared.isEmpty() ? name : shared;
+}
+
+QString decimal(double value, int places) {
+    return std::isnan(value) ? QStringLiteral("–") : QLocale().toString(value, 'f', places);
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* noticeLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setStyleSheet("QLabel { background: #fff1c7; color: #4d3b00; padding: 4px 8px; }");
+    return label;
+}
+
+void showError(QWidget* parent, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace spotcheck

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/model/gene_table.h"
+#include "core/project/project.h"
+
+#include <QString>
+
+class QLabel;
+class QWidget;
+
+namespace spotcheck {
+
+[[nodiscard]] inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+[[nodiscard]] inline QString qtPath(const Path& file) {
+    return qt(file.string());
+}
+[[nodiscard]] inline Path toPath(const QString& text) {
+    return text.toStdString();
+}
+
+// Core's messages and values in the user's language.
+[[nodiscard]] QString inWords(const Message& message);
+[[nodiscard]] QString inWords(const Notes& notes);
+[[nodiscard]] QString inWords(const Error& error);
+[[nodiscard]] QString inWords(Status status);
+[[nodiscard]] QString inWords(Grade grade);
+[[nodiscard]] QString inWords(Call call);
+[[nodiscard]] QString inWords(Position position);
+/// As a fault: "bleeds into a neighbour".
+[[nodiscard]] QString inWords(Reason reason);
+/// As a property that may speak for or against a spot: "bleeding".
+[[nodiscard]] QString topicOf(Reason reason);
+/// "Bad: bleeds into a neighbour".
+[[nodiscard]] QString inWords(const Verdict& verdict);
+
+/// "log₂(tumour/normal)".
+[[nodiscard]] QString ratioTitle(const Contrast& contrast);
+/// The name, else the ID, else the position.
+[[nodiscard]] QString titleOf(const Probe& probe);
+[[nodiscard]] QString titleOf(const SlideSource& source);
+
+/// A dash for a missing value.
+[[nodiscard]] QString decimal(double value, int places);
+
+// Users' text must never be taken for markup.
+[[nodiscard]] QString plainToolTip(const QString& text);
+[[nodiscard]] QLabel* plainLabel(const QString& text = {});
+/// A plain label on a tinted band.
+[[nodiscard]] QLabel* noticeLabel(const QString& text = {});
+void showError(QWidget* parent, const QString& text);
+
+} // namespace spotcheck

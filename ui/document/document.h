@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/project/pipeline.h"
+#include "ui/document/scan_cache.h"
+#include "ui/document/store.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace spotcheck {
+
+/// What every view shows: one slide, and perhaps one of its spots.
+struct Selection {
+    SlideId slide{};
+    std::optional<std::size_t> spot;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// One slide's part of the latest results. It is valid until the document's next signal.
+struct SlideResults {
+    const ProjectSlide* slide = nullptr; // Null if there is no such slide, and then so is the rest.
+    const SpotTable* table = nullptr;    // With verdicts.
+    const SlideRatios* ratios = nullptr; // Null if the slide is not in the analysis, or that failed.
+    const RankSpace* rankSpace = nullptr;
+    const std::vector<int>* geneOfSpot = nullptr;
+};
+
+/// How a slide's ratios are shown: as the contrast if it compares those two samples, else as Cy5 over Cy3.
+struct Direction {
+    Contrast contrast;
+    int sign; // Shown = sign * M.
+};
+
+/// The open project and what follows from it. Each change is written to disk at once, and the stages after
+/// it are run again in the background. Users' edits come through the commands in edits.h.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    Document();
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] const Store& store() const { return m_store; }
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] ScanCache& scans() { return m_scans; }
+
+    /// Takes up a project, or with nothing an empty one.
+    void reset(std::optional<ProjectFile> file);
+    void saveAs(const Path& file);
+    /// Writes any change that is still waiting.
+    void save();
+
+    /// Applies a change to the slides, their labels or the model.
+    void change(const std::function<void(Project&)>& edit);
+    void setSettings(const Settings& settings);
+    [[nodiscard]] SlideId newSlideId() { return SlideId(++m_lastSlideId); }
+
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    void select(const Selection& selection);
+
+    /// Results may trail the project by a moment; settled() says when they do not.
+    [[nodiscard]] bool settled() const { return !m_job.busy(); }
+    [[nodiscard]] const Judgement& judgement() const { return *m_judgement; }
+    [[nodiscard]] const Analysis& analysis() const { return *m_analysis; }
+    [[nodiscard]] std::shared_ptr<const Analysis> sharedAnalysis() const { return m_analysis; }
+    [[nodiscard]] Selection selectionOf(SpotRef ref) const {
+        return {m_analysis->slideIds[ref.slide], ref.spot};
+    }
+    [[nodiscard]] const Calls* calls() const { return m_analysis->calls ? &*m_analysis->calls : nullptr; }
+    [[nodiscard]] SlideResults resultsOf(SlideId id) const;
+    [[nodiscard]] SlideResults current() const { return resultsOf(m_selection.slide); }
+    [[nodiscard]] Call callOf(const SlideResults& results, std::size_t spot) const;
+    [[nodiscard]] Direction directionOf(const SlideResults& results) const;
+    [[nodiscard]] Job& job() { return m_job; }
+
+Q_SIGNALS:
+    /// The slides, their labels, the model or the project's name.
+    void projectChanged();
+    void selectionChanged();
+    void verdictsChanged();
+    /// New ratios and genes. callsChanged() follows it, and also comes alone for a new threshold.
+    void analysisChanged();
+    void callsChanged();
+    void failed(const QString& message);
+
+private:
+    void recompute();
+    void announceProject();
+
+    Project m_project;
+    Store m_store;
+    QUndoStack m_undoStack;
+    ScanCache m_scans;
+    Selection m_selection;
+    std::int64_t m_lastSlideId = 0;
+    QTimer m_saveLater;
+    std::shared_ptr<const Judgement> m_judgement;
+    std::shared_ptr<const Analysis> m_analysis;
+    Job m_job;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+namespace spotcheck {
+
+// Each of these is one step that can be undone.
+
+/// Labels the selected spot in the name of the present expert, or with no grade takes its label off.
+void labelSelection(Document& document, std::optional<Grade> grade);
+
+void addSlides(Document& document, std::vector<ProjectSlide> slides);
+
+/// For any change to the list of slides or to the model.
+void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit);
+
+/// Whose labels these are; kept with the user's preferences.
+[[nodiscard]] QString expertName();
+void setExpertName(const QString& name);
+
+} // namespace spotcheck

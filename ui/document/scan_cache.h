@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/pyramid.h"
+#include "core/project/project.h"
+#include "ui/document/job.h"
+
+namespace spotcheck {
+
+/// Loads slides' pixels in the background, and keeps those last used within a budget of memory.
+class ScanCache : public QObject {
+    Q_OBJECT
+public:
+    enum class Urgency {
+        Needed, // Pushes others out.
+        IfRoom
+    };
+
+    /// Null until loaded() says that it has come, and always for a slide without a scan.
+    [[nodiscard]] std::shared_ptr<const Pyramid> find(const ProjectSlide& slide,
+                                                      Urgency urgency = Urgency::Needed);
+
+    /// Why a slide's scan could not be loaded, if it could not.
+    [[nodiscard]] QString failure(SlideId slide) const;
+
+    void clear();
+    [[nodiscard]] bool busy() const { return m_job.busy(); }
+
+Q_SIGNALS:
+    void loaded();
+
+private:
+    struct Entry {
+        std::shared_ptr<const Pyramid> pyramid;
+        QString failure;
+        std::uint64_t lastUse = 0;
+    };
+    [[nodiscard]] std::size_t byteCount() const;
+    void keep(SlideId slide, Entry entry);
+
+    std::map<SlideId, Entry> m_entries; // One that is still loading has neither a pyramid nor a failure.
+    std::uint64_t m_clock = 0;
+    Job m_job;
+};
+
+} // namespace spotcheck

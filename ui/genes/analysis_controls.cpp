@@ -1,0 +1,91 @@
+#include "ui/genes/analysis_controls.h"
+
+#include "core/base/text.h"
+#include "core/call/design.h"
+#include "ui/common/wording.h"
+#include "ui/document/document.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace spotcheck {
+namespace {
+
+/// The choices go by the names that the command line has for them.
+template <NamedEnum Enum>
+QComboBox* choicesOf() {
+    auto* box = new QComboBox;
+    for (const char* name : namesOf(Enum{}))
+        box->addItem(name);
+    return box;
+}
+
+} // namespace
+
+AnalysisControls::AnalysisControls(Document& document)
+    : m_document(document), m_contrast(new QComboBox), m_filter(choicesOf<Filter>()),
+      m_groupBy(choicesOf<GroupBy>()), m_background(choicesOf<BackgroundCorrection>()),
+      m_within(choicesOf<WithinSlides>()), m_between(choicesOf<BetweenSlides>()) {
+    m_filter->setObjectName("filter");
+    m_filter->insertItem(0, {});
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    const std::array choices{
+        std::pair{tr("Compare"), m_contrast}, std::pair{tr("Filter"), m_filter},
+        std::pair{tr("Group by"), m_groupBy}, std::pair{tr("Background"), m_background},
+        std::pair{tr("Normalise"), m_within}, std::pair{tr("Between slides"), m_between}};
+    for (int i = 0; const auto& [title, box] : choices) {
+        box->setAccessibleName(title);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        grid->addWidget(new QLabel(title), i / 3, i % 3 * 2, Qt::AlignRight);
+        grid->addWidget(box, i / 3, i % 3 * 2 + 1);
+        grid->setColumnStretch(i % 3 * 2 + 1, i % 3 == 2 ? 2 : 3);
+        connect(box, &QComboBox::activated, this, &AnalysisControls::applySettings);
+        ++i;
+    }
+    connect(&document, &Document::analysisChanged, this, &AnalysisControls::showSettings);
+    showSettings();
+}
+
+void AnalysisControls::showSettings() {
+    const auto& [normalise, call, thresholds] = m_document.project().settings;
+    const Calls* calls = m_document.calls();
+    const auto automatic = [&](bool inUse, std::string_view choice) {
+        return inUse ? tr("%1 (automatic)").arg(qt(choice)) : tr("automatic");
+    };
+    m_contrast->clear();
+    m_contrast->addItem(automatic(calls && call.contrast.empty(), calls ? calls->table.contrast.text() : ""),
+                        QString());
+    const std::vector<std::string> samples = samplesOf(m_document.analysis().experiment);
+    QStringList contrasts;
+    for (const std::string& numerator : samples)
+        for (const std::string& denominator : samples)
+            if (numerator != denominator)
+                contrasts << qt(Contrast{numerator, denominator}.text());
+    if (!call.contrast.empty() && !contrasts.contains(qt(call.contrast)))
+        contrasts << qt(call.contrast);
+    for (const QString& contrast : contrasts)
+        m_contrast->addItem(contrast, contrast);
+    m_contrast->setCurrentIndex(static_cast<int>(contrasts.indexOf(qt(call.contrast))) + 1);
+
+    m_filter->setItemText(0, automatic(calls && !call.filter, calls ? nameOf(calls->table.filter) : ""));
+    m_filter->setCurrentIndex(call.filter ? static_cast<int>(*call.filter) + 1 : 0);
+    m_groupBy->setCurrentIndex(static_cast<int>(call.groupBy));
+    m_background->setCurrentIndex(static_cast<int>(normalise.background));
+    m_within->setCurrentIndex(static_cast<int>(normalise.within));
+    m_between->setCurrentIndex(static_cast<int>(normalise.between));
+}
+
+void AnalysisControls::applySettings() {
+    Settings settings = m_document.project().settings;
+    settings.call = {m_contrast->currentData().toString().toStdString(),
+                     parseName<Filter>(m_filter->currentText().toStdString()),
+                     static_cast<GroupBy>(m_groupBy->currentIndex())};
+    settings.normalise = {static_cast<BackgroundCorrection>(m_background->currentIndex()),
+                          static_cast<WithinSlides>(m_within->currentIndex()),
+                          static_cast<BetweenSlides>(m_between->currentIndex())};
+    m_document.setSettings(settings);
+}
+
+} // namespace spotcheck

@@ -1,0 +1,89 @@
+#include "ui/genes/replicate_strip.h"
+
+#include "ui/common/colours.h"
+#include "ui/common/overlay.h"
+#include "ui/common/wording.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace spotcheck {
+namespace {
+
+constexpr int stride = ReplicateStrip::side + 3;
+
+} // namespace
+
+ReplicateStrip::ReplicateStrip(Document& document, GeneModel& model)
+    : QStyledItemDelegate(&model), m_document(document), m_model(model) {}
+
+std::optional<Selection> ReplicateStrip::spotAt(int x, const QStyleOptionViewItem& option, int row) const {
+    const std::vector<SpotRef>& spots = m_model.geneAt(row).spots;
+    const auto place = static_cast<std::size_t>((x - option.rect.left()) / stride);
+    if (place >= spots.size())
+        return std::nullopt;
+    const Selection selection = m_document.selectionOf(spots[place]);
+    return m_document.resultsOf(selection.slide).ratios ? std::optional(selection) : std::nullopt;
+}
+
+void ReplicateStrip::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                           const QModelIndex& index) const {
+    QStyledItemDelegate::paint(painter, option, index);
+    painter->save();
+    painter->setClipRect(option.rect);
+    QFont small = option.font;
+    small.setPointSizeF(0.85 * small.pointSizeF());
+    painter->setFont(small);
+    for (int left = option.rect.left(); left < option.rect.right(); left += stride) {
+        const auto selection = spotAt(left, option, index.row());
+        if (!selection)
+            continue;
+        const SlideResults results = m_document.resultsOf(selection->slide);
+        const std::size_t spot = *selection->spot;
+        const QRect box(left + 2, option.rect.top() + (option.rect.height() - side) / 2, side, side);
+        if (const auto pyramid = m_document.scans().find(*results.slide, ScanCache::Urgency::IfRoom)) {
+            painter->drawImage(
+                box, spotThumbnail(*pyramid, *results.slide->grid, (*results.table)[spot].probe.position));
+        } else {
+            const double ratio = 1.0 * m_document.directionOf(results).sign * (*results.ratios)[spot].m;
+            painter->fillRect(box, Qt::white);
+            painter->fillRect(box, colours::withAlpha(ratio > 0 ? colours::up : colours::down,
+                                                      roundToInt(std::fmin(150, 55 * std::abs(ratio)))));
+            painter->setPen(Qt::black);
+            painter->drawText(box, Qt::AlignCenter, decimal(ratio, 1));
+        }
+        if (!isUsable(results.table->verdicts[spot].status))
+            drawMark(*painter, QRectF(box).center(), side / 2.0, Status::Bad, false);
+        if (selection == m_document.selection()) {
+            painter->setPen(QPen(colours::selected, 2));
+            painter->drawRect(box);
+        }
+    }
+    painter->restore();
+}
+
+bool ReplicateStrip::editorEvent(QEvent* event, QAbstractItemModel*, const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) {
+    if (event->type() == QEvent::MouseButtonRelease)
+        if (const auto selection = spotAt(static_cast<QMouseEvent*>(event)->pos().x(), option, index.row()))
+            m_document.select(*selection);
+    return false;
+}
+
+bool ReplicateStrip::helpEvent(QHelpEvent* event, QAbstractItemView*, const QStyleOptionViewItem& option,
+                               const QModelIndex& index) {
+    const auto selection = index.isValid() ? spotAt(event->x(), option, index.row()) : std::nullopt;
+    if (!selection)
+        return false;
+    const SlideResults results = m_document.resultsOf(selection->slide);
+    const std::size_t spot = *selection->spot;
+    const auto [contrast, sign] = m_document.directionOf(results);
+    const QStringList lines{titleOf(results.slide->source), inWords((*results.table)[spot].probe.position),
+                            ratioTitle(contrast) + " = " + decimal(1.0 * sign * (*results.ratios)[spot].m, 2),
+                            inWords(results.table->verdicts[spot])};
+    QToolTip::showText(event->globalPos(), plainToolTip(lines.join('\n')));
+    return true;
+}
+
+} // namespace spotcheck

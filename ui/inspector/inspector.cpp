@@ -1,0 +1,142 @@
+#include "ui/inspector/inspector.h"
+
+#include "core/base/text.h"
+#include "ui/common/wording.h"
+#include "ui/inspector/evidence_bars.h"
+#include "ui/inspector/spot_pictures.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace spotcheck {
+namespace {
+
+QLabel* boldLabel(const char* name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+/// A rich-text table, with the samples' names escaped.
+QString numbersTable(const Spot& spot, const Hybridisation& hybridisation) {
+    QString html = "<table width='100%'>";
+    const auto addRow = [&](const QString& title, const auto& cellOf) {
+        html += "<tr><td>" + title.toHtmlEscaped() + "</td>";
+        for (const Dye dye : dyes)
+            html += "<td align='right'>" + QString(cellOf(dye)).toHtmlEscaped() + "</td>";
+        html += "</tr>";
+    };
+    const auto counts = [](float value) { return decimal(value, std::abs(value) < 10 ? 2 : 0); };
+    addRow({}, [](Dye dye) { return titleOf(dye); });
+    addRow(Inspector::tr("Sample"), [&](Dye dye) { return qt(hybridisation.samples[dye]); });
+    addRow(Inspector::tr("Foreground"), [&](Dye dye) { return counts(spot.signal[dye].foreground); });
+    addRow(Inspector::tr("Background"), [&](Dye dye) { return counts(spot.signal[dye].background); });
+    addRow(Inspector::tr("Saturated, %"),
+           [&](Dye dye) { return decimal(100 * spot.signal[dye].saturatedShare, 0); });
+    if (spot.features.known()) {
+        addRow(Inspector::tr("Signal/noise"), [&](Dye dye) { return decimal(spot.features[snrOf(dye)], 1); });
+        for (const auto& [title, kind] : {std::pair{Inspector::tr("Roundness"), FitFeature::Roundness},
+                                          std::pair{Inspector::tr("Offset, px"), FitFeature::Alignment}})
+            addRow(title, [&, feature = kind](Dye dye) {
+                return decimal(
+                    spot.features.hasSignal(dye) ? spot.features[featureOf(dye, feature)] : missing, 2);
+            });
+    }
+    return html + "</table>";
+}
+
+QString ratioLines(const Document& document, const SlideResults& results, std::size_t spot) {
+    if (!results.ratios)
+        return {};
+    const SpotRatio& ratio = (*results.ratios)[spot];
+    const auto [contrast, sign] = document.directionOf(results);
+    QStringList lines{
+        Inspector::tr("This spot: %1 = %2").arg(ratioTitle(contrast), decimal(sign * ratio.m, 2))};
+    if (ratio.anyFloored() && results.table->verdicts[spot].status != Status::Faint)
+        lines << Inspector::tr("A dye is lost in the background, so the ratio is a bound.");
+    if (const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1; gene >= 0) {
+        const GeneResult& result = document.calls()->table.results[gene];
+        lines << Inspector::tr("Its gene: %1 from %2 spots; call: %3")
+                     .arg(decimal(result.log2Ratio, 2), QString::number(result.replicates),
+                          inWords(document.callOf(results, spot)));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, const QList<QAction*>& gradeActions)
+    : m_document(document),
+      m_hint(plainLabel(tr("Click a spot on the slide, in a plot or in a table to inspect it."))),
+      m_details(new QWidget), m_title(boldLabel("spotTitle")), m_place(plainLabel()),
+      m_pictures(new SpotPictures(document)), m_verdict(boldLabel("spotVerdict")), m_belief(plainLabel()),
+      m_evidence(new EvidenceBars), m_numbers(new QLabel), m_gene(plainLabel()) {
+    setMinimumWidth(m_pictures->sizeHint().width() + 20);
+    m_numbers->setTextFormat(Qt::RichText);
+    m_numbers->setWordWrap(true);
+    auto* grades = new QGridLayout;
+    grades->setSpacing(3);
+    for (int i = 0; i < gradeActions.size(); ++i) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(gradeActions[i]);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        grades->addWidget(button, i / 2, i % 2);
+    }
+
+    auto* details = new QVBoxLayout(m_details);
+    details->setContentsMargins({});
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_title, m_place, m_pictures, m_verdict, m_belief, m_evidence})
+        details->addWidget(widget);
+    details->addLayout(grades);
+    details->addWidget(m_numbers);
+    details->addWidget(m_gene);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_hint);
+    layout->addWidget(m_details);
+    layout->addStretch();
+
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::verdictsChanged, &Document::callsChanged})
+        connect(&document, signal, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    const auto index = m_document.selection().spot;
+    m_hint->setVisible(!index);
+    m_details->setVisible(index.has_value());
+    if (!index)
+        return;
+    const SlideResults results = m_document.current();
+    const Spot& spot = (*results.table)[*index];
+    const Verdict& verdict = results.table->verdicts[*index];
+    m_title->setText(titleOf(spot.probe));
+    m_place->setText((spot.probe.id.empty() ? QString() : qt(spot.probe.id) + '\n') +
+                     inWords(spot.probe.position));
+    m_pictures->setVisible(results.slide->grid.has_value());
+    m_verdict->setText(inWords(verdict));
+
+    QStringList belief;
+    if (!std::isnan(verdict.pGood))
+        belief << tr("P(good) = %1").arg(decimal(verdict.pGood, 3));
+    if (const Label* label = results.slide->table.labelOf(*index))
+        belief << (label->expert.empty()
+                       ? tr("Labelled “%1”").arg(inWords(label->grade))
+                       : tr("Labelled “%1” by %2").arg(inWords(label->grade), qt(label->expert)));
+    m_belief->setText(belief.join('\n'));
+    m_belief->setVisible(!belief.empty());
+    m_evidence->setWeights(
+        results.slide->observations && spot.features.known()
+            ? weighReasons((*results.slide->observations)[*index], Classifier(m_document.judgement().model))
+            : std::vector<ReasonWeight>());
+    m_numbers->setText(numbersTable(spot, results.slide->hybridisation));
+    m_gene->setText(ratioLines(m_document, results, *index));
+}
+
+} // namespace spotcheck

@@ -1,0 +1,90 @@
+#include "ui/plots/depth_canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spotcheck {
+namespace {
+
+/// Each byte times share/256.
+QRgb scaled(QRgb pixel, unsigned share) {
+    return ((pixel & 0xFF00FFU) * share >> 8U & 0xFF00FFU) |
+           ((pixel >> 8U & 0xFF00FFU) * share & 0xFF00FF00U);
+}
+
+/// Both premultiplied.
+QRgb over(QRgb top, QRgb bottom) {
+    return top + scaled(bottom, 256 - qAlpha(top));
+}
+
+/// The first pixel whose centre is at or past a position, within 0 to `limit`.
+int firstPixel(float position, int limit) {
+    return static_cast<int>(std::ceil(std::clamp(position - 0.5F, 0.0F, static_cast<float>(limit))));
+}
+
+DepthCanvas::Vertex between(DepthCanvas::Vertex a, DepthCanvas::Vertex b, float share) {
+    return {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.depth + (b.depth - a.depth) * share};
+}
+
+} // namespace
+
+DepthCanvas::DepthCanvas(QSize size)
+    : m_image(size, QImage::Format_ARGB32_Premultiplied), m_pixels(reinterpret_cast<QRgb*>(m_image.bits())),
+      m_width(m_image.width()), m_height(m_image.height()),
+      m_depths(static_cast<std::size_t>(m_width) * m_height, std::numeric_limits<float>::max()) {
+    m_image.fill(Qt::transparent);
+}
+
+void DepthCanvas::point(Vertex centre, float radius, QRgb colour) {
+    const QRgb paint = qPremultiply(colour);
+    const float reach = radius + 0.5F;
+    const int left = firstPixel(centre.x - reach, m_width), right = firstPixel(centre.x + reach, m_width);
+    for (int y = firstPixel(centre.y - reach, m_height), end = firstPixel(centre.y + reach, m_height);
+         y < end; ++y)
+        for (int x = left; x < right; ++x) {
+            const float dx = static_cast<float>(x) + 0.5F - centre.x,
+                        dy = static_cast<float>(y) + 0.5F - centre.y;
+            const float covered = std::min(1.0F, reach - std::sqrt(dx * dx + dy * dy));
+            const int at = y * m_width + x;
+            if (covered <= 0 || centre.depth > m_depths[at])
+                continue;
+            m_pixels[at] = over(scaled(paint, static_cast<unsigned>(256 * covered)), m_pixels[at]);
+            if (covered > 0.5F)
+                m_depths[at] = centre.depth;
+        }
+}
+
+void DepthCanvas::line(Vertex from, Vertex to, QRgb colour) {
+    const QRgb paint = qPremultiply(colour);
+    const int steps = static_cast<int>(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))) + 1;
+    for (int step = 0; step < steps; ++step) {
+        const Vertex v = between(from, to, static_cast<float>(step) / static_cast<float>(steps));
+        if (v.x < 0 || v.y < 0 || v.x >= static_cast<float>(m_width) || v.y >= static_cast<float>(m_height))
+            continue;
+        if (const int at = static_cast<int>(v.y) * m_width + static_cast<int>(v.x); v.depth <= m_depths[at])
+            m_pixels[at] = over(paint, m_pixels[at]);
+    }
+}
+
+void DepthCanvas::triangle(std::array<Vertex, 3> corners, QRgb colour) {
+    std::ranges::sort(corners, {}, &Vertex::y);
+    const auto [top, middle, bottom] = corners;
+    const QRgb paint = qPremultiply(colour);
+    for (int y = firstPixel(top.y, m_height), end = firstPixel(bottom.y, m_height); y < end; ++y) {
+        const float level = static_cast<float>(y) + 0.5F;
+        const auto crossing = [&](Vertex a, Vertex b) { return between(a, b, (level - a.y) / (b.y - a.y)); };
+        Vertex left = crossing(top, bottom),
+               right = level < middle.y ? crossing(top, middle) : crossing(middle, bottom);
+        if (left.x > right.x)
+            std::swap(left, right);
+        const float slope = (right.depth - left.depth) / std::max(right.x - left.x, 1e-6F);
+        QRgb* pixels = m_pixels + y * m_width;
+        const float* depths = &m_depths[static_cast<std::size_t>(y) * m_width];
+        for (int x = firstPixel(left.x, m_width), last = firstPixel(right.x, m_width); x < last; ++x) {
+            const bool seen = left.depth + slope * (static_cast<float>(x) + 0.5F - left.x) <= depths[x];
+            pixels[x] = seen ? over(paint, pixels[x]) : pixels[x];
+        }
+    }
+}
+
+} // namespace spotcheck

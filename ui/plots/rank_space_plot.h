@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/plots/depth_canvas.h"
+#include "ui/plots/spot_plot.h"
+
+namespace spotcheck {
+
+/// The Fs filter's rank space in 3D: each spot at its Cy3 rank, Cy5 rank and log ratio, between the upper
+/// and lower surfaces. Drag to turn it, turn the wheel to zoom, and double-click for the first view.
+class RankSpacePlot : public SpotPlot {
+    Q_OBJECT
+public:
+    explicit RankSpacePlot(Document& document);
+
+    std::optional<QPointF> placeOf(const SlideResults& results, std::size_t spot) const override;
+
+protected:
+    void refresh() override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Camera {
+        double yawRad = -0.5;
+        double tiltRad = 0.3;
+        double zoom = 1.0;
+    };
+    void setCamera(const Camera& camera);
+    /// From the box, which is -1 to 1 on each axis, to the widget.
+    [[nodiscard]] DepthCanvas::Vertex project(float x, float y, float z) const;
+    [[nodiscard]] DepthCanvas::Vertex project(const RankPoint& point) const;
+    void paintAxes(QPainter& painter, const QString& ratioName) const;
+    void paintSurface(DepthCanvas& canvas, bool upper) const;
+
+    Camera m_camera;
+    std::array<float, 4> m_turn{}; // Cosine and sine of the yaw, then of the tilt.
+    QPointF m_lastMouse;
+    std::vector<NoiseColumn> m_mesh;
+    float m_ranks = 1;
+    float m_reach = 1; // The log ratio at the top of the box.
+};
+
+} // namespace spotcheck

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/common/workspace.h"
+
+class QLabel;
+
+namespace spotcheck {
+
+class Document;
+class Gallery;
+class NetworkView;
+
+/// The gallery of doubtful spots, and beside it the model that the labels train.
+class ReviewWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    explicit ReviewWorkspace(Document& document);
+
+    /// After a label: goes to the next spot, if the gallery is in view.
+    void moveOn();
+
+protected:
+    void refresh() override;
+
+private:
+    Document& m_document;
+    Gallery* m_gallery;
+    QLabel* m_summary;
+    NetworkView* m_network;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,108 @@
+#include "ui/shell/export_actions.h"
+
+#include "core/io/gene_writer.h"
+#include "core/io/output_files.h"
+#include "core/io/spot_writer.h"
+#include "core/project/results_files.h"
+#include "ui/common/wording.h"
+#include "ui/shell/file_dialogs.h"
+
+#include <QAction>
+#include <QMessageBox>
+
+namespace spotcheck {
+namespace {
+
+std::vector<FileType> tableTypes() {
+    return {{ExportActions::tr("Tab-separated"), "tsv"}, {ExportActions::tr("Comma-separated"), "csv"}};
+}
+
+Analysis completeAnalysis(const Project& project, const Progress& progress) {
+    Analysis analysis = analyse(project, judge(project), progress);
+    if (analysis.failure)
+        throw Error(*analysis.failure);
+    return analysis;
+}
+
+} // namespace
+
+ExportActions::ExportActions(Document& document, QWidget* window) : m_document(document), m_window(window) {
+    const auto add = [&](const QString& title, bool needsGenes, const auto& slot) {
+        auto* action = new QAction(title, this);
+        m_actions << action;
+        connect(action, &QAction::triggered, this, slot);
+        const auto enable = [this, action, needsGenes] {
+            action->setEnabled(needsGenes ? m_document.calls() != nullptr
+                                          : !m_document.project().slides.empty());
+        };
+        connect(&document, &Document::analysisChanged, action, enable);
+        enable();
+    };
+    add(tr("Export Gene List…"), true, [this] { exportGenes(false); });
+    add(tr("Export All Genes…"), true, [this] { exportGenes(true); });
+    add(tr("Export All Results…"), true, [this] { exportResults(); });
+    add(tr("Export This Slide's Spots…"), false, [this] { exportSpots(); });
+    add(tr("Export Trained Model…"), false, [this] { exportModel(); });
+    geneListAction()->setShortcut(Qt::CTRL | Qt::Key_E);
+    geneListAction()->setIconText(geneListAction()->text());
+    connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
+}
+
+void ExportActions::exportText(const Path& file, const Text& text) {
+    if (file.empty())
+        return;
+    m_job.start(
+        [file, text, project = m_document.project(),
+         projectFile = m_document.store().file()](const Progress& progress) {
+            std::vector<Path> inputs = project.inputs();
+            inputs.push_back(projectFile);
+            writeFile(file, text(project, file, progress), inputs);
+            return file;
+        },
+        [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(qtPath(written))); });
+}
+
+void ExportActions::exportGenes(bool all) {
+    exportText(chooseFileToSave(m_window, all ? tr("Export All Genes") : tr("Export Gene List"),
+                                all ? "genes" : "gene-list", tableTypes()),
+               [all](const Project& project, const Path& file, const Progress& progress) {
+                   return geneTableText(completeAnalysis(project, progress).calls->table,
+                                        project.settings.thresholds, all ? GeneRows::All : GeneRows::Called,
+                                        separatorFor(file));
+               });
+}
+
+void ExportActions::exportSpots() {
+    const Path file = chooseFileToSave(m_window, tr("Export This Slide's Spots"), "spots", tableTypes());
+    if (const ProjectSlide* slide = m_document.current().slide)
+        exportText(file, [index = slide - m_document.project().slides.data()](
+                             const Project& project, const Path& to, const Progress&) {
+            return spotTableText(judge(project).tables[index], separatorFor(to));
+        });
+}
+
+void ExportActions::exportModel() {
+    exportText(
+        chooseFileToSave(m_window, tr("Export Trained Model"), "model", {{tr("Quality model"), "json"}}),
+        [](const Project& project, const Path&, const Progress&) { return modelText(judge(project).model); });
+}
+
+void ExportActions::exportResults() {
+    const Path folder = chooseFolder(m_window, tr("Export All Results to a Folder"));
+    std::error_code ignored;
+    const bool taken = std::ranges::any_of(resultFileNames,
+                                           [&](const char* name) { return exists(folder / name, ignored); });
+    if (folder.empty() ||
+        (taken &&
+         QMessageBox::question(m_window, tr("Export All Results"),
+                               tr("Replace the results that are in this folder?")) != QMessageBox::Yes))
+        return;
+    m_job.start(
+        [folder, project = m_document.project()](const Progress& progress) {
+            writeResults(project, completeAnalysis(project, progress), folder);
+            return folder;
+        },
+        [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(qtPath(written))); });
+}
+
+} // namespace spotcheck

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace spotcheck {
+
+// Each starts in the folder last used, and gives nothing if the user cancels.
+
+struct FileType {
+    QString title;
+    QString extension; // Without its dot.
+};
+
+[[nodiscard]] std::vector<Path> chooseFilesToOpen(QWidget* parent);
+/// A name typed without an extension gets that of the chosen type.
+[[nodiscard]] Path chooseFileToSave(QWidget* parent, const QString& title, const QString& name,
+                                    const std::vector<FileType>& types);
+[[nodiscard]] Path chooseFolder(QWidget* parent, const QString& title);
+
+} // namespace spotcheck

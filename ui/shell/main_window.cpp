@@ -1,0 +1,183 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/build_info.h"
+#include "ui/common/wording.h"
+#include "ui/genes/genes_workspace.h"
+#include "ui/inspector/inspector.h"
+#include "ui/plots/plots_workspace.h"
+#include "ui/review/review_workspace.h"
+#include "ui/shell/job_indicator.h"
+#include "ui/shell/slide_list.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/slide/slide_workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace spotcheck {
+
+MainWindow::MainWindow()
+    : m_projectActions(m_document, this), m_exportActions(m_document, this), m_labelActions(m_document, this),
+      m_pages(new QStackedWidget), m_workspaces(new QTabWidget), m_slideList(new SlideList(m_document)),
+      m_simulatedNotice(
+          noticeLabel(tr("Simulated data: these slides and genes were made by Spotcheck's simulator."))) {
+    m_pages->addWidget(new WelcomePage(m_projectActions));
+    m_pages->addWidget(buildPanels());
+    setCentralWidget(m_pages);
+    buildMenus();
+    using enum JobIndicator::Cancelling;
+    statusBar()->addPermanentWidget(new JobIndicator(m_document.job(), NotOffered));
+    statusBar()->addPermanentWidget(new JobIndicator(m_projectActions.job(), Offered));
+    statusBar()->addPermanentWidget(new JobIndicator(m_exportActions.job(), Offered));
+    setAcceptDrops(true);
+    resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
+
+    connect(&m_document, &Document::projectChanged, this, &MainWindow::showProject);
+    connect(&m_document, &Document::failed, this,
+            [this](const QString& message) { showError(this, message); });
+    connect(&m_exportActions, &ExportActions::exported, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 8000); });
+    showProject();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets hold on to the document, which as a member would go before them.
+    delete takeCentralWidget();
+    delete statusBar();
+}
+
+QWidget* MainWindow::buildPanels() {
+    auto* review = new ReviewWorkspace(m_document);
+    auto* genes = new GenesWorkspace(m_document, m_exportActions.geneListAction());
+    m_workspaces->setObjectName("workspaces");
+    m_workspaces->setDocumentMode(true);
+    m_workspaces->addTab(new SlideWorkspace(m_document), tr("Slide"));
+    m_workspaces->addTab(review, tr("Review"));
+    m_workspaces->addTab(new PlotsWorkspace(m_document), tr("Plots"));
+    m_workspaces->addTab(genes, tr("Genes"));
+    connect(m_workspaces, &QTabWidget::currentChanged, this,
+            [this] { m_workspaces->currentWidget()->setFocus(); });
+    connect(&m_labelActions, &LabelActions::labelled, review, &ReviewWorkspace::moveOn);
+    connect(genes, &GenesWorkspace::spotActivated, this, [this] { m_workspaces->setCurrentIndex(0); });
+
+    auto* inspector = new QScrollArea;
+    inspector->setWidget(new Inspector(m_document, m_labelActions.grades()));
+    inspector->setWidgetResizable(true);
+    inspector->setFrameShape(QFrame::NoFrame);
+    inspector->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    inspector->setMinimumWidth(inspector->widget()->minimumWidth() + 10);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_slideList);
+    splitter->addWidget(m_workspaces);
+    splitter->addWidget(inspector);
+    splitter->setStretchFactor(1, 1);
+    splitter->setCollapsible(1, false);
+
+    auto* panels = new QWidget;
+    auto* layout = new QVBoxLayout(panels);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    m_simulatedNotice->setObjectName("simulatedNotice");
+    layout->addWidget(m_simulatedNotice);
+    layout->addWidget(splitter, 1);
+    return panels;
+}
+
+void MainWindow::buildMenus() {
+    ProjectActions* project = &m_projectActions;
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open or Add Files…"), QKeySequence::Open, project, &ProjectActions::chooseAndOpen);
+    file->addAction(tr("Open &Demo"), project, &ProjectActions::openDemo);
+    m_needSlides << file->addAction(tr("&Save As…"), QKeySequence::Save, project, &ProjectActions::saveAs);
+    m_needSlides << file->addAction(tr("&Close Project"), QKeySequence::Close, project,
+                                    &ProjectActions::close);
+    file->addSeparator();
+    file->addActions(m_exportActions.actions());
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_document.undoStack().createUndoAction(this);
+    QAction* redo = m_document.undoStack().createRedoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    const QList slideActions{
+        edit->addAction(tr("&Samples…"), project, &ProjectActions::editSamples),
+        edit->addAction(tr("Remove S&lide"), project, &ProjectActions::removeCurrentSlide)};
+    m_needSlides << slideActions;
+    m_slideList->addActions(slideActions);
+    m_slideList->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QMenu* label = menuBar()->addMenu(tr("&Label"));
+    label->addActions(m_labelActions.grades());
+    label->addSeparator();
+    label->addActions(m_labelActions.others());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int i = 0; i < m_workspaces->count(); ++i)
+        m_needSlides << view->addAction(m_workspaces->tabText(i),
+                                        QKeySequence(QStringLiteral("Ctrl+%1").arg(i + 1)), this,
+                                        [this, i] { m_workspaces->setCurrentIndex(i); });
+    view->addSeparator();
+    view->addActions(m_workspaces->widget(0)->actions());
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Spotcheck"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Spotcheck"),
+            tr("Spotcheck %1 reviews two-colour microarray scans.\nIt is free software under the GNU General "
+               "Public License, version 3 or later.")
+                .arg(qt(programVersion())));
+    });
+}
+
+void MainWindow::showProject() {
+    const std::vector<ProjectSlide>& slides = m_document.project().slides;
+    const int page = slides.empty() ? 0 : 1;
+    if (page != m_pages->currentIndex()) {
+        m_pages->setCurrentIndex(page);
+        m_workspaces->currentWidget()->setFocus();
+    }
+    for (QAction* action : m_needSlides)
+        action->setEnabled(!slides.empty());
+    m_simulatedNotice->setVisible(
+        std::ranges::count(slides, Provenance::Simulator, &ProjectSlide::provenance) > 0);
+    const Path name = m_document.store().name();
+    setWindowTitle(!name.empty() ? qtPath(name.stem()) : slides.empty() ? QString() : tr("Untitled"));
+}
+
+bool MainWindow::idle() {
+    return m_document.settled() && !m_document.scans().busy() && !m_projectActions.job().busy() &&
+           !m_exportActions.job().busy();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_projectActions.close());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls();
+        !urls.empty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    std::vector<Path> files;
+    for (const QUrl& url : event->mimeData()->urls())
+        files.push_back(toPath(url.toLocalFile()));
+    // Later, so that the program they came from is not kept waiting by a dialog.
+    QTimer::singleShot(0, this, [this, files] { m_projectActions.open(files); });
+}
+
+} // namespace spotcheck

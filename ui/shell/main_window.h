@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/shell/export_actions.h"
+#include "ui/shell/label_actions.h"
+#include "ui/shell/project_actions.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSplitter;
+class QStackedWidget;
+class QTabWidget;
+
+namespace spotcheck {
+
+/// Puts the workspaces, the side panels and the actions together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] ProjectActions& projectActions() { return m_projectActions; }
+    /// Whether no background work is under way.
+    [[nodiscard]] bool idle();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* buildPanels();
+    void buildMenus();
+    void showProject();
+
+    Document m_document;
+    ProjectActions m_projectActions;
+    ExportActions m_exportActions;
+    LabelActions m_labelActions;
+    QStackedWidget* m_pages;
+    QTabWidget* m_workspaces;
+    QWidget* m_slideList;
+    QLabel* m_simulatedNotice;
+    QList<QAction*> m_needSlides;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,180 @@
+#include "ui/shell/project_actions.h"
+
+#include "core/project/load_slides.h"
+#include "core/simulate/simulation_files.h"
+#include "ui/common/wording.h"
+#include "ui/document/edits.h"
+#include "ui/shell/file_dialogs.h"
+#include "ui/shell/samples_dialog.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace spotcheck {
+namespace {
+
+Dye askForDye(QWidget* window, const Path& scan) {
+    QMessageBox box(QMessageBox::Question, ProjectActions::tr("Which Dye?"), {}, QMessageBox::Cancel, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        ProjectActions::tr(
+            "Nothing in %1 says which dye it starts with, and a wrong guess would invert every ratio.")
+            .arg(qtPath(scan.filename())));
+    const QPushButton* cy3 =
+        box.addButton(ProjectActions::tr("Cy3 (green, 532 nm)"), QMessageBox::AcceptRole);
+    box.addButton(ProjectActions::tr("Cy5 (red, 635 nm)"), QMessageBox::AcceptRole);
+    if (box.exec() == QMessageBox::Cancel)
+        throw Cancelled();
+    return box.clickedButton() == cy3 ? Dye::Cy3 : Dye::Cy5;
+}
+
+} // namespace
+
+ProjectActions::ProjectActions(Document& document, QWidget* window) : m_document(document), m_window(window) {
+    connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
+}
+
+void ProjectActions::chooseAndOpen() {
+    open(chooseFilesToOpen(m_window));
+}
+
+void ProjectActions::open(const std::vector<Path>& files) try {
+    SortedFiles sorted = sortFiles(files, [this](const Path& scan) { return askForDye(m_window, scan); });
+    if (sorted.project.empty())
+        return add(std::move(sorted));
+    if (!mayLeave())
+        return;
+    m_job.cancel();
+    m_job.start(
+        [file = sorted.project](const Progress& progress) {
+            progress.report(0, Message("Reading {0}", file.filename().string()));
+            return ProjectFile(file);
+        },
+        [this, sorted](ProjectFile file) {
+            m_document.reset(std::move(file));
+            std::vector<Path> others{sorted.model, sorted.gal};
+            for (const Target& target : sorted.targets)
+                std::ranges::copy(target.source.dataFiles(), std::back_inserter(others));
+            std::erase(others, Path());
+            open(others);
+        });
+} catch (const Error& error) {
+    showError(m_window, inWords(error));
+} catch (const Cancelled&) { // The user's own choice needs no message.
+}
+
+void ProjectActions::add(SortedFiles sorted) {
+    if (!sorted.model.empty())
+        editProject(m_document, tr("Use Model"),
+                    [model = readModel(sorted.model)](Project& project) { project.model = model; });
+    if (sorted.targets.empty()) {
+        if (!sorted.gal.empty())
+            throw Error(sorted.gal,
+                        Message("is a GAL: open it together with the scans or tables that it describes"));
+        return;
+    }
+
+    // Further slides are most likely of the same print, and the same samples.
+    const std::vector<ProjectSlide>& present = m_document.project().slides;
+    bool complete = !sorted.gal.empty();
+    for (auto& [source, hybridisation] : sorted.targets) {
+        source.gal = sorted.gal;
+        if (sorted.gal.empty() && !present.empty()) {
+            source.gal = present.back().source.gal;
+            source.shape = present.back().source.shape;
+        }
+        if (hybridisation.samples.cy3.empty()) {
+            complete = false;
+            hybridisation.samples =
+                present.empty() ? PerDye<std::string>{"Cy3", "Cy5"} : present.back().hybridisation.samples;
+        }
+    }
+    if (complete)
+        return load(sorted.targets);
+    using Need = SamplesDialog::LayoutNeed;
+    auto* dialog =
+        new SamplesDialog(sorted.targets, sorted.hasScans ? Need::Required : Need::Optional, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { load(dialog->targets()); });
+    dialog->open();
+}
+
+void ProjectActions::load(const std::vector<Target>& targets) {
+    m_job.start([targets](const Progress& progress) { return loadSlides(targets, progress); },
+                [this](std::vector<ProjectSlide> slides) { addSlides(m_document, std::move(slides)); });
+}
+
+void ProjectActions::openDemo() {
+    if (!close())
+        return;
+    m_job.start(
+        [folder = Store::dataFolder() / "demo"](const Progress& progress) {
+            return writeSimulation(simulateExperiment({}, progress), folder);
+        },
+        [this](const SimulationFiles& files) {
+            open({files.targets, files.gal});
+        });
+}
+
+bool ProjectActions::saveAs() try {
+    const Path file = chooseFileToSave(m_window, tr("Save Project As"), tr("experiment"),
+                                       {{tr("Spotcheck project"), "spotcheck"}});
+    if (!file.empty())
+        m_document.saveAs(file);
+    return !file.empty();
+} catch (const Error& error) {
+    showError(m_window, inWords(error));
+    return false;
+}
+
+bool ProjectActions::mayLeave() {
+    m_document.save();
+    const Store& store = m_document.store();
+    const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const ProjectSlide& slide) {
+        return slide.provenance == Provenance::Scanner || !slide.table.labels.empty();
+    });
+    if (!worthKeeping || (!store.name().empty() && !store.behind()))
+        return true;
+    const auto answer = QMessageBox::question(
+        m_window, tr("Save Project"), tr("This work is not saved in a project. Save it?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveAs());
+}
+
+bool ProjectActions::close() {
+    if (!mayLeave())
+        return false;
+    m_job.cancel();
+    m_document.reset(std::nullopt);
+    return true;
+}
+
+void ProjectActions::editSamples() {
+    std::vector<Target> targets;
+    for (const ProjectSlide& slide : m_document.project().slides)
+        targets.push_back({slide.source, slide.hybridisation});
+    SamplesDialog dialog(targets, SamplesDialog::LayoutNeed::NotAsked, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    targets = dialog.targets();
+    editProject(m_document, tr("Edit Samples"), [&](Project& project) {
+        for (std::size_t i = 0; i < std::min(targets.size(), project.slides.size()); ++i)
+            project.slides[i].hybridisation = targets[i].hybridisation;
+    });
+}
+
+void ProjectActions::removeCurrentSlide() {
+    const ProjectSlide& slide = *m_document.current().slide;
+    const SlideId id = slide.id;
+    if (const std::size_t labels = slide.table.labels.size();
+        labels > 0 && QMessageBox::question(m_window, tr("Remove Slide"),
+                                            tr("Remove this slide, and its labels (%1) with it?").arg(labels),
+                                            QMessageBox::Yes | QMessageBox::Cancel,
+                                            QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
+    editProject(m_document, tr("Remove Slide"), [&](Project& project) {
+        std::erase_if(project.slides, [&](const ProjectSlide& other) { return other.id == id; });
+    });
+}
+
+} // namespace spotcheck

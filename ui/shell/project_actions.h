@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/project/sort_files.h"
+#include "ui/document/document.h"
+
+class QWidget;
+
+namespace spotcheck {
+
+/// Opening, adding to, naming and closing a project, with the questions that those raise.
+class ProjectActions : public QObject {
+    Q_OBJECT
+public:
+    ProjectActions(Document& document, QWidget* window);
+
+    /// Any mix of scans, a GAL, tables, targets files and a model, which join the project; or a project.
+    void open(const std::vector<Path>& files);
+    void chooseAndOpen();
+    void openDemo();
+    /// False if the user cancels, or it fails.
+    bool saveAs();
+    /// Offers to save work that has no name. False if the user would rather stay.
+    bool close();
+
+    void editSamples();
+    void removeCurrentSlide();
+
+    /// The loading that is under way.
+    [[nodiscard]] Job& job() { return m_job; }
+
+private:
+    [[nodiscard]] bool mayLeave();
+    void add(SortedFiles sorted);
+    void load(const std::vector<Target>& targets);
+
+    Document& m_document;
+    QWidget* m_window;
+    Job m_job;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,85 @@
+#include "ui/shell/slide_list.h"
+
+#include "ui/common/colours.h"
+#include "ui/common/wording.h"
+#include "ui/document/edits.h"
+
+#include <QPainter>
+
+namespace spotcheck {
+namespace {
+
+/// A ring whose coloured arc is the share of bad spots.
+QIcon badge(double badShare) {
+    QPixmap picture(48, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRect ring(7, 7, 34, 34);
+    painter.setPen(QPen(colours::forGood, 11));
+    painter.drawEllipse(ring);
+    painter.setPen(QPen(colours::bad, 11, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(ring, 90 * 16, -roundToInt(badShare * 360 * 16));
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+SlideList::SlideList(Document& document) : m_document(document) {
+    setObjectName("slideList");
+    setIconSize({22, 22});
+    setSpacing(2);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const auto signal : {&Document::projectChanged, &Document::verdictsChanged})
+        connect(&document, signal, this, &SlideList::refresh);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        const QSignalBlocker quiet(this);
+        if (const ProjectSlide* slide = m_document.current().slide)
+            setCurrentRow(static_cast<int>(slide - m_document.project().slides.data()));
+    });
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row < 0)
+            return;
+        // The same position on the other slide, which is what one wants to compare.
+        const ProjectSlide& slide = m_document.project().slides[row];
+        const auto spot = m_document.selection().spot;
+        m_document.select(
+            {slide.id,
+             spot ? slide.table.find((*m_document.current().table)[*spot].probe.position) : std::nullopt});
+    });
+    connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const bool included = item->checkState() == Qt::Checked;
+        editProject(m_document, included ? tr("Include Slide") : tr("Leave Slide Out"),
+                    [&](Project& project) { project.slides[row(item)].included = included; });
+    });
+}
+
+void SlideList::refresh() {
+    const QSignalBlocker quiet(this);
+    const std::vector<ProjectSlide>& slides = m_document.project().slides;
+    while (count() > std::ssize(slides))
+        delete takeItem(count() - 1);
+    for (int row = 0; const ProjectSlide& slide : slides) {
+        QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
+        const SpotTable& table = *m_document.resultsOf(slide.id).table;
+        const double badShare = 1.0 * table.count(Status::Bad) /
+                                std::max<std::size_t>(1, table.size() - table.count(Status::Absent));
+        const PerDye<std::string>& samples = slide.hybridisation.samples;
+        entry->setText(
+            tr("%1\nCy3: %2\nCy5: %3\n%4% bad")
+                .arg(titleOf(slide.source), qt(samples.cy3), qt(samples.cy5), decimal(100 * badShare, 1)));
+        entry->setIcon(badge(badShare));
+        entry->setCheckState(slide.included ? Qt::Checked : Qt::Unchecked);
+        QStringList lines;
+        for (const Path& file : slide.source.files())
+            lines << qtPath(file);
+        for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
+            lines << QStringLiteral("%1: %2").arg(inWords(status)).arg(table.count(status));
+        entry->setToolTip(plainToolTip((lines << inWords(slide.notes)).join('\n').trimmed()));
+        ++row;
+    }
+}
+
+} // namespace spotcheck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+namespace spotcheck {
+
+class Document;
+
+/// The overlay, under the controls for its zoom, contrast and marks. Its actions() go in the View menu.
+class SlideWorkspace : public QWidget {
+    Q_OBJECT
+public:
+    explicit SlideWorkspace(Document& document);
+};
+
+} // namespace spotcheck
