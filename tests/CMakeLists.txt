@@ -38,3 +38,6 @@ endforeach()
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(spotcheck-bench ${sources})
 target_link_libraries(spotcheck-bench PRIVATE window-driver benchmark::benchmark)
+
+add_executable(spotcheck-screenshots screenshots/main.cpp)
+target_link_libraries(spotcheck-screenshots PRIVATE window-driver)

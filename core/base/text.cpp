@@ -4,8 +4,16 @@
 
 namespace spotcheck {
 
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
+std::string withPlainSpaces(std::string_view text) {
+    std::string result(text);
+    for (std::size_t at = 0; (at = result.find(noBreakSpace, at)) != std::string::npos;)
+        result.replace(at, noBreakSpace.size(), " ");
+    return result;
+}
+
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view noBreakSpace = "\xC2\xA0";
     const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
     while (!text.empty() && (isSpace(text.front()) || text.starts_with(noBreakSpace)))
         text.remove_prefix(isSpace(text.front()) ? 1 : noBreakSpace.size());

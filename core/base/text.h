@@ -11,6 +11,9 @@ namespace spotcheck {
 /// Without the spaces, tabs, line ends and no-break spaces around it.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
+/// With its no-break spaces made ordinary ones, from which they cannot be told by eye.
+[[nodiscard]] std::string withPlainSpaces(std::string_view text);
+
 /// ASCII letters only, so that the locale plays no part.
 [[nodiscard]] constexpr char lowerCase(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

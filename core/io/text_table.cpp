@@ -35,7 +35,7 @@ bool TextTable::findHeadings(const std::function<bool(const Headings&)>& accept)
         while (rows.next() && rows.lineNumber() <= maxHeaderLines) {
             m_headings.names.resize(rows.filledWidth());
             for (std::size_t i = 0; i < m_headings.names.size(); ++i)
-                m_headings.names[i] = rows.cells()[i].text;
+                m_headings.names[i] = withPlainSpaces(rows.cells()[i].text);
             if (accept(m_headings)) {
                 m_headingRow = rows;
                 return true;
@@ -114,7 +114,7 @@ RawCell TextTable::cell(std::size_t row, Column column) const {
 
 std::string TextTable::text(std::size_t row, Column column) const {
     const RawCell raw = cell(row, column);
-    std::string result(raw.text);
+    std::string result = withPlainSpaces(raw.text);
     if (raw.quoted)
         for (std::size_t at = 0; (at = result.find("\"\"", at)) != std::string::npos; ++at)
             result.erase(at, 1);

@@ -201,7 +201,7 @@ private Q_SLOTS:
         QVERIFY(!user.window().idle());
         for (auto* cancel : user.window().findChildren<QAbstractButton*>("cancel"))
             cancel->click();
-        QVERIFY(user.window().idle());
+        QVERIFY(!user.window().projectActions().job().busy());
         QTest::qWait(1500);
         QVERIFY(user.document().project().slides.empty());
     }

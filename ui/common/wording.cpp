@@ -122,7 +122,7 @@ QString titleOf(const Probe& probe) {
 }
 
 QString titleOf(const SlideSource& source) {
-    const QString name = qtPath(source.mainFile().filename());
+    QString name = qtPath(source.mainFile().filename());
     if (source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
         return name;
     // What the two scans' names share, less a dye's name that was cut short.

@@ -88,7 +88,7 @@ void ExportActions::exportModel() {
 }
 
 void ExportActions::exportResults() {
-    const Path folder = chooseFolder(m_window, tr("Export All Results to a Folder"));
+    Path folder = chooseFolder(m_window, tr("Export All Results to a Folder"));
     std::error_code ignored;
     const bool taken = std::ranges::any_of(resultFileNames,
                                            [&](const char* name) { return exists(folder / name, ignored); });

@@ -13,6 +13,11 @@
 namespace spotcheck {
 namespace {
 
+std::vector<Path> without(std::vector<Path> files, const Path& file) {
+    std::erase(files, file);
+    return files;
+}
+
 Dye askForDye(QWidget* window, const Path& scan) {
     QMessageBox box(QMessageBox::Question, ProjectActions::tr("Which Dye?"), {}, QMessageBox::Cancel, window);
     box.setTextFormat(Qt::PlainText);
@@ -39,9 +44,10 @@ void ProjectActions::chooseAndOpen() {
 }
 
 void ProjectActions::open(const std::vector<Path>& files) try {
-    SortedFiles sorted = sortFiles(files, [this](const Path& scan) { return askForDye(m_window, scan); });
+    const SortedFiles sorted =
+        sortFiles(files, [this](const Path& scan) { return askForDye(m_window, scan); });
     if (sorted.project.empty())
-        return add(std::move(sorted));
+        return add(sorted);
     if (!mayLeave())
         return;
     m_job.cancel();
@@ -50,12 +56,8 @@ void ProjectActions::open(const std::vector<Path>& files) try {
             progress.report(0, Message("Reading {0}", file.filename().string()));
             return ProjectFile(file);
         },
-        [this, sorted](ProjectFile file) {
+        [this, others = without(files, sorted.project)](ProjectFile file) {
             m_document.reset(std::move(file));
-            std::vector<Path> others{sorted.model, sorted.gal};
-            for (const Target& target : sorted.targets)
-                std::ranges::copy(target.source.dataFiles(), std::back_inserter(others));
-            std::erase(others, Path());
             open(others);
         });
 } catch (const Error& error) {
@@ -63,7 +65,7 @@ void ProjectActions::open(const std::vector<Path>& files) try {
 } catch (const Cancelled&) { // The user's own choice needs no message.
 }
 
-void ProjectActions::add(SortedFiles sorted) {
+void ProjectActions::add(const SortedFiles& sorted) {
     if (!sorted.model.empty())
         editProject(m_document, tr("Use Model"),
                     [model = readModel(sorted.model)](Project& project) { project.model = model; });
@@ -77,7 +79,8 @@ void ProjectActions::add(SortedFiles sorted) {
     // Further slides are most likely of the same print, and the same samples.
     const std::vector<ProjectSlide>& present = m_document.project().slides;
     bool complete = !sorted.gal.empty();
-    for (auto& [source, hybridisation] : sorted.targets) {
+    std::vector<Target> targets = sorted.targets;
+    for (auto& [source, hybridisation] : targets) {
         source.gal = sorted.gal;
         if (sorted.gal.empty() && !present.empty()) {
             source.gal = present.back().source.gal;
@@ -90,10 +93,9 @@ void ProjectActions::add(SortedFiles sorted) {
         }
     }
     if (complete)
-        return load(sorted.targets);
+        return load(targets);
     using Need = SamplesDialog::LayoutNeed;
-    auto* dialog =
-        new SamplesDialog(sorted.targets, sorted.hasScans ? Need::Required : Need::Optional, m_window);
+    auto* dialog = new SamplesDialog(targets, sorted.hasScans ? Need::Required : Need::Optional, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { load(dialog->targets()); });
     dialog->open();

@@ -30,7 +30,7 @@ public:
 
 private:
     [[nodiscard]] bool mayLeave();
-    void add(SortedFiles sorted);
+    void add(const SortedFiles& sorted);
     void load(const std::vector<Target>& targets);
 
     Document& m_document;

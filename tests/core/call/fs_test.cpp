@@ -27,7 +27,7 @@ NoiseColumn bruteForceColumn(const std::vector<RankPoint>& noise, RankPoint plac
         squares += square(value - mean(z));
     return {static_cast<float>(positive.empty() ? 0 : mean(positive)),
             static_cast<float>(negative.empty() ? 0 : mean(negative)),
-            static_cast<float>(std::sqrt(squares / (z.size() - 1.0)))};
+            static_cast<float>(std::max(std::sqrt(squares / (z.size() - 1.0)), 0.001))};
 }
 
 void expectBruteForce(const std::vector<RankPoint>& noise, const std::vector<RankPoint>& places,

@@ -39,6 +39,7 @@ TEST(FindGrid, TakesARowThatIsBlankInEveryBlockForTheLast) {
     const LayoutShape shape{{2, 2}, {10, 12}};
     const Layout layout = Layout::of(shape);
     std::vector<PerDye<double>> counts;
+    counts.reserve(layout.probes.size());
     for (const Probe& probe : layout.probes)
         counts.push_back(probe.position.row == 10 ? PerDye<double>() : PerDye<double>{900, 700});
     const SimulatedSlide slide = simulateSlide(shape, counts, {.damagedShare = 0}, 1);

@@ -67,6 +67,7 @@ TEST(SpotReader, ReadsAFileAsPeopleSaveItLikeACleanOne) {
          replaced(replaced(replaced(clean, "\\.", ","), "1234", "1.234"), "45678", "45.678")},
         {"all quoted", replaced(clean, "[^\t\n]+", "\"$&\"")},
         {"spaces around cells", replaced(clean, "\t", " \t ")},
+        {"no-break spaces", replaced(clean, " ", "\xC2\xA0")},
         {"padded with tabs", replaced(clean, "\n", "\t\t\n")},
         {"title and empty rows", "Slide 12, scanned today\n\n" + replaced(clean, "\n", "\n\t\t\n\n")},
         {"letter case", replaced(clean, "Block\tRow\tColumn\tID", "BLOCK\trow\tcolumn\tId")},

@@ -1,0 +1,55 @@
+// Makes the manual's pictures from the demo: spotcheck-screenshots FOLDER
+#include "tests/ui/support/driver.h"
+#include "ui/common/wording.h"
+#include "ui/document/edits.h"
+#include "ui/slide/slide_view.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+
+#include <iostream>
+
+using namespace spotcheck;
+using namespace spotcheck::test;
+
+int main(int argc, char** argv) try {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const Path folder = toPath(QApplication::arguments().value(1, "."));
+    const TempFolder home;
+    Driver user(home.path());
+    setExpertName("demo");
+    user.openDemo();
+    Document& document = user.document();
+    const auto save = [&](const char* name) {
+        user.settle();
+        if (!user.window().grab().save(qtPath(folder / name), "PNG", 0))
+            throw Error(folder / name, Message("cannot be written"));
+    };
+
+    auto* view = user.find<SlideView>("slideView");
+    view->zoomBy(3.2);
+    const SpotTable& table = *document.current().table;
+    for (std::size_t spot = 0; spot < table.size() && !document.selection().spot; ++spot)
+        if (table.verdicts[spot].reason == Reason::Colour &&
+            view->rect()
+                .adjusted(150, 150, -150, -150)
+                .contains(view->toWidget(table[spot].centre()).toPoint()))
+            user.clickSpotOnSlide(spot);
+    save("slide.png");
+
+    user.show(Tab::Genes);
+    QAbstractItemView* genes = user.find<QAbstractItemView>("geneTable");
+    genes->setCurrentIndex(genes->model()->index(2, 0));
+    save("genes.png");
+    user.show(Tab::Plots);
+    save("plots.png");
+
+    document.select({document.selection().slide});
+    user.show(Tab::Review);
+    save("review.png");
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
