@@ -12,7 +12,7 @@ public:
         auto& [normalise, call, thresholds] = m_settings;
         options.file("targets", m_targets, "One row for each slide: its files, and the sample in each dye",
                      Need::Required);
-        options.layout(m_common);
+        options.scanSetup(m_setup);
         options.file("--model", m_model, "A quality model for the scans, in place of the shipped one");
         options.text("--contrast", call.contrast, "The samples to compare, as A/B");
         options.choice("--filter", call.filter,
@@ -31,11 +31,8 @@ public:
         if (m_output == "-")
             throw UsageError("analyse writes several files, so -o needs a folder");
         std::vector<Target> targets = readTargets(m_targets);
-        for (auto& [source, hybridisation] : targets) {
-            source.gal = m_common.gal;
-            source.shape = m_common.shape;
-            source.firstPage = m_common.firstPage;
-        }
+        for (Target& target : targets)
+            target.source.setup = m_setup;
         const Progress progress = consoleProgress();
         Project project{.settings = m_settings,
                         .model = m_model.empty() ? defaultModel() : readModel(m_model)};
@@ -56,7 +53,7 @@ public:
 
 private:
     Path m_targets;
-    SlideSource m_common;
+    ScanSetup m_setup;
     Path m_model;
     Settings m_settings;
     Path m_output;

@@ -45,8 +45,8 @@ public:
                [&value](const std::string& name) { value = parseName<Enum>(name); });
     }
 
-    /// --gal, --layout and --first-page.
-    void layout(SlideSource& source);
+    /// --gal, --layout and the other options for scans.
+    void scanSetup(ScanSetup& setup);
 
 private:
     void choose(const std::string& names, std::span<const char* const> choices, const std::string& help,

@@ -59,18 +59,23 @@ void Options::choose(const std::string& names, std::span<const char* const> choi
         ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end()), CLI::ignore_case));
 }
 
-void Options::layout(SlideSource& source) {
-    file("--gal", source.gal, "The GAL that says what is printed where");
-    const auto set = [&source](const std::string& text) {
-        source.shape = LayoutShape::parse(text);
-        if (!source.shape)
+void Options::scanSetup(ScanSetup& setup) {
+    file("--gal", setup.gal, "The GAL that says what is printed where");
+    const auto set = [&setup](const std::string& text) {
+        setup.shape = LayoutShape::parse(text);
+        if (!setup.shape)
             throw CLI::ValidationError("--layout", text + " is not of the form 4x4:19x21");
     };
     m_app
         .add_option_function<std::string>("--layout", set,
                                           "Block rows x block columns : spot rows x spot columns")
         ->type_name("4x4:19x21");
-    choice("--first-page", source.firstPage, "The dye on the first page of a scan whose tags do not say");
+    choice("--first-page", setup.firstPage, "The dye on the first page of a scan whose tags do not say");
+    choice("--flip", setup.orientation.flip, "The flip that makes the scan lie as its GAL says");
+    choice("--rotate", setup.orientation.turn, "The same for a clockwise turn, after any flip");
+    choice("--polarity", setup.polarity, "Whether spots are bright or dark (default: as the image shows)");
+    choice("--segmentation", setup.measuring.segmentation, "Which pixels are a spot's");
+    choice("--summary", setup.measuring.summary, "How they become its foreground");
 }
 
 std::variant<ExitStatus, WindowRequest> runCommandLine(int argc, char** argv) {

@@ -1,7 +1,6 @@
 #include "app/console.h"
 
 #include "core/io/output_files.h"
-#include "core/io/spot_writer.h"
 
 #include <unistd.h>
 
@@ -46,9 +45,9 @@ void writeOutput(const Path& output, std::string_view content, const std::vector
         throw Error(Message("standard output cannot be written"));
 }
 
-void writeSpots(const Path& output, Separator separator, const SpotTable& table,
+void writeSpots(const Path& output, SpotsFormat format, const SpotTable& table,
                 const std::vector<Path>& inputs) {
-    writeOutput(output, spotTableText(table, separator), inputs);
+    writeOutput(output, exportSpots(table, format), inputs);
     say(Message("{0} spots: {1} good, {2} faint, {3} bad, {4} absent", table.size(),
                 table.count(Status::Good), table.count(Status::Faint), table.count(Status::Bad),
                 table.count(Status::Absent)));

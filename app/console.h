@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/table_writer.h"
 #include "core/model/spot_table.h"
+#include "core/project/spots_export.h"
 
 namespace spotcheck {
 
@@ -17,7 +17,7 @@ void sayNotes(const Notes& notes);
 void writeOutput(const Path& output, std::string_view content, const std::vector<Path>& inputs);
 
 /// Writes a table of spots and says what is in it.
-void writeSpots(const Path& output, Separator separator, const SpotTable& table,
+void writeSpots(const Path& output, SpotsFormat format, const SpotTable& table,
                 const std::vector<Path>& inputs);
 
 } // namespace spotcheck

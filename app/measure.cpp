@@ -1,8 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/io/tiff.h"
+#include "core/io/image_file.h"
 #include "core/project/load_slides.h"
 #include "core/project/pipeline.h"
+#include "core/project/scan_slide.h"
 
 namespace spotcheck {
 namespace {
@@ -10,27 +11,29 @@ namespace {
 class Measure final : public Command {
 public:
     void declare(Options& options) override {
-        options.file("scan", m_source.file, "A TIFF whose tags or name say which dye each page holds");
+        options.file("scan", m_source.file,
+                     "A colour JPEG or PNG, or a TIFF whose tags or name say its dyes");
         options.file("--cy3", m_source.dyeFiles.cy3, "The Cy3 scan");
         options.file("--cy5", m_source.dyeFiles.cy5, "The Cy5 scan");
-        options.layout(m_source);
+        options.file("--counterstain", m_source.counterstain, "A scan of the printed DNA, to segment on");
+        options.scanSetup(m_source.setup);
         options.file("--model", m_model, "A quality model to use in place of the shipped one");
-        options.file("-o,--output", m_output, "The table of spots: .tsv, .csv, or - for standard output",
-                     Need::Required);
+        options.file("-o,--output", m_output,
+                     "The table of spots: .tsv, .csv, .gpr, .gal, or - for standard output", Need::Required);
     }
 
     void run() override {
         if (m_source.file.empty() == (m_source.dyeFiles == PerDye<Path>()))
             throw UsageError("measure needs either one scan, or --cy3 and --cy5");
-        if (!m_source.file.empty() && !isTiff(m_source.file))
-            throw Error(m_source.file, Message("is not a TIFF scan"));
-        const Separator separator = separatorFor(m_output);
+        if (!m_source.file.empty() && !ImageFile::recognises(m_source.file))
+            throw Error(m_source.file, Message("is not a scan: it is no TIFF, JPEG or PNG"));
+        const SpotsFormat format = spotsFormatFor(m_output);
         Project project{.model = m_model.empty() ? defaultModel() : readModel(m_model)};
         project.slides = loadSlides(std::array{Target{m_source}}, consoleProgress());
-        sayNotes(project.slides.front().notes);
+        sayNotes(notesOn(project.slides.front()));
         std::vector<Path> inputs = project.inputs();
         inputs.push_back(m_model);
-        writeSpots(m_output, separator, judge(project).tables.front(), inputs);
+        writeSpots(m_output, format, judge(project).tables.front(), inputs);
     }
 
 private:

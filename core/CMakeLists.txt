@@ -5,11 +5,13 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 
 # Debian ships OpenCV's CMake config only with all of its modules.
@@ -28,5 +30,5 @@ target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(core PRIVATE
     Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
-    SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
+    PkgConfig::TurboJpeg PNG::PNG SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
     ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${UNISTRING_LIBRARY})

@@ -2,10 +2,12 @@ find_package(benchmark REQUIRED)
 find_package(GSL REQUIRED)
 find_package(GTest REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
@@ -17,7 +19,7 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
 add_executable(spotcheck-tests ${sources})
 target_link_libraries(spotcheck-tests PRIVATE
-    test-support GTest::gmock_main PkgConfig::Highway TIFF::TIFF ZLIB::ZLIB)
+    test-support GTest::gmock_main PkgConfig::Highway PkgConfig::TurboJpeg PNG::PNG TIFF::TIFF ZLIB::ZLIB)
 add_dependencies(spotcheck-tests spotcheck)
 gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST)
 

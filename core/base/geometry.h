@@ -31,6 +31,11 @@ struct PixelRect {
     [[nodiscard]] int right() const { return left + width; } // One past the last column.
     [[nodiscard]] int bottom() const { return top + height; }
     [[nodiscard]] std::size_t area() const { return static_cast<std::size_t>(width) * height; }
+    [[nodiscard]] bool contains(int x, int y) const {
+        return x >= left && y >= top && x < right() && y < bottom();
+    }
+    /// Of a pixel, in an array that holds this rectangle row by row.
+    [[nodiscard]] int indexOf(int x, int y) const { return (y - top) * width + x - left; }
     [[nodiscard]] Point middle() const { return {left + (width - 1) / 2.0, top + (height - 1) / 2.0}; }
     [[nodiscard]] PixelRect grown(int margin) const {
         return {left - margin, top - margin, width + 2 * margin, height + 2 * margin};
@@ -46,6 +51,42 @@ struct PixelRect {
     }
 };
 
+struct Disc {
+    Point centre;
+    double radiusPx = 0.0;
+
+    bool operator==(const Disc&) const = default;
+    [[nodiscard]] Disc grown(double marginPx) const { return {centre, radiusPx + marginPx}; }
+    [[nodiscard]] PixelRect bounds() const {
+        return PixelRect::around(centre, static_cast<int>(radiusPx + 1));
+    }
+
+    /// Calls visit(y, left, right) for each row of the pixels whose centres are inside both this and
+    /// `within`; `right` is one past the last.
+    template <class Visitor>
+    void forEachRow(const PixelRect& within, const Visitor& visit) const {
+        const auto firstAfter = [](double edge) { return static_cast<int>(std::floor(edge)) + 1; };
+        for (int y = std::max(within.top, firstAfter(centre.y - radiusPx));
+             y < within.bottom() && y < centre.y + radiusPx; ++y) {
+            const double reach =
+                std::sqrt(std::max(0.0, radiusPx * radiusPx - (y - centre.y) * (y - centre.y)));
+            const int left = std::max(within.left, firstAfter(centre.x - reach));
+            const int right = std::min(within.right(), static_cast<int>(std::ceil(centre.x + reach)));
+            if (left < right)
+                visit(y, left, right);
+        }
+    }
+
+    /// Calls visit(x, y) for each of those pixels.
+    template <class Visitor>
+    void forEachPixel(const PixelRect& within, const Visitor& visit) const {
+        forEachRow(within, [&](int y, int left, int right) {
+            for (int x = left; x < right; ++x)
+                visit(x, y);
+        });
+    }
+};
+
 /// The affine map from (column, row), counted from 0, to pixels.
 struct Lattice {
     Point origin;
@@ -58,13 +99,15 @@ struct Lattice {
         const double area = columnStep.x * rowStep.y - columnStep.y * rowStep.x;
         return {(d.x * rowStep.y - d.y * rowStep.x) / area, (d.y * columnStep.x - d.x * columnStep.y) / area};
     }
+    [[nodiscard]] Lattice inverse() const {
+        const Point start = toSite({});
+        return {start, toSite({1, 0}) - start, toSite({0, 1}) - start};
+    }
     /// The map that applies `first` and then this one.
     [[nodiscard]] Lattice after(const Lattice& first) const {
         return {toPixels(first.origin), toPixels(first.columnStep) - origin,
                 toPixels(first.rowStep) - origin};
     }
-    /// The shorter of the two steps.
-    [[nodiscard]] double pitchPx() const { return std::min(columnStep.length(), rowStep.length()); }
     bool operator==(const Lattice&) const = default;
 };
 

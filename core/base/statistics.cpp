@@ -1,34 +1,55 @@
 #include "core/base/statistics.h"
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numeric>
 
 namespace spotcheck {
-namespace {
 
-template <class T>
-T selectQuantile(std::span<T> values, double share) {
-    if (values.empty())
-        return missing;
-    const double position = share * static_cast<double>(values.size() - 1);
-    const auto lower = values.begin() + static_cast<std::ptrdiff_t>(position);
-    std::nth_element(values.begin(), lower, values.end());
-    const double fraction = position - std::floor(position);
-    if (fraction == 0.0)
-        return *lower;
-    return static_cast<T>(*lower + fraction * (*std::min_element(lower + 1, values.end()) - *lower));
+void sortValues(std::span<float> values) {
+    thread_local const hwy::Sorter sorter;
+    sorter(values.data(), values.size(), hwy::SortAscending());
 }
 
-} // namespace
+float quantileOfSorted(std::span<const float> sorted, double share) {
+    if (sorted.empty())
+        return missing;
+    const double position = share * static_cast<double>(sorted.size() - 1);
+    const auto lower = static_cast<std::size_t>(position);
+    return static_cast<float>(sorted[lower] +
+                              (position - lower) *
+                                  (sorted[std::min(lower + 1, sorted.size() - 1)] - sorted[lower]));
+}
+
+float modeOfSorted(std::span<const float> sorted) {
+    while (sorted.size() > 3) {
+        const std::size_t half = (sorted.size() + 1) / 2;
+        std::size_t best = 0;
+        for (std::size_t first = 1; first + half <= sorted.size(); ++first)
+            if (sorted[first + half - 1] - sorted[first] < sorted[best + half - 1] - sorted[best])
+                best = first;
+        sorted = sorted.subspan(best, half);
+    }
+    return quantileOfSorted(sorted, 0.5);
+}
 
 float quantileInPlace(std::span<float> values, double share) {
-    return selectQuantile(values, share);
+    sortValues(values); // Faster than selecting, whose branches cannot be predicted.
+    return quantileOfSorted(values, share);
 }
 
 double quantileInPlace(std::span<double> values, double share) {
-    return selectQuantile(values, share);
+    if (values.empty())
+        return missing;
+    const double position = share * static_cast<double>(values.size() - 1),
+                 fraction = position - std::floor(position);
+    const auto lower = values.begin() + static_cast<std::ptrdiff_t>(position);
+    std::nth_element(values.begin(), lower, values.end());
+    return fraction == 0.0 ? *lower
+                           : *lower + fraction * (*std::min_element(lower + 1, values.end()) - *lower);
 }
 
 RobustSpread robustSpread(std::vector<float> values) {

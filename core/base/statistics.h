@@ -14,6 +14,12 @@ template <class T>
     return value * value;
 }
 
+/// On vector instructions. The values hold no NaN.
+void sortValues(std::span<float> values);
+[[nodiscard]] float quantileOfSorted(std::span<const float> sorted, double share);
+/// The half-sample mode: the middle of the shortest half of the shortest half, and so on.
+[[nodiscard]] float modeOfSorted(std::span<const float> sorted);
+
 /// Interpolated quantile, R's type 7; `missing` for no values. Reorders the values, which hold no NaN.
 [[nodiscard]] float quantileInPlace(std::span<float> values, double share);
 [[nodiscard]] double quantileInPlace(std::span<double> values, double share);

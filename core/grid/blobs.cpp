@@ -57,18 +57,22 @@ std::optional<Blob> peakAt(const cv::Mat1f& response, int x, int y, double halfW
 
 } // namespace
 
-std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx) {
+std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx, const PixelRect& within) {
     constexpr std::size_t bandRows = 256;
-    const int binning = std::max(1, static_cast<int>(pitchPx / 6.0));
+    const int binning = blobBinning(pitchPx);
     const double pitch = pitchPx / binning;
     const double halfWeightHeight = 4.0 * responseNoise(pitch);
-    const PixelRect bounds = brightness.bounds(binning);
+    const PixelRect bounds =
+        PixelRect{within.left / binning, within.top / binning, (within.width + binning - 1) / binning,
+                  (within.height + binning - 1) / binning}
+            .clippedTo(brightness.bounds(binning));
     const int margin = roundToInt(2 * pitch);
 
     std::vector<std::vector<Blob>> bands(bounds.height / bandRows + 1);
     parallelRuns(bounds.height, bandRows, [&](std::size_t begin, std::size_t end) {
-        const PixelRect region =
-            PixelRect{0, static_cast<int>(begin), bounds.width, static_cast<int>(end - begin)}.grown(margin);
+        const PixelRect region = PixelRect{bounds.left, bounds.top + static_cast<int>(begin), bounds.width,
+                                           static_cast<int>(end - begin)}
+                                     .grown(margin);
         std::vector<float> pixels = brightness.read(region, binning);
         const cv::Mat1f response = spotResponse({region.height, region.width, pixels.data()}, pitch);
         const Point offset{region.left + 0.5, region.top + 0.5};

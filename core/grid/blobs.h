@@ -7,10 +7,17 @@ namespace spotcheck {
 /// Something that may be a spot.
 struct Blob {
     Point centre;
-    double weight = 0.0; // 0 to 1. A faint spot that is clearly there counts as much as a bright one.
+    double weight = 0.0;       // 0 to 1. A faint spot that is clearly there counts as much as a bright one.
+    double ownWeight = weight; // Before its neighbours had a say.
 };
 
-/// The round peaks of about a spot's size, from the top of the image down.
-[[nodiscard]] std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx);
+/// Blobs are found on an image binned to a pitch of 6 to 12 pixels.
+[[nodiscard]] inline int blobBinning(double pitchPx) {
+    return std::max(1, static_cast<int>(pitchPx / 6.0));
+}
+
+/// The round peaks of about a spot's size in a region of the image, from the top down.
+[[nodiscard]] std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx,
+                                          const PixelRect& within);
 
 } // namespace spotcheck

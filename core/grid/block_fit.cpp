@@ -14,35 +14,15 @@ namespace {
 /// Visits the blobs on a block's sites, or up to `margin` lines outside, as visit(blob, site, closeness).
 template <class Visitor>
 void forEachOnLattice(const SpotMap& map, const BlockGrid& block, int margin, const Visitor& visit) {
-    const Point last{block.spots.columns - 1.0, block.spots.rows - 1.0}, slack{margin + 1.5, margin + 1.5};
-    map.forEachNear(block.lattice.origin - slack, block.lattice.toPixels(last) + slack,
-                    [&](const Blob& blob) {
-                        const Point place = block.lattice.toSite(blob.centre), site = nearestSite(place);
-                        if (site.x >= -margin && site.y >= -margin && site.x <= last.x + margin &&
-                            site.y <= last.y + margin)
-                            visit(blob, site, closeness(place - site));
-                    });
-}
-
-/// The lattice through a block's blobs whose origin is within half a step of `origin`.
-Lattice fitLattice(const SpotMap& map, Shape spots, Point origin) {
-    constexpr double turn = 2 * std::numbers::pi;
-    BlockGrid block{spots, {origin}};
-    std::complex<double> phaseX, phaseY;
-    forEachOnLattice(map, block, 0, [&](const Blob& blob, Point, double) {
-        phaseX += std::polar(blob.weight, turn * (blob.centre.x - origin.x));
-        phaseY += std::polar(blob.weight, turn * (blob.centre.y - origin.y));
+    const auto corners = block.corners(margin + 1.0);
+    const Point slack{0.5, 0.5};
+    map.forEachNear(corners[0] - slack, corners[2] + slack, [&](const Blob& blob) {
+        const Point place = block.lattice.toSite(blob.centre);
+        const Site site = block.stagger.siteAt(place);
+        if (std::min(site.row, site.column) >= -margin && site.row < block.spots.rows + margin &&
+            site.column < block.spots.columns + margin)
+            visit(blob, site, closeness(place - block.stagger.placeOf(site)));
     });
-    block.lattice.origin = origin + (1 / turn) * Point{std::arg(phaseX), std::arg(phaseY)};
-
-    for (int pass = 0; pass < 4; ++pass) {
-        AffineFit fit({}, 40.0);
-        forEachOnLattice(map, block, 0, [&](const Blob& blob, Point site, double near) {
-            fit.add(site, blob.centre - block.lattice.origin, blob.weight * near);
-        });
-        block.lattice = Lattice{block.lattice.origin}.after(fit.solve());
-    }
-    return block.lattice;
 }
 
 /// Each blob's block, or -1.
@@ -50,7 +30,7 @@ std::vector<int> findOwners(const SpotMap& map, const std::vector<FittedBlock>& 
     std::vector<int> owners(map.blobs().size(), -1);
     std::vector<double> nearest(owners.size(), 0.1);
     for (int i = 0; i < std::ssize(blocks); ++i)
-        forEachOnLattice(map, blocks[i].grid, 0, [&](const Blob& blob, Point, double near) {
+        forEachOnLattice(map, blocks[i].grid, 0, [&](const Blob& blob, Site, double near) {
             const std::size_t index = &blob - map.blobs().data();
             if (near > nearest[index]) {
                 nearest[index] = near;
@@ -60,29 +40,64 @@ std::vector<int> findOwners(const SpotMap& map, const std::vector<FittedBlock>& 
     return owners;
 }
 
+/// A blob seen from a block's lattice.
+struct Sighting {
+    Point place; // In steps from the block's first spot.
+    double weight;
+    double ownWeight;
+};
+
+/// A pin that slips prints a whole row to one side. The row is taken there if that covers clearly more.
+void addRow(Evidence& evidence, int row, const std::vector<Sighting>& sightings, const BlockGrid& block) {
+    const auto forEachSite = [&](double slip, const auto& visit) {
+        for (const auto& [place, weight, ownWeight] : sightings) {
+            const Point moved = place - Point{slip, 0};
+            const Site site = block.stagger.siteAt(moved);
+            if (site.row == row && site.column >= -Evidence::margin &&
+                site.column < block.spots.columns + Evidence::margin)
+                visit(site, std::max(weight, (slip == 0 ? 0.5 : 0.7) * ownWeight) *
+                                std::min(1.0, 2 * closeness(moved - block.stagger.placeOf(site))));
+        }
+    };
+    double bestSlip = 0, best = 0;
+    for (const double slip : {0.0, 0.25, -0.25, 0.4, -0.4}) {
+        double covered = slip == 0 ? 0 : -1 - 0.07 * block.spots.columns;
+        forEachSite(slip, [&](Site, double weight) { covered += weight; });
+        if (covered > best) {
+            best = covered;
+            bestSlip = slip;
+        }
+    }
+    forEachSite(bestSlip,
+                [&](Site site, double weight) { evidence.at(site) = std::max(evidence.at(site), weight); });
+}
+
 /// A blob of another block counts for `shareIfTaken` of its weight.
 void gatherEvidence(const SpotMap& map, std::vector<FittedBlock>& blocks, double shareIfTaken) {
     const std::vector<int> owners = findOwners(map, blocks);
     parallelFor(blocks.size(), [&](std::size_t i) {
-        Evidence evidence(blocks[i].grid.spots);
-        forEachOnLattice(
-            map, blocks[i].grid, Evidence::margin, [&](const Blob& blob, Point site, double near) {
-                const int owner = owners[&blob - map.blobs().data()];
-                const double share = owner < 0 || owner == static_cast<int>(i) ? 1.0 : shareIfTaken;
-                double& weight = evidence.at(roundToInt(site.y), roundToInt(site.x));
-                weight = std::max(weight, share * blob.weight * std::min(1.0, 2 * near));
-            });
-        blocks[i].evidence = std::move(evidence);
+        const BlockGrid& grid = blocks[i].grid;
+        std::map<int, std::vector<Sighting>> byRow;
+        forEachOnLattice(map, grid, Evidence::margin, [&](const Blob& blob, Site site, double) {
+            const int owner = owners[&blob - map.blobs().data()];
+            const double share = owner < 0 || owner == static_cast<int>(i) ? 1.0 : shareIfTaken;
+            byRow[site.row].push_back(
+                {grid.lattice.toSite(blob.centre), share * blob.weight, share * blob.ownWeight});
+        });
+        blocks[i].evidence = Evidence(grid.spots);
+        for (const auto& [row, sightings] : byRow)
+            addRow(blocks[i].evidence, row, sightings, grid);
     });
 }
 
-constexpr int shiftsPerAxis = 2 * Evidence::margin + 1;
+constexpr int furthestShift = Evidence::margin - 1;
+constexpr int shiftsPerAxis = 2 * furthestShift + 1;
 using ShiftScores =
     std::array<double, static_cast<std::size_t>(shiftsPerAxis) * shiftsPerAxis>; // Log likelihoods.
 
-Point shiftOf(std::size_t index) {
+Point shiftOf(std::size_t index, Stagger stagger) {
     const auto [row, column] = std::div(static_cast<int>(index), shiftsPerAxis);
-    return {1.0 * (column - Evidence::margin), 1.0 * (row - Evidence::margin)};
+    return stagger.placeOf({row - furthestShift, column - furthestShift});
 }
 
 /// A spot within the block is e^2.5 times as likely as one beside it. An edge line that should be
@@ -90,13 +105,15 @@ Point shiftOf(std::size_t index) {
 ShiftScores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
     constexpr std::array bareEdgeCost{4.0, 4.0, 0.0, 3.0}; // Top, left, bottom, right.
     const auto [rows, columns] = plan.spots;
+    const std::array fewSpots{evidence.inside() / (4 * rows), evidence.inside() / (4 * columns)};
     ShiftScores scores{};
     for (std::size_t index = 0; index < scores.size(); ++index) {
-        const int down = roundToInt(shiftOf(index).y), across = roundToInt(shiftOf(index).x);
+        const Point shift = shiftOf(index, plan.stagger);
         std::array<double, 4> seen{}, printed{};
         for (int row = 0; row < rows; ++row)
             for (int column = 0; column < columns; ++column) {
-                const double weight = evidence.at(row + down, column + across);
+                const double weight =
+                    evidence.at(plan.stagger.siteAt(plan.stagger.placeOf({row, column}) + shift));
                 const double isPrinted = plan.printed[row * columns + column];
                 scores[index] += 2.5 * weight * (0.6 + 0.4 * isPrinted);
                 const std::array onEdge{row == 0, column == 0, row == rows - 1, column == columns - 1};
@@ -107,7 +124,9 @@ ShiftScores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
                     }
             }
         for (std::size_t edge = 0; edge < seen.size(); ++edge)
-            scores[index] -= printed[edge] > 0 ? bareEdgeCost[edge] * std::exp(-seen[edge]) : 0.0;
+            scores[index] -= printed[edge] > 0 ? bareEdgeCost[edge] *
+                                                     std::exp(-seen[edge] / std::max(1.0, fewSpots[edge % 2]))
+                                               : 0.0;
     }
     return scores;
 }
@@ -117,12 +136,12 @@ struct Choice {
     double probability;
 };
 
-Choice choose(const ShiftScores& scores) {
+Choice choose(const ShiftScores& scores, Stagger stagger) {
     const auto best = std::ranges::max_element(scores);
     double total = 0;
     for (const double score : scores)
         total += std::exp(score - *best);
-    return {shiftOf(best - scores.begin()), 1 / total};
+    return {shiftOf(best - scores.begin(), stagger), 1 / total};
 }
 
 /// Where the other blocks say that each should lie, and how far blocks stray from that.
@@ -161,21 +180,26 @@ bool shiftBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans, std::v
     ShiftScores together{};
     for (const ShiftScores& own : scores)
         std::ranges::transform(together, own, together.begin(), std::plus());
-    const Choice common = choose(together);
+    const Choice common = choose(together, plans.front().stagger);
     const Expectation expected = expectOrigins(plans, blocks);
 
     bool moved = false;
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         BlockGrid& grid = blocks[i].grid;
+        blocks[i].score = scores[i][scores[i].size() / 2];
         // Student's t with four degrees of freedom: a bent pin is rare but can be far out.
         for (std::size_t index = 0; blocks.size() > 1 && index < scores[i].size(); ++index) {
-            const Point miss = grid.lattice.toPixels(shiftOf(index) - common.shift) - expected.origins[i];
+            const Point miss =
+                grid.lattice.toPixels(shiftOf(index, grid.stagger) - common.shift) - expected.origins[i];
             scores[i][index] -= 3 * std::log1p(square(miss.length() / (2 * expected.sdSteps)));
         }
-        const Choice own = choose(scores[i]);
-        grid.confidence = std::min(own.probability, common.probability);
+        const Choice own = choose(scores[i], grid.stagger);
+        const double somethingToGoBy =
+            1 - std::exp(-blocks[i].evidence.inside() / (0.5 + 0.01 * grid.spots.count()));
+        grid.confidence = std::min({own.probability, common.probability, somethingToGoBy});
         if (own.shift != Point{}) {
-            grid.lattice = fitLattice(map, grid.spots, grid.lattice.toPixels(own.shift));
+            grid.lattice = {grid.lattice.toPixels(own.shift)};
+            grid.lattice = fitLattice(map, grid);
             moved = true;
         }
     }
@@ -192,15 +216,46 @@ double Evidence::row(int row) const {
 double Evidence::column(int column) const {
     double sum = 0;
     for (int row = 0; row < m_spots.rows; ++row)
-        sum += at(row, column);
+        sum += at({row, column});
     return sum;
+}
+
+double Evidence::inside() const {
+    double sum = 0;
+    for (int line = 0; line < m_spots.rows; ++line)
+        sum += row(line);
+    return sum;
+}
+
+Lattice fitLattice(const SpotMap& map, BlockGrid block) {
+    // The mean phase along each axis, starting with one that is not staggered.
+    constexpr double turn = 2 * std::numbers::pi;
+    for (const auto axis :
+         block.stagger.oddRows != 0 ? std::array{&Point::y, &Point::x} : std::array{&Point::x, &Point::y}) {
+        std::complex<double> phase;
+        forEachOnLattice(map, block, 0, [&](const Blob& blob, Site site, double) {
+            phase += std::polar(blob.weight, turn * (blob.centre - block.centreOf(site)).*axis);
+        });
+        block.lattice.origin.*axis += std::arg(phase) / turn;
+    }
+    for (int pass = 0; pass < 4; ++pass) {
+        AffineFit fit({}, 40.0);
+        forEachOnLattice(map, block, 0, [&](const Blob& blob, Site site, double near) {
+            fit.add(block.stagger.placeOf(site), blob.centre - block.lattice.origin, blob.weight * near);
+        });
+        block.lattice = Lattice{block.lattice.origin}.after(fit.solve());
+    }
+    return block.lattice;
 }
 
 std::vector<FittedBlock> fitBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans) {
     std::vector<FittedBlock> blocks;
     blocks.reserve(plans.size());
-    for (const BlockPlan& plan : plans)
-        blocks.push_back({{plan.spots, fitLattice(map, plan.spots, plan.origin)}, Evidence(plan.spots)});
+    for (const BlockPlan& plan : plans) {
+        BlockGrid grid{plan.spots, {plan.origin}, 1.0, plan.stagger};
+        grid.lattice = fitLattice(map, grid);
+        blocks.push_back({grid, Evidence(plan.spots)});
+    }
     for (int round = 0; round < 8 && shiftBlocks(map, plans, blocks); ++round) {
     }
     gatherEvidence(map, blocks, 0.0);

@@ -71,11 +71,12 @@ double weightWithin(const SpotMap& map, const BlockPlan& block) {
 
 } // namespace
 
-std::vector<BlockPlan> planBlocks(const SpotMap& map, const Layout& layout) {
+std::vector<BlockPlan> planBlocks(const SpotMap& map, const Survey& survey, const Layout& layout) {
+    const Stagger stagger = map.stagger();
     std::vector<BlockPlan> plans;
     Shape largest;
     for (const BlockLayout& block : layout.blocks) {
-        plans.push_back({block.spots});
+        plans.push_back({block.spots, stagger});
         largest = {std::max(largest.rows, block.spots.rows), std::max(largest.columns, block.spots.columns)};
     }
     std::vector<double> rowPrinted(largest.rows), columnPrinted(largest.columns);
@@ -86,7 +87,7 @@ std::vector<BlockPlan> planBlocks(const SpotMap& map, const Layout& layout) {
         columnPrinted[probe.position.column - 1] += printed / (largest.rows * plans.size());
     }
 
-    const Profile across(map, &Point::x), down(map, &Point::y);
+    const Profile across(map, survey, &Point::x), down(map, survey, &Point::y);
     std::vector<BlockPlan> best;
     double mostCovered = 0;
     for (const Arrangement& arrangement : possibleArrangements(layout, largest)) {
@@ -98,10 +99,12 @@ std::vector<BlockPlan> planBlocks(const SpotMap& map, const Layout& layout) {
         double covered = 0;
         for (std::size_t i = 0; i < plans.size(); ++i) {
             const int column = arrangement.across.ofBlock[i], row = arrangement.down.ofBlock[i];
-            plans[i].origin = {xs[column], ys[row]};
+            plans[i].origin = {xs[column] - stagger.oddRows / 2, ys[row] - stagger.oddColumns / 2};
             if (!arrangement.across.nominal.empty())
                 plans[i].origin = plans[i].origin + *layout.blocks[i].originPitches -
                                   Point{arrangement.across.nominal[column], arrangement.down.nominal[row]};
+            const Point half{(plans[i].spots.columns - 1) / 2.0, (plans[i].spots.rows - 1) / 2.0};
+            plans[i].origin = survey.fromLinedUp.toPixels(plans[i].origin + half) - half;
             covered += weightWithin(map, plans[i]);
         }
         if (covered > mostCovered) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/spot_map.h"
+#include "core/grid/survey.h"
 #include "core/model/layout.h"
 
 namespace spotcheck {
@@ -8,12 +8,14 @@ namespace spotcheck {
 /// Where a block is expected, and what is expected in it.
 struct BlockPlan {
     Shape spots;
+    Stagger stagger;
     Point origin;                // On the spot map, to within a step or two.
     std::vector<double> printed; // For each position, row by row: 0 where the layout says blank, else 1.
 };
 
 /// Places all of a layout's blocks jointly, since they share their rows and columns. Empty if they do
 /// not fit on the map.
-[[nodiscard]] std::vector<BlockPlan> planBlocks(const SpotMap& map, const Layout& layout);
+[[nodiscard]] std::vector<BlockPlan> planBlocks(const SpotMap& map, const Survey& survey,
+                                                const Layout& layout);
 
 } // namespace spotcheck

@@ -1,38 +1,90 @@
 #include "core/grid/brightness.h"
 
+#include "core/base/parallel.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace spotcheck {
 
-Brightness::Brightness(const Scan& scan) : m_scan(scan) {
-    const auto count = static_cast<float>(scan.scannedDyes().size());
+Brightness Brightness::ofSpots(const Scan& scan) {
+    return scan.hasCounterstain() ? Brightness({&scan.counterstain.image}) : ofDyes(scan);
+}
+
+Brightness Brightness::ofDyes(const Scan& scan) {
+    std::vector<const Image*> images;
     for (const Dye dye : scan.scannedDyes())
-        m_weight[dye] = 1.0F / (scan.channels[dye].image.pixelNoise() * std::sqrt(count));
+        images.push_back(&scan.channels[dye].image);
+    return Brightness(images);
 }
 
 PixelRect Brightness::bounds(int binning) const {
-    const PixelRect full = m_scan.bounds();
+    const PixelRect full = m_images.front()->bounds();
     return {0, 0, (full.width + binning - 1) / binning, (full.height + binning - 1) / binning};
 }
 
 std::vector<float> Brightness::read(const PixelRect& binnedRegion, int binning) const {
-    std::vector<float> result(binnedRegion.area()), strip(binnedRegion.width * binning * binning),
-        sum(strip.size());
-    for (int y = 0; y < binnedRegion.height; ++y) {
-        std::ranges::fill(sum, 0.0F);
-        for (const Dye dye : m_scan.scannedDyes()) {
-            m_scan.channels[dye].image.read({binnedRegion.left * binning, (binnedRegion.top + y) * binning,
-                                             binnedRegion.width * binning, binning},
-                                            strip);
-            const float weight = m_weight[dye] * static_cast<float>(binning); // Binning divides the noise.
+    const auto [left, top, width, height] = binnedRegion;
+    const int band =
+        std::max(1, 16384 / (width * binning * binning)); // Rows at a time, to stay in the cache.
+    std::vector<float> result(binnedRegion.area()), pixels, sum;
+    for (int y = 0; y < height; y += band) {
+        const int rows = std::min(band, height - y);
+        const PixelRect strip{left * binning, (top + y) * binning, width * binning, rows * binning};
+        pixels.resize(strip.area());
+        sum.assign(strip.area(), 0.0F);
+        for (const Image* image : m_images) {
+            image->read(strip, pixels);
+            // Binning divides the noise, and adding images multiplies it.
+            const float weight =
+                static_cast<float>(binning / std::sqrt(m_images.size())) / image->pixelNoise();
             for (std::size_t i = 0; i < sum.size(); ++i)
-                sum[i] += weight * strip[i];
+                sum[i] += weight * pixels[i];
         }
-        cv::Mat1f row(1, binnedRegion.width, &result[static_cast<std::size_t>(y) * binnedRegion.width]);
-        cv::resize(cv::Mat1f(binning, binnedRegion.width * binning, sum.data()), row, row.size(), 0, 0,
+        cv::Mat1f binned(rows, width, &result[static_cast<std::size_t>(y) * width]);
+        cv::resize(cv::Mat1f(strip.height, strip.width, sum.data()), binned, binned.size(), 0, 0,
                    cv::INTER_AREA);
     }
     return result;
+}
+
+std::vector<PixelRect> Brightness::busiestTiles(int binning, int size, std::size_t count) const {
+    const PixelRect whole = bounds(binning);
+    const int across = (whole.width + size - 1) / size, down = (whole.height + size - 1) / size;
+    std::vector<std::pair<float, PixelRect>> tiles;
+    for (int row = 0; row < down; ++row)
+        for (int column = 0; column < across; ++column) {
+            const int left = column * whole.width / across, top = row * whole.height / down;
+            tiles.push_back({0,
+                             {left, top, (column + 1) * whole.width / across - left,
+                              (row + 1) * whole.height / down - top}});
+        }
+    // Small thin tiles, as on a narrow slide, are made up for by taking more.
+    count =
+        std::max(count, std::min<std::size_t>(4 * count, count * size * size / tiles.front().second.area()));
+    if (tiles.size() > 400) { // A sample of so many will do.
+        const std::size_t stride = tiles.size() / 200 + (across % (tiles.size() / 200) == 0 ? 1 : 0);
+        for (std::size_t i = 0; i * stride < tiles.size(); ++i)
+            tiles[i] = tiles[i * stride];
+        tiles.resize((tiles.size() + stride - 1) / stride);
+    }
+
+    // Differences a few pixels apart, capped so that they count spots and not the brightness of dirt.
+    parallelFor(tiles.size() > count ? tiles.size() : 0, [&](std::size_t index) {
+        auto& [contrast, tile] = tiles[index];
+        for (int line = 1; line < 8; ++line) {
+            const std::vector<float> row =
+                read({tile.left, tile.top + line * tile.height / 8 + line % 3, tile.width, 1}, binning);
+            for (std::size_t x = 4; x < row.size(); ++x)
+                contrast += std::min(std::abs(row[x] - row[x - 4]), 8.0F);
+        }
+    });
+    std::ranges::stable_sort(tiles, std::greater(), [](const auto& tile) { return tile.first; });
+    // Spread over the busier half, for the very busiest may all lie on one patch of dirt.
+    const std::size_t stride = std::clamp<std::size_t>(tiles.size() / (2 * count), 1, 3);
+    std::vector<PixelRect> chosen;
+    for (std::size_t i = 0; i < tiles.size() && chosen.size() < count; i += stride)
+        chosen.push_back(tiles[i].second);
+    return chosen;
 }
 
 } // namespace spotcheck

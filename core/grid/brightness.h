@@ -4,19 +4,25 @@
 
 namespace spotcheck {
 
-/// Both dyes as one image for finding spots in, each dye divided by its own pixel noise.
+/// Some channels as one image for finding spots in, each divided by its own pixel noise.
 class Brightness {
 public:
-    explicit Brightness(const Scan& scan);
+    explicit Brightness(std::vector<const Image*> images) : m_images(std::move(images)) {}
 
-    [[nodiscard]] PixelRect bounds(int binning) const;
+    /// The counterstain if there is one, for it shows every printed spot; else the dyes.
+    [[nodiscard]] static Brightness ofSpots(const Scan& scan);
+    [[nodiscard]] static Brightness ofDyes(const Scan& scan);
+
+    [[nodiscard]] PixelRect bounds(int binning = 1) const;
 
     /// A region of the image binned by `binning`, row by row, in units of its own noise.
-    [[nodiscard]] std::vector<float> read(const PixelRect& binnedRegion, int binning) const;
+    [[nodiscard]] std::vector<float> read(const PixelRect& binnedRegion, int binning = 1) const;
+
+    /// Up to `count` tiles of about `size` binned pixels that are likely to show spots.
+    [[nodiscard]] std::vector<PixelRect> busiestTiles(int binning, int size, std::size_t count) const;
 
 private:
-    const Scan& m_scan;
-    PerDye<float> m_weight;
+    std::vector<const Image*> m_images;
 };
 
 } // namespace spotcheck

@@ -5,8 +5,6 @@
 namespace spotcheck {
 namespace {
 
-constexpr int binsPerStep = 4;
-
 /// Blocks' places as indices into the table of what one block would cover from each bin.
 struct Placement {
     std::vector<int> starts;
@@ -57,10 +55,13 @@ Placement placeFreely(const std::vector<double>& cover, int count, int width) {
 
 } // namespace
 
-Profile::Profile(const SpotMap& map, Axis axis)
+Profile::Profile(const SpotMap& map, const Survey& survey, Axis axis)
     : m_length(map.extent().*axis), m_cumulative(static_cast<std::size_t>(m_length) * binsPerStep + 2) {
     for (const Blob& blob : map.blobs())
-        m_cumulative[static_cast<std::size_t>(blob.centre.*axis * binsPerStep) + 1] += blob.weight;
+        m_cumulative[static_cast<std::size_t>(
+                         std::clamp(survey.fromLinedUp.toSite(blob.centre).*axis, 0.0, m_length) *
+                         binsPerStep) +
+                     1] += blob.weight;
     std::partial_sum(m_cumulative.begin(), m_cumulative.end(), m_cumulative.begin());
 }
 

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/grid/spot_map.h"
+#include "core/grid/survey.h"
 
 namespace spotcheck {
-
-/// One of a point's two coordinates.
-using Axis = double Point::*;
 
 /// The blobs' weight summed across one axis of a spot map, on which blocks are placed one axis at a time.
 class Profile {
 public:
-    Profile(const SpotMap& map, Axis axis);
+    Profile(const SpotMap& map, const Survey& survey, Axis axis);
 
     [[nodiscard]] double length() const { return m_length; }
     [[nodiscard]] double weightBetween(double from, double to) const { return upTo(to) - upTo(from); }

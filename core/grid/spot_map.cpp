@@ -8,9 +8,10 @@
 
 namespace spotcheck {
 
-SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps) : m_frame(roughSteps) {
+SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger)
+    : m_frame(roughSteps), m_stagger(stagger) {
     index(blobsInPixels);
-    for (const double reach : {1.5, 3.5, 6.5}) {
+    for (const double reach : {1.5, 1.5, 2.5, 3.5, 6.5}) {
         m_frame = refinedSteps(reach);
         index(blobsInPixels);
     }
@@ -52,12 +53,12 @@ Lattice SpotMap::refinedSteps(double reach) const {
     AffineFit fit({}, 1.0);
     for (std::size_t i = 0; i < m_blobs.size(); i += 1 + m_blobs.size() / 4000) {
         const Blob& blob = m_blobs[i];
-        forEachNear(blob.centre - Point{reach, reach}, blob.centre + Point{reach, reach},
-                    [&](const Blob& other) {
-                        const Point offset = other.centre - blob.centre, site = nearestSite(offset);
-                        if (std::max(std::abs(site.x), std::abs(site.y)) < reach)
-                            fit.add(site, offset, blob.weight * other.weight * closeness(offset - site));
-                    });
+        forEachNear(
+            blob.centre - Point{reach, reach}, blob.centre + Point{reach, reach}, [&](const Blob& other) {
+                const Point offset = other.centre - blob.centre, site = m_stagger.nearestPlace(offset);
+                if (std::max(std::abs(site.x), std::abs(site.y)) < reach)
+                    fit.add(site, offset, blob.weight * other.weight * closeness(offset - site));
+            });
     }
     return m_frame.after(fit.solve());
 }
@@ -71,17 +72,17 @@ std::vector<Blob> SpotMap::supportedBlobsInPixels() const {
             const Point centre = m_blobs[i].centre;
             double support = 0, variance = 0;
             forEachNear(centre - reach, centre + reach, [&](const Blob& other) {
-                const Point offset = other.centre - centre, site = nearestSite(offset);
+                const Point offset = other.centre - centre, site = m_stagger.nearestPlace(offset);
                 if (site == Point{})
                     return;
                 support += other.weight * (closeness(offset - site) - meanCloseness);
                 variance += 0.056 * other.weight * other.weight;
             });
             const double z = support / std::sqrt(variance + 0.03);
-            result[i] = {m_frame.toPixels(centre), m_blobs[i].weight * std::clamp((z - 2.0) / 2.0, 0.0, 1.0)};
+            result[i] = {m_frame.toPixels(centre), m_blobs[i].weight * std::clamp((z - 2.0) / 2.0, 0.0, 1.0),
+                         m_blobs[i].weight};
         }
     });
-    std::erase_if(result, [](const Blob& blob) { return blob.weight < 0.05; });
     return result;
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "core/grid/blobs.h"
+#include "core/model/grid.h"
 
 namespace spotcheck {
 
 /// Blobs in a frame whose unit is one step each way, so that rows and columns lie straight.
 class SpotMap {
 public:
-    /// Refines the steps on the blobs, and keeps those blobs that have neighbours whole steps away.
-    SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps);
+    /// Refines the steps on the blobs, and weighs each by its neighbours at whole steps.
+    SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger);
 
     /// From this map's coordinates, which are not negative, to pixels.
     [[nodiscard]] const Lattice& frame() const { return m_frame; }
+    [[nodiscard]] Stagger stagger() const { return m_stagger; }
     [[nodiscard]] const std::vector<Blob>& blobs() const { return m_blobs; }
     [[nodiscard]] Point extent() const { return {1.0 * m_columns, 1.0 * m_rows}; }
     [[nodiscard]] double totalWeight() const;
@@ -35,16 +37,12 @@ private:
     [[nodiscard]] std::vector<Blob> supportedBlobsInPixels() const;
 
     Lattice m_frame;
+    Stagger m_stagger;
     std::vector<Blob> m_blobs; // By unit square, row by row.
     std::vector<int> m_firstInCell;
     int m_columns = 0;
     int m_rows = 0;
 };
-
-/// The nearest point with whole coordinates.
-[[nodiscard]] inline Point nearestSite(Point point) {
-    return {1.0 * roundToInt(point.x), 1.0 * roundToInt(point.y)};
-}
 
 /// Tukey's weight of a blob that misses its site by `miss` steps: 1 on the site, 0 from a third of a step.
 [[nodiscard]] inline double closeness(Point miss) {

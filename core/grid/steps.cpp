@@ -1,165 +1,164 @@
+// Blobs are found at one scale after another. At the right one, the displacements between them pile up at
+// the lattice's steps, however uneven their brightness and whatever else is on the glass.
 #include "core/grid/steps.h"
 
 #include "core/base/parallel.h"
 #include "core/base/statistics.h"
+#include "core/grid/blobs.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace spotcheck {
 namespace {
 
-constexpr int tileSize = 256;
-constexpr double shortestLag = 4.5;
-constexpr double longestLag = 36.0;
 constexpr double maxSlope = 0.16; // Nine degrees of rotation and shear.
+constexpr int binsPerScale = 14;
+constexpr int reachBins = 3 * binsPerScale;
+constexpr double blurBins = 1.2;
 
-/// How far a strip's bright pixels stand above its noise: high among spots, low on bare glass and in haze.
-float contrastOf(const Brightness& brightness, const PixelRect& tile, int binning) {
-    std::vector<float> contrasts;
-    for (int y = tile.top + 5; y < tile.bottom(); y += 23) {
-        const std::vector<float> row = brightness.read({tile.left, y, tile.width, 1}, binning);
-        for (std::size_t x = 7; x < row.size(); x += 2)
-            contrasts.push_back(std::min(std::abs(row[x] - row[x - 7]), 12.0F));
-    }
-    return contrasts.empty() ? 0.0F : static_cast<float>(cv::mean(contrasts)[0]);
-}
-
-std::vector<PixelRect> busiestTiles(const Brightness& brightness, int binning, std::size_t count) {
-    const PixelRect bounds = brightness.bounds(binning);
-    const int across = (bounds.width + tileSize - 1) / tileSize,
-              down = (bounds.height + tileSize - 1) / tileSize;
-    std::vector<std::pair<float, PixelRect>> tiles(static_cast<std::size_t>(across) * down);
-    parallelFor(tiles.size(), [&](std::size_t index) {
-        const int column = static_cast<int>(index) % across, row = static_cast<int>(index) / across;
-        const PixelRect tile =
-            PixelRect{column * bounds.width / across, row * bounds.height / down, tileSize, tileSize}
-                .clippedTo(bounds);
-        tiles[index] = {contrastOf(brightness, tile, binning), tile};
+std::vector<std::vector<Blob>> sampleBlobs(const Brightness& brightness, double scalePx) {
+    const int binning = blobBinning(scalePx);
+    const std::vector<PixelRect> tiles =
+        brightness.busiestTiles(binning, roundToInt(22 * scalePx / binning), 6);
+    std::vector<std::vector<Blob>> blobs(tiles.size());
+    parallelFor(tiles.size(), [&](std::size_t i) {
+        const auto [left, top, width, height] = tiles[i];
+        blobs[i] = findBlobs(brightness, scalePx,
+                             {left * binning, top * binning, width * binning, height * binning});
     });
-    std::ranges::stable_sort(tiles, std::greater(), [](const auto& tile) { return tile.first; });
-    // Spread over the busier half, for the very busiest may all lie on one bright edge.
-    const std::size_t stride = std::clamp<std::size_t>(tiles.size() / (2 * count), 1, 3);
-    std::vector<PixelRect> chosen;
-    for (std::size_t i = 0; i < tiles.size() && chosen.size() < count; i += stride)
-        chosen.push_back(tiles[i].second);
-    return chosen;
+    return blobs;
 }
 
-/// Of the logarithm, so that a faint spot counts nearly as much as dust.
-cv::Mat1f powerSpectrum(const Brightness& brightness, const PixelRect& tile, int binning) {
-    std::vector<float> pixels = brightness.read(tile, binning), sample;
-    cv::Mat1f image(tile.height, tile.width, pixels.data()), level;
-    cv::GaussianBlur(image, image, {0, 0}, 0.9);
-    for (std::size_t i = 0; i < pixels.size(); i += 13)
-        sample.push_back(pixels[i]);
-    cv::log(cv::max(image - quantileInPlace(sample, 0.1), 0) + 3, image);
-    cv::GaussianBlur(image, level, {0, 0}, 14);
-    image -= level;
-
-    cv::Mat1f padded = cv::Mat1f::zeros(tileSize, tileSize), spectrum;
-    image.copyTo(padded(cv::Rect(0, 0, tile.width, tile.height)));
-    cv::dft(padded, spectrum);
-    cv::mulSpectrums(spectrum, spectrum, spectrum, 0, true);
-    return spectrum / (cv::norm(image) + 1e-9); // No one tile may outshout the rest.
-}
-
-class Autocorrelation {
+/// By how many SDs the pairs of blobs at each displacement are more than twice as many as at others of the
+/// same length.
+class PairExcess {
 public:
-    Autocorrelation(const Brightness& brightness, int binning) {
-        const std::vector<PixelRect> tiles = busiestTiles(brightness, binning, binning == 1 ? 16 : 4);
-        std::vector<cv::Mat1f> spectra(tiles.size());
-        parallelFor(tiles.size(),
-                    [&](std::size_t i) { spectra[i] = powerSpectrum(brightness, tiles[i], binning); });
-        cv::Mat1f sum = cv::Mat1f::zeros(tileSize, tileSize);
-        for (const cv::Mat1f& spectrum : spectra)
-            sum += spectrum;
-        cv::idft(sum, m_values, cv::DFT_REAL_OUTPUT);
-        m_values /= std::max(m_values(0, 0), 1e-9F);
+    PairExcess(const std::vector<std::vector<Blob>>& tiles, double scalePx)
+        : m_binPx(scalePx / binsPerScale) {
+        cv::Mat1f counts = cv::Mat1f::zeros(2 * reachBins + 1, 2 * reachBins + 1);
+        for (const std::vector<Blob>& blobs : tiles) // Each runs from the top down.
+            for (auto a = blobs.begin(); a != blobs.end(); ++a)
+                for (auto b = a + 1; b != blobs.end() && b->centre.y - a->centre.y < 3.5 * scalePx; ++b)
+                    if (const Point d = (1 / m_binPx) * (b->centre - a->centre);
+                        std::max(std::abs(d.x), std::abs(d.y)) < reachBins)
+                        for (const int sign : {1, -1})
+                            counts(reachBins + sign * roundToInt(d.y), reachBins + sign * roundToInt(d.x)) +=
+                                static_cast<float>(a->weight * b->weight);
+        cv::GaussianBlur(counts, m_excess, {0, 0}, blurBins);
+        m_excess *= 4 * CV_PI * square(blurBins); // Now its variance is its mean, as a count's is.
+
+        const auto ringOf = [](int x, int y) { return roundToInt(std::hypot(x - reachBins, y - reachBins)); };
+        std::vector<std::vector<float>> rings(2 * static_cast<std::size_t>(reachBins));
+        for (int y = 0; y < counts.rows; ++y)
+            for (int x = 0; x < counts.cols; ++x)
+                rings[ringOf(x, y)].push_back(m_excess(y, x));
+        std::vector<float> usual(rings.size());
+        std::ranges::transform(rings, usual.begin(),
+                               [](const std::vector<float>& ring) { return median(ring); });
+        const auto noise = static_cast<float>(std::sqrt(cv::mean(m_excess)[0] + 1));
+        for (int y = 0; y < counts.rows; ++y)
+            for (int x = 0; x < counts.cols; ++x)
+                m_excess(y, x) = (m_excess(y, x) - 2 * usual[ringOf(x, y)]) / noise;
     }
 
-    [[nodiscard]] double at(Point lag) const {
-        const int x = static_cast<int>(std::floor(lag.x)), y = static_cast<int>(std::floor(lag.y));
-        const auto value = [&](int dx, int dy) -> double {
-            return m_values((y + dy + tileSize) % tileSize, (x + dx + tileSize) % tileSize);
-        };
-        return std::lerp(std::lerp(value(0, 0), value(1, 0), lag.x - x),
-                         std::lerp(value(0, 1), value(1, 1), lag.x - x), lag.y - y);
+    /// Less any excess half a step further on, which a streak has but a lattice has not.
+    [[nodiscard]] double at(Point lagPx) const {
+        const Point bin = (1 / m_binPx) * lagPx, beyond = 1.5 * bin;
+        const bool inReach = std::max(std::abs(beyond.x), std::abs(beyond.y)) < reachBins;
+        return atBin(bin) - 1.5 * std::max(0.0, atBin(inReach ? beyond : 0.75 * bin));
     }
 
-    /// How far the peaks at one and two steps both rise above the valleys beside them. Twice the true
-    /// step scores nothing, since its valleys are peaks.
-    [[nodiscard]] double periodicity(Point step) const {
-        const auto rise = [&](double k) {
-            return at(k * step) - (at((k - 0.5) * step) + at((k + 0.5) * step)) / 2;
+    /// A lattice repeats at two steps as well, unlike the two sides of a scratch.
+    [[nodiscard]] double repetition(Point stepPx) const {
+        const Point twice = (2 / m_binPx) * stepPx;
+        if (std::max(std::abs(twice.x), std::abs(twice.y)) >= reachBins - 2)
+            return at(stepPx);
+        double second = 0;
+        for (const double factor : {0.92, 0.96, 1.0, 1.04}) // The step is rough.
+            second = std::max(second, atBin(factor * twice));
+        return std::min(at(stepPx), 3 * second);
+    }
+
+    /// The shortest displacement near the axis at which pairs pile up nearly as much as at any.
+    [[nodiscard]] Point stepAlong(Point axis) const {
+        const Point side{axis.y, axis.x};
+        std::vector<Point> peaks;
+        for (int along = binsPerScale / 2; along < reachBins - 1; ++along)
+            for (int reach = roundToInt(along * maxSlope), across = -reach; across <= reach; ++across)
+                if (const Point bin = along * axis + across * side; isPeak(bin))
+                    peaks.push_back(bin);
+        const auto height = [&](Point bin) { return atBin(bin); };
+        if (peaks.empty())
+            return {};
+        const double highest = height(std::ranges::max(peaks, {}, height));
+        Point bin = *std::ranges::find_if(peaks, [&](Point peak) { return height(peak) >= 0.4 * highest; });
+        const auto vertex = [&](Point unit) {
+            const double before = height(bin - unit), after = height(bin + unit);
+            return (after - before) / (2 * (2 * height(bin) - before - after) + 1e-9) * unit;
         };
-        const double first = rise(1), second = rise(2);
-        return std::min({first, 2 * second, (first + second) / 2});
+        return m_binPx * (bin + vertex(axis) + vertex(side));
     }
 
 private:
-    cv::Mat1f m_values;
-};
-
-struct Step {
-    Point lag;
-    double periodicity = 0.0;
-};
-
-/// The shortest step near the axis that repeats nearly as well as any: three times the true one does too.
-Step findStep(const Autocorrelation& autocorrelation, Point axis) {
-    constexpr double resolution = 0.125;
-    std::vector<Step> byLength;
-    for (int i = 0; shortestLag + i * resolution <= longestLag; ++i) {
-        const double along = shortestLag + i * resolution;
-        const int reach = static_cast<int>(along * maxSlope / resolution);
-        Step& best = byLength.emplace_back();
-        for (int j = -reach; j <= reach; ++j) {
-            const Point lag = along * axis + j * resolution * Point{axis.y, axis.x};
-            if (const double value = autocorrelation.periodicity(lag); value > best.periodicity)
-                best = {lag, value};
-        }
+    [[nodiscard]] double atBin(Point bin) const {
+        return m_excess(reachBins + roundToInt(bin.y), reachBins + roundToInt(bin.x));
     }
-    const double highest = std::ranges::max(byLength, {}, &Step::periodicity).periodicity;
-    const auto first =
-        std::ranges::find_if(byLength, [&](const Step& s) { return s.periodicity >= highest / 2; });
-    const auto reach = static_cast<std::ptrdiff_t>(0.3 * first->lag.length() / resolution) + 1;
-    return *std::ranges::max_element(first, first + std::min(reach, byLength.end() - first), {},
-                                     &Step::periodicity);
-}
+
+    [[nodiscard]] bool isPeak(Point bin) const {
+        for (const double y : {-1, 0, 1})
+            for (const double x : {-1, 0, 1})
+                if (atBin(bin + Point{x, y}) > atBin(bin))
+                    return false;
+        return atBin(bin) > 0;
+    }
+
+    double m_binPx;
+    cv::Mat1f m_excess;
+};
 
 struct Candidate {
-    Step column, row;
+    Repeats repeats;
+    double significance = 0.0;
+    bool bothWays = false;
 
-    /// An array of one or two rows repeats in one direction only.
-    [[nodiscard]] double strength() const { return (column.periodicity + row.periodicity) / 2; }
+    [[nodiscard]] auto rank() const { return std::pair(bothWays && significance > 6, significance); }
 };
 
-Candidate findSteps(const Brightness& brightness, int binning) {
-    const Autocorrelation autocorrelation(brightness, binning);
-    Candidate found{findStep(autocorrelation, {1, 0}), findStep(autocorrelation, {0, 1})};
-    if (found.row.periodicity < 0.1 * found.column.periodicity)
-        found.row.lag = {-found.column.lag.y, found.column.lag.x};
-    else if (found.column.periodicity < 0.1 * found.row.periodicity)
-        found.column.lag = {found.row.lag.y, -found.row.lag.x};
-    found.column.lag = binning * found.column.lag;
-    found.row.lag = binning * found.row.lag;
-    return found;
+Candidate tryScale(const Brightness& brightness, double scalePx) {
+    const PairExcess pairs(sampleBlobs(brightness, scalePx), scalePx);
+    const Point across = pairs.stepAlong({1, 0}), down = pairs.stepAlong({0, 1});
+    const double acrossHeight = pairs.repetition(across), downHeight = pairs.repetition(down);
+    // An array of one line repeats in one direction only, but so does a row of marks along an edge.
+    if (std::max(acrossHeight, downHeight) <= 0)
+        return {};
+    if (downHeight < 0.15 * acrossHeight)
+        return {{{{}, across, {-across.y, across.x}}}, acrossHeight / 6};
+    if (acrossHeight < 0.15 * downHeight)
+        return {{{{}, {down.y, -down.x}, down}}, downHeight / 6};
+    const double height = std::sqrt(acrossHeight * downHeight);
+    const double middle = std::min(pairs.at(0.5 * (across + down)), pairs.at(0.5 * (across - down)));
+    return {{{{}, across, down}, middle > 0.4 * height}, height, true};
 }
 
 } // namespace
 
-std::optional<Lattice> estimateSteps(const Brightness& brightness) {
-    // Binned, the blocks themselves may repeat better than the spots, so the fine scale has the first say.
-    Candidate best = findSteps(brightness, 1);
-    if (std::min(best.column.periodicity, best.row.periodicity) < 0.15) {
-        const Candidate coarse = findSteps(brightness, 4);
-        const double ratio = coarse.column.lag.length() / std::max(best.column.lag.length(), 1.0);
-        if (coarse.strength() > (ratio < 2.5 ? 1.0 : 4.0) * best.strength())
-            best = coarse;
+std::optional<Repeats> findRepeats(const Brightness& brightness) {
+    constexpr double convincing = 20.0;
+    const PixelRect bounds = brightness.bounds();
+    Candidate best;
+    for (const double scalePx : {6, 9, 13, 19, 28, 42, 62, 90}) {
+        if (2 * scalePx > std::max(bounds.width, bounds.height))
+            break;
+        const Candidate candidate = tryScale(brightness, scalePx);
+        // Past the pitch, blobs merge, and the blocks themselves may begin to repeat.
+        const double pitchPx =
+            std::min(best.repeats.steps.columnStep.length(), best.repeats.steps.rowStep.length());
+        if (candidate.rank() > best.rank())
+            best = candidate;
+        else if (best.bothWays && best.significance > convincing && scalePx > 0.9 * pitchPx)
+            break;
     }
-    if (best.strength() < 0.015)
-        return std::nullopt;
-    return Lattice{{}, best.column.lag, best.row.lag};
+    return best.significance > 4 ? std::optional(best.repeats) : std::nullopt;
 }
 
 } // namespace spotcheck

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/grid/brightness.h"
-
-#include <optional>
+#include "core/model/grid.h"
 
 namespace spotcheck {
 
-/// The steps from a spot to its right and lower neighbours, to about a quarter of a pixel, from the
-/// image's autocorrelation. Nothing if the image does not repeat.
-[[nodiscard]] std::optional<Lattice> estimateSteps(const Brightness& brightness);
+/// The shortest displacements across and down that take spots to spots, to about a quarter of a pixel.
+struct Repeats {
+    Lattice steps;
+    bool centred = false; // There is a spot in the middle of each rectangle too: the lines are staggered.
+};
+
+/// For pitches from 5 to about 100 pixels. Nothing if the image does not repeat.
+[[nodiscard]] std::optional<Repeats> findRepeats(const Brightness& brightness);
 
 } // namespace spotcheck

@@ -1,5 +1,7 @@
 #include "core/io/gal.h"
 
+#include "core/io/axon_text.h"
+
 #include <fmt/format.h>
 
 #include <set>
@@ -68,17 +70,18 @@ Layout readGal(const Path& file) {
 
 std::string galText(const Layout& layout, const PrintGeometry& geometry) {
     std::vector<std::string> records{"Type=GenePix ArrayList V1.0",
-                                     fmt::format("BlockCount={}", layout.blocks.size()), "BlockType=0"};
+                                     fmt::format("BlockCount={}", layout.probes.back().position.block),
+                                     "BlockType=0"};
+    const Point pitch = geometry.pitchUm;
     for (std::size_t i = 0; i < layout.blocks.size(); ++i)
         if (const auto& [spots, origin] = layout.blocks[i]; origin)
-            records.push_back(fmt::format("Block{}= {:.0f}, {:.0f}, {:g}, {}, {:g}, {}, {:g}", i + 1,
-                                          origin->x * geometry.pitchUm, origin->y * geometry.pitchUm,
-                                          geometry.diameterUm, spots.columns, geometry.pitchUm, spots.rows,
-                                          geometry.pitchUm));
-    std::string text = fmt::format("ATF\t1.0\n{}\t5\n\"{}\"\nBlock\tRow\tColumn\tID\tName\n", records.size(),
-                                   fmt::join(records, "\"\n\""));
+            records.push_back(fmt::format("Block{}= {:.0f}, {:.0f}, {:.0f}, {}, {:.5g}, {}, {:.5g}", i + 1,
+                                          origin->x * pitch.x, origin->y * pitch.y, geometry.diameterUm,
+                                          spots.columns, pitch.x, spots.rows, pitch.y));
+    std::string text = axonHeader(records, {"Block", "Row", "Column", "ID", "Name"});
     for (const auto& [position, id, name, type] : layout.probes)
-        text += fmt::format("{}\t{}\t{}\t{}\t{}\n", position.block, position.row, position.column, id, name);
+        text += fmt::format("{}\t{}\t{}\t{}\t{}\n", position.block, position.row, position.column,
+                            axonCell(id), axonCell(name));
     return text;
 }
 

@@ -12,7 +12,7 @@ namespace spotcheck {
 
 /// The sizes that a GAL's header gives in micrometres.
 struct PrintGeometry {
-    double pitchUm = 180.0;
+    Point pitchUm{180.0, 180.0};
     double diameterUm = 100.0;
 };
 

@@ -1,5 +1,7 @@
 #include "core/io/input_file.h"
 
+#include "core/base/parallel.h"
+
 #include <fmt/format.h>
 #include <openssl/evp.h>
 #include <unicode/ucnv.h>
@@ -94,6 +96,12 @@ std::string sha256Of(const Path& file) {
     std::array<unsigned char, 32> digest{};
     EVP_DigestFinal(hash.get(), digest.data(), nullptr);
     return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+std::vector<std::string> sha256Of(const std::vector<Path>& files) {
+    std::vector<std::string> hashes(files.size());
+    parallelFor(files.size(), [&](std::size_t i) { hashes[i] = sha256Of(files[i]); });
+    return hashes;
 }
 
 } // namespace spotcheck

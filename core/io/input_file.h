@@ -14,5 +14,6 @@ namespace spotcheck {
 
 /// In hexadecimal, as sha256sum prints it.
 [[nodiscard]] std::string sha256Of(const Path& file);
+[[nodiscard]] std::vector<std::string> sha256Of(const std::vector<Path>& files);
 
 } // namespace spotcheck

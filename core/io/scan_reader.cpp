@@ -2,68 +2,89 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/tiff.h"
+#include "core/io/image_file.h"
 
 #include <regex>
 
 namespace spotcheck {
 namespace {
 
-std::vector<std::optional<Dye>> dyesOfPages(const TiffReader& tiff, const Path& file) {
-    std::vector<std::optional<Dye>> found;
-    for (const TiffPage& page : tiff.pages())
-        found.push_back(dyeMentionedIn(page.description));
+using PlaneDyes = std::vector<std::optional<Dye>>;
+
+PlaneDyes dyesOfPlanes(const ImageFile& image, const Path& file) {
+    PlaneDyes found;
+    for (const Plane& plane : image.planes())
+        found.push_back(dyeMentionedIn(plane.description));
     if (found.size() == 1 && !found[0])
         found[0] = dyeMentionedIn(file.stem().string());
     if (found.size() == 2 && found[0] == found[1])
-        found = {std::nullopt, std::nullopt};
-    if (found.size() == 2 && found[0].has_value() != found[1].has_value())
-        found = found[0] ? std::vector{found[0], {otherDye(*found[0])}}
-                         : std::vector{{otherDye(*found[1])}, found[1]};
+        return {std::nullopt, std::nullopt};
+    if (found.size() == 2 && !(found[0] && found[1]))
+        found =
+            found[0] ? PlaneDyes{found[0], otherDye(*found[0])} : PlaneDyes{otherDye(*found[1]), found[1]};
     return found;
 }
 
-struct PageRef {
-    Path file;
-    std::size_t page = 0;
+/// What one file gives.
+struct Reading {
+    PerDye<Channel> channels;
+    Plane plane; // Any one of those read.
+    Notes notes;
 };
 
-/// The page of a file that was given as holding `dye`.
-PageRef pageGivenAs(Dye dye, const Path& file, Notes& notes) {
-    const auto found = dyesOfPages(TiffReader(file), file);
-    if (found.size() == 1) {
-        if (found[0] == otherDye(dye))
-            notes.emplace_back("{0} was given as {1}, but its tags or name say {2}", file.filename().string(),
-                               titleOf(dye), titleOf(*found[0]));
-        return {file};
-    }
-    if (std::ranges::count(found, dye) != 1)
+/// A file that was given as holding `dye`.
+Reading readAs(Dye dye, const Path& file) {
+    const auto image = ImageFile::open(file);
+    const PlaneDyes found = dyesOfPlanes(*image, file);
+    Reading reading;
+    if (found.size() == 1 && found[0] == otherDye(dye))
+        reading.notes.emplace_back("{0} was given as {1}, but its tags or name say {2}",
+                                   file.filename().string(), titleOf(dye), titleOf(*found[0]));
+    if (found.size() > 1 && std::ranges::count(found, dye) != 1)
         throw Error(file, Message("has {0} pages, and their tags do not say which is {1}", found.size(),
                                   titleOf(dye)));
-    return {file, static_cast<std::size_t>(std::ranges::find(found, dye) - found.begin())};
+    reading.plane = image->planes()[found.size() > 1 ? std::ranges::find(found, dye) - found.begin() : 0];
+    reading.channels[dye] = image->read(reading.plane);
+    return reading;
 }
 
-/// The pages of a file that holds all of a slide's dyes.
-PerDye<PageRef> pagesOf(const SlideSource& source) {
-    auto found = dyesOfPages(TiffReader(source.file), source.file);
-    if (source.firstPage && found.size() <= 2 && !found[0]) {
-        found.back() = otherDye(*source.firstPage);
-        found.front() = source.firstPage;
+/// A file that holds all of a slide's dyes.
+Reading readWhole(const Path& file, std::optional<Dye> firstPage) {
+    const auto image = ImageFile::open(file);
+    PlaneDyes found = dyesOfPlanes(*image, file);
+    if (firstPage && found.size() <= 2 && !found[0]) {
+        found.back() = otherDye(*firstPage);
+        found.front() = firstPage;
     }
-    PerDye<PageRef> pages;
-    for (const Dye dye : dyes) {
-        if (std::ranges::count(found, dye) > 1)
-            throw Error(source.file, Message("has more than one page of {0}", titleOf(dye)));
-        if (const auto page = std::ranges::find(found, dye); page != found.end())
-            pages[dye] = {source.file, static_cast<std::size_t>(page - found.begin())};
-    }
-    if (pages.cy3.file.empty() && pages.cy5.file.empty())
+    if (std::ranges::none_of(found, &std::optional<Dye>::has_value))
         throw Error(
-            source.file,
+            file,
             found.size() == 1
                 ? Message("neither its tags nor its name say which dye it holds; give it as --cy3 or --cy5")
                 : Message("its tags do not say which page is which dye; give --first-page cy3 or cy5"));
-    return pages;
+    Reading reading{.plane = image->planes().front()};
+    for (const Dye dye : dyes) {
+        if (std::ranges::count(found, dye) > 1)
+            throw Error(file, Message("has more than one page of {0}", titleOf(dye)));
+        if (const auto plane = std::ranges::find(found, dye); plane != found.end())
+            reading.channels[dye] = image->read(image->planes()[plane - found.begin()]);
+    }
+    return reading;
+}
+
+/// A colour picture of a counterstain is green.
+Channel readCounterstain(const Path& file) {
+    const auto image = ImageFile::open(file);
+    if (image->planes().back().page != image->planes().front().page)
+        throw Error(file, Message("has several pages, where a counterstain has one"));
+    return image->read(image->planes().back());
+}
+
+void requireSameSize(const Image& image, const Path& file, const Scan& scan) {
+    const PixelRect bounds = scan.bounds();
+    if (!image.empty() && (image.width() != bounds.width || image.height() != bounds.height))
+        throw Error(file, Message("has {0} x {1} pixels, but the slide's other scan has {2} x {3}",
+                                  image.width(), image.height(), bounds.width, bounds.height));
 }
 
 } // namespace
@@ -87,37 +108,37 @@ std::optional<Dye> dyeMentionedIn(std::string_view text) {
 }
 
 std::vector<std::optional<Dye>> dyesOfPages(const Path& file) {
-    return dyesOfPages(TiffReader(file), file);
+    return dyesOfPlanes(*ImageFile::open(file), file);
 }
 
 Scan readScan(const SlideSource& source, Notes& notes) {
-    PerDye<PageRef> pages = source.file.empty() ? PerDye<PageRef>() : pagesOf(source);
-    for (const Dye dye : dyes)
-        if (!source.dyeFiles[dye].empty())
-            pages[dye] = pageGivenAs(dye, source.dyeFiles[dye], notes);
-
-    Scan scan;
-    PerDye<bool> simulated;
-    parallelFor(dyes.size(), [&](std::size_t index) {
-        const Dye dye = dyes[index];
-        if (pages[dye].file.empty())
-            return;
-        TiffReader tiff(pages[dye].file);
-        const TiffPage& page = tiff.pages().at(pages[dye].page);
-        scan.channels[dye] = tiff.read(page);
-        simulated[dye] = page.software == simulatorName;
+    std::array<Reading, 2> readings;
+    parallelFor(readings.size(), [&](std::size_t index) {
+        if (const Path& own = source.dyeFiles[dyes[index]]; !own.empty())
+            readings[index] = readAs(dyes[index], own);
+        else if (index == 0 && !source.file.empty())
+            readings[index] = readWhole(source.file, source.setup.firstPage);
     });
-    if (simulated.cy3 || simulated.cy5)
-        scan.provenance = Provenance::Simulator;
-
-    if (scan.has(Dye::Cy3) && scan.has(Dye::Cy5)) {
-        const Image &cy3 = scan.channels.cy3.image, &cy5 = scan.channels.cy5.image;
-        if (cy3.width() != cy5.width() || cy3.height() != cy5.height())
-            throw Error(pages.cy5.file, Message("has {0} x {1} pixels, but the Cy3 scan has {2} x {3}",
-                                                cy5.width(), cy5.height(), cy3.width(), cy3.height()));
-        if (cy3.pixels() == cy5.pixels())
-            throw Error(pages.cy5.file, Message("the Cy3 and Cy5 scans are the same image"));
+    Scan scan;
+    for (auto& [channels, plane, ownNotes] : readings) {
+        for (const Dye dye : dyes)
+            if (!channels[dye].image.empty())
+                scan.channels[dye] = std::move(channels[dye]);
+        if (plane.software == simulatorName)
+            scan.provenance = Provenance::Simulator;
+        scan.pixelSizeUm = scan.pixelSizeUm ? scan.pixelSizeUm : plane.pixelSizeUm;
+        notes.insert(notes.end(), ownNotes.begin(), ownNotes.end());
     }
+    if (!source.counterstain.empty())
+        scan.counterstain = readCounterstain(source.counterstain);
+
+    const Path& cy5File = source.file.empty() ? source.dyeFiles.cy5 : source.file;
+    requireSameSize(scan.channels.cy5.image, cy5File, scan);
+    requireSameSize(scan.counterstain.image, source.counterstain, scan);
+    if (scan.channels.cy3.image.pixels() == scan.channels.cy5.image.pixels())
+        throw Error(
+            cy5File,
+            Message("its Cy3 and Cy5 are the same image; give a one-colour scan as --cy3 or --cy5 alone"));
     return scan;
 }
 

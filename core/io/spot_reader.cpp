@@ -97,11 +97,14 @@ public:
           m_column(table.numberColumn(format.column)), m_id(table.textColumn(format.id)),
           m_name(table.textColumn(format.name)), m_x(table.numberColumn(format.x)),
           m_y(table.numberColumn(format.y)), m_diameter(table.numberColumn(format.diameter)),
-          m_flags(table.numberColumn(format.flags)) {
+          m_flags(table.numberColumn(format.flags)), m_pixelCount(table.numberColumn(format.pixelCount)) {
         for (const Dye dye : dyes)
             m_signal[dye] = {table.numberColumn(format.foreground[dye]),
                              table.numberColumn(format.background[dye]),
                              table.numberColumn(format.saturated[dye])};
+        for (const Dye dye : dyes)
+            for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
+                m_signal[dye].further[i] = table.numberColumn(format.further[dye][i]);
         if (format.dialect == TableFormat::Dialect::Spotcheck)
             m_own.emplace(table);
         table.readRows();
@@ -125,6 +128,11 @@ public:
             spot.signal[dye] = {m_table.number(line, m_signal[dye].foreground),
                                 m_table.number(line, m_signal[dye].background),
                                 m_table.number(line, m_signal[dye].saturated) * m_format.saturatedUnit};
+        for (const Dye dye : dyes)
+            for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
+                spot.signal[dye].*furtherStatistics[i].second =
+                    m_table.number(line, m_signal[dye].further[i]);
+        spot.pixelCount = m_table.number(line, m_pixelCount);
         row.verdict = isUnprinted(spot.probe)
                           ? Verdict{Status::Absent}
                           : verdictOfFlag(m_table.number(line, m_flags), m_format.flagCode);
@@ -136,6 +144,7 @@ public:
 private:
     struct SignalColumns {
         Column foreground, background, saturated;
+        std::array<Column, furtherStatistics.size()> further;
     };
 
     [[nodiscard]] Position position(std::size_t line) const {
@@ -151,7 +160,8 @@ private:
     const TextTable& m_table;
     const TableFormat& m_format;
     LengthScale m_scale;
-    Column m_block, m_blockRow, m_blockColumn, m_row, m_column, m_id, m_name, m_x, m_y, m_diameter, m_flags;
+    Column m_block, m_blockRow, m_blockColumn, m_row, m_column, m_id, m_name, m_x, m_y, m_diameter, m_flags,
+        m_pixelCount;
     PerDye<SignalColumns> m_signal;
     std::optional<OwnColumns> m_own;
     int m_blocksAcross = 1;
@@ -190,8 +200,6 @@ SpotTable assemble(std::span<Row> rows, Addressing addressing, const TextTable& 
         spots.push_back(std::move(row.spot));
     }
     table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
-    if (!table.has(Dye::Cy3) && !table.has(Dye::Cy5))
-        throw Error(text.file(), Message("has no foreground value in either dye"));
     return table;
 }
 
@@ -216,6 +224,8 @@ std::vector<SpotTable> readSpotTables(TextTable& text) {
     for (auto first = rows.begin(); first != rows.end();) {
         const auto end = std::ranges::upper_bound(rows, first->slide, {}, &Row::slide);
         tables.push_back(assemble({first, end}, reader.addressing(), text));
+        if (format->dialect == TableFormat::Dialect::GenePix)
+            tables.back().pixelSizeUm = lengthScale(text, *format).perPixel;
         first = end;
     }
     return tables;
@@ -230,7 +240,10 @@ SpotTable readSpotTable(TextTable& text) {
 
 SpotTable readSpotTable(const Path& file) {
     TextTable text(file);
-    return readSpotTable(text);
+    SpotTable table = readSpotTable(text);
+    if (!table.has(Dye::Cy3) && !table.has(Dye::Cy5))
+        throw Error(file, Message("has no foreground value in either dye"));
+    return table;
 }
 
 } // namespace spotcheck

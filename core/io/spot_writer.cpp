@@ -26,6 +26,10 @@ void writeHeadings(TableWriter& out) {
                "expert"});
     for (const Feature feature : allFeatures)
         out.name(feature);
+    for (const Dye dye : dyes)
+        for (const auto& [suffix, statistic] : furtherStatistics)
+            out.word(std::string(nameOf(dye)) + suffix);
+    out.word("pixels");
 }
 
 void writeSpot(TableWriter& out, const SpotTable& table, std::size_t index) {
@@ -45,6 +49,10 @@ void writeSpot(TableWriter& out, const SpotTable& table, std::size_t index) {
         out.words({"NA", "NA"});
     for (const float value : spot.features.values)
         out.number(value);
+    for (const Dye dye : dyes)
+        for (const auto& [suffix, statistic] : furtherStatistics)
+            out.number(spot.signal[dye].*statistic);
+    out.number(spot.pixelCount);
 }
 
 } // namespace

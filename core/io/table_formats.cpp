@@ -14,6 +14,9 @@ const std::vector<TableFormat>& fixedFormats() {
          .foreground = {{"cy3_fg"}, {"cy5_fg"}},
          .background = {{"cy3_bg"}, {"cy5_bg"}},
          .saturated = {{"cy3_saturated"}, {"cy5_saturated"}},
+         .further = {{{{"cy3_mean"}, {"cy3_median"}, {"cy3_sd"}, {"cy3_bg_sd"}}},
+                     {{{"cy5_mean"}, {"cy5_median"}, {"cy5_sd"}, {"cy5_bg_sd"}}}},
+         .pixelCount = {"pixels"},
          .x = {"x"},
          .y = {"y"},
          .diameter = {"diameter"}},
@@ -52,6 +55,7 @@ std::optional<TableFormat> genePixFormat(const Headings& headings) {
         available.erase(std::ranges::max_element(available, {}, offLaser));
 
     TableFormat format{.dialect = TableFormat::Dialect::GenePix,
+                       .pixelCount = {"F Pixels"},
                        .saturatedUnit = 0.01F,
                        .x = {"X"},
                        .y = {"Y"},
@@ -63,6 +67,7 @@ std::optional<TableFormat> genePixFormat(const Headings& headings) {
         format.foreground[dye] = {f + " Mean", f + " Median"};
         format.background[dye] = {b + " Median", b, b + " Mean"};
         format.saturated[dye] = {f + " % Sat."};
+        format.further[dye] = {{{f + " Mean"}, {f + " Median"}, {f + " SD"}, {b + " SD"}}};
     }
     return format;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/text_table.h"
-#include "core/model/dye.h"
+#include "core/model/spot_table.h"
 
 namespace spotcheck {
 
@@ -24,6 +24,8 @@ struct TableFormat {
     PerDye<Names> foreground;
     PerDye<Names> background;
     PerDye<Names> saturated;
+    PerDye<std::array<Names, furtherStatistics.size()>> further;
+    Names pixelCount;
     float saturatedUnit = 1.0F; // The share that a value of 1 stands for.
     Names block{"Block"};
     Names blockRow; // With blockColumn, in place of a block number.

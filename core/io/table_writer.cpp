@@ -19,14 +19,14 @@ bool needsGuard(std::string_view text) {
 
 } // namespace
 
-Separator separatorFor(const Path& file) {
+Separator separatorFor(const Path& file, std::string_view offered) {
     const std::string extension = file.extension().string();
     if (isOneOf(extension, {"", ".tsv", ".txt", ".tab"}))
         return Separator::Tab;
     if (isOneOf(extension, {".csv"}))
         return Separator::Comma;
     throw Error(
-        file, Message("{0} is not a format that this table can be written in; use .tsv or .csv", extension));
+        file, Message("{0} is not a format that this table can be written in; use {1}", extension, offered));
 }
 
 TableWriter& TableWriter::text(std::string_view value) {

@@ -12,7 +12,7 @@ namespace spotcheck {
 enum class Separator : char { Tab = '\t', Comma = ',' };
 
 /// The separator that an output's extension asks for. Throws for an extension that is not a table's.
-[[nodiscard]] Separator separatorFor(const Path& file);
+[[nodiscard]] Separator separatorFor(const Path& file, std::string_view offered = ".tsv or .csv");
 
 /// Builds a table that R, pandas and spreadsheets read with no options.
 class TableWriter {

@@ -19,6 +19,7 @@ std::vector<Target> readTargets(const Path& file) {
                                           table.textColumn({"FileNameCy5"})};
     const PerDye<TextTable::Column> samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})};
     const auto blocks = table.textColumn({"Blocks"}), scanSet = table.textColumn({"ScanSet"});
+    const auto counterstain = table.textColumn({"Counterstain"});
     table.readRows();
 
     std::vector<Target> targets(table.rowCount());
@@ -39,6 +40,7 @@ std::vector<Target> readTargets(const Path& file) {
             source = {.file = pathIn(single)};
         if (source.mainFile().empty())
             throw table.errorAt(row, Message("no file name, or one for only one dye"));
+        source.counterstain = pathIn(counterstain);
         if (!table.text(row, blocks).empty() || !table.text(row, scanSet).empty())
             throw table.errorAt(row, Message("the Blocks and ScanSet columns are not supported"));
         hybridisation.replicate = table.text(row, replicate);

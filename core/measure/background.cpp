@@ -47,8 +47,9 @@ PerDye<Background> BackgroundMeter::measure(const Disc& spot) {
     for (const Dye dye : m_scan.scannedDyes()) {
         const std::span values(m_values[dye].data(), count);
         const double scale = covered ? 0.2 : 1.0;
-        const float level = quantileInPlace(values, 0.5 * scale);
-        const float spread = quantileInPlace(values, 0.75 * scale) - quantileInPlace(values, 0.25 * scale);
+        sortValues(values);
+        const float level = quantileOfSorted(values, 0.5 * scale);
+        const float spread = quantileOfSorted(values, 0.75 * scale) - quantileOfSorted(values, 0.25 * scale);
         result[dye] = {level, spread / 1.349F};
     }
     return result;

@@ -11,25 +11,34 @@ constexpr int binsPerPx = 4;
 
 } // namespace
 
-DiscFinder::DiscFinder(const Scan& scan, PerDye<float> pixelNoise, double pitchPx)
-    : m_scan(scan), m_pitchPx(pitchPx), m_ringWidthPx(std::max(1.5, 0.15 * pitchPx)) {
-    for (const Dye dye : scan.scannedDyes())
-        m_weight[dye] = 1 / (pixelNoise[dye] * std::sqrt(static_cast<float>(scan.scannedDyes().size())));
+DiscFinder::DiscFinder(Brightness guide, double pitchPx)
+    : m_guide(std::move(guide)), m_pitchPx(pitchPx), m_ringWidthPx(std::max(1.5, 0.15 * pitchPx)) {}
+
+/// Nothing counts as brighter than the brightest sixth of the cell's middle, or the disc would close in on
+/// dust.
+void DiscFinder::capBrightness(Point expected) {
+    m_middle.clear();
+    Disc{expected, 0.36 * m_pitchPx}.forEachPixel(
+        m_region, [&](int x, int y) { m_middle.push_back(m_brightness[m_region.indexOf(x, y)]); });
+    sortValues(m_middle);
+    const float cap = std::max(quantileOfSorted(m_middle, 0.83), quantileOfSorted(m_middle, 0.1) + 8);
+    for (float& value : m_brightness)
+        value = std::min(value, cap);
 }
 
 DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
     const int largest = static_cast<int>(m_pitchPx / 2 * binsPerPx),
               width = roundToInt(m_ringWidthPx * binsPerPx);
-    const PixelRect& region = m_patch.region();
+
     m_rings.assign(largest + width + 1, {});
-    m_ringOfPixel.resize(region.width);
-    Disc{centre, 1.0 * (largest + width) / binsPerPx}.forEachRow(region, [&](int y, int left, int right) {
+    m_ringOfPixel.resize(m_region.width);
+    Disc{centre, 1.0 * (largest + width) / binsPerPx}.forEachRow(m_region, [&](int y, int left, int right) {
         const auto firstX = static_cast<float>(left - centre.x),
                    yy = square(static_cast<float>(y - centre.y));
         for (int i = 0; i < right - left; ++i)
             m_ringOfPixel[i] =
                 static_cast<int>(binsPerPx * std::sqrt(square(firstX + static_cast<float>(i)) + yy));
-        const float* row = &m_brightness[(y - region.top) * region.width + left - region.left];
+        const float* row = &m_brightness[(y - m_region.top) * m_region.width + left - m_region.left];
         for (int i = 0; i < right - left; ++i) {
             Ring& ring = m_rings[m_ringOfPixel[i]];
             ring = {ring.sum + row[i], ring.count + 1};
@@ -53,11 +62,11 @@ DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
 /// Pixels count up to the disc's mean brightness and no further, so that neither dust nor a doughnut's
 /// brighter side pulls the centre.
 Point DiscFinder::centroid(const Candidate& candidate) const {
-    const PixelRect& region = m_patch.region();
+
     Point sum;
     double total = 0;
-    candidate.disc.grown(m_ringWidthPx / 1.5).forEachPixel(region, [&](int x, int y) {
-        const float value = m_brightness[(y - region.top) * region.width + x - region.left];
+    candidate.disc.grown(m_ringWidthPx / 1.5).forEachPixel(m_region, [&](int x, int y) {
+        const float value = m_brightness[(y - m_region.top) * m_region.width + x - m_region.left];
         const double weight = std::clamp(value, candidate.outside, candidate.inside) - candidate.outside;
         sum = sum + weight * Point{1.0 * x, 1.0 * y};
         total += weight;
@@ -66,10 +75,9 @@ Point DiscFinder::centroid(const Candidate& candidate) const {
 }
 
 std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {
-    m_patch.load(m_scan, PixelRect::around(expected, roundToInt(0.65 * m_pitchPx + m_ringWidthPx)));
-    m_brightness.resize(m_patch.region().area());
-    std::ranges::transform(m_patch.pixels(Dye::Cy3), m_patch.pixels(Dye::Cy5), m_brightness.begin(),
-                           [&](float cy3, float cy5) { return m_weight.cy3 * cy3 + m_weight.cy5 * cy5; });
+    m_region = PixelRect::around(expected, roundToInt(0.65 * m_pitchPx + m_ringWidthPx));
+    m_brightness = m_guide.read(m_region);
+    capBrightness(expected);
 
     const auto offsetOf = [&](Point centre) {
         return (centre - expected).length() / (maxOffsetPitches * m_pitchPx);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/measure/patch.h"
+#include "core/grid/brightness.h"
 
 #include <optional>
 
 namespace spotcheck {
 
-/// The adaptive circle: the disc that stands out most from the ring around it, in both dyes together.
+/// The adaptive circle: the disc that stands out most from the ring around it.
 /// Holds its working space, so use one for many spots.
 class DiscFinder {
 public:
-    DiscFinder(const Scan& scan, PerDye<float> pixelNoise, double pitchPx);
+    DiscFinder(Brightness guide, double pitchPx);
 
     /// Searches from the lattice point and from the Gaussian fit's centre. Nothing if no spot stands
     /// clear of the noise near the lattice point.
@@ -28,14 +28,15 @@ private:
         float count = 0;
     };
 
+    void capBrightness(Point expected);
     [[nodiscard]] Candidate bestRadius(Point centre);
     [[nodiscard]] Point centroid(const Candidate& candidate) const;
 
-    const Scan& m_scan;
-    PerDye<float> m_weight;
+    Brightness m_guide;
     double m_pitchPx;
     double m_ringWidthPx;
-    Patch m_patch;
+    PixelRect m_region;
+    std::vector<float> m_middle;
     std::vector<float> m_brightness; // In units of its noise.
     std::vector<int> m_ringOfPixel;
     std::vector<Ring> m_rings;

@@ -1,23 +1,26 @@
 #include "core/measure/measure_spots.h"
 
 #include "core/base/parallel.h"
+#include "core/measure/counterstain.h"
 #include "core/measure/find_disc.h"
-#include "core/measure/spot_features.h"
+#include "core/measure/spot_meter.h"
 
 #include <atomic>
+#include <numeric>
+#include <utility>
 
 namespace spotcheck {
 namespace {
 
 /// The median radius of each block's spots, or of the slide's for a block with few.
 std::vector<double> usualRadiiPx(const std::vector<std::optional<Disc>>& found, const Grid& grid,
-                                 std::span<const Probe> probes) {
+                                 const std::vector<Spot>& spots) {
     constexpr std::size_t minSpots = 10;
-    std::vector<std::vector<double>> byBlock(grid.blocks.size());
+    std::vector<std::vector<double>> byBlock(grid.blocks().size());
     std::vector<double> all;
-    for (std::size_t i = 0; i < probes.size(); ++i)
+    for (std::size_t i = 0; i < spots.size(); ++i)
         if (found[i]) {
-            byBlock[probes[i].position.block - 1].push_back(found[i]->radiusPx);
+            byBlock[spots[i].probe.position.block - 1].push_back(found[i]->radiusPx);
             all.push_back(found[i]->radiusPx);
         }
     const double usual = all.empty() ? 0.3 * grid.pitchPx() : median(all);
@@ -29,100 +32,88 @@ std::vector<double> usualRadiiPx(const std::vector<std::optional<Disc>>& found, 
     return radii;
 }
 
-/// Measures spots one after another, reusing its working space.
-class SpotMeter {
-public:
-    SpotMeter(const Scan& scan, const Grid& grid, const Glass& glass, PerDye<float> pixelNoise)
-        : m_scan(scan), m_grid(grid), m_glass(glass), m_pixelNoise(pixelNoise), m_background(scan, glass) {}
-
-    Spot measure(const Probe& probe, const Disc& disc, const CellFits& fits) {
-        Spot spot{probe, static_cast<float>(disc.centre.x), static_cast<float>(disc.centre.y),
-                  static_cast<float>(2 * disc.radiusPx)};
-        if (PixelRect::around(disc.centre, 0).clippedTo(m_scan.bounds()).area() == 0)
-            return spot;
-
-        const PixelRect cell = m_grid.cellOf(probe.position);
-        const int overhang =
-            roundToInt((disc.centre - fits.middle).length() + disc.radiusPx) - cell.width / 2;
-        m_patch.load(m_scan, cell.grown(std::max(1, overhang + 1)));
-        const PerDye<Background> background = m_background.measure(disc);
-        PerDye<Baseline> baseline;
-        for (const Dye dye : m_scan.scannedDyes()) {
-            Signal& signal = spot.signal[dye] = foreground(dye, disc);
-            signal.background = background[dye].level;
-            baseline[dye] = {signal.background, signal.foreground - signal.background, m_pixelNoise[dye]};
-            spot.features[snrOf(dye)] =
-                baseline[dye].net / std::max(background[dye].sd, m_pixelNoise[dye] / 2);
-            setFitFeatures(spot.features, dye, m_patch, cell, fits, m_grid.centreOf(probe.position));
-        }
-        setDamageFeatures(spot.features, m_patch, disc, m_glass, baseline);
-        if (m_scan.scannedDyes().size() == 1)
-            spot.features[Feature::ColourScatter] = missing;
-        return spot;
-    }
-
-private:
-    [[nodiscard]] Signal foreground(Dye dye, const Disc& disc) const {
-        double sum = 0, count = 0, saturated = 0;
-        disc.forEachPixel(m_patch.region().clippedTo(m_scan.bounds()), [&](int x, int y) {
-            const float value = m_patch.at(dye, x, y);
-            sum += value;
-            count += 1;
-            saturated += value >= m_scan.channels[dye].saturation;
-        });
-        return {.foreground = static_cast<float>(sum / count),
-                .saturatedShare = static_cast<float>(saturated / count)};
-    }
-
-    const Scan& m_scan;
-    const Grid& m_grid;
-    const Glass& m_glass;
-    PerDye<float> m_pixelNoise;
-    BackgroundMeter m_background;
-    Patch m_patch;
-};
+Verdict verdictOn(const Spot& spot, bool wasFound, const Scan& scan) {
+    if (isUnprinted(spot.probe))
+        return {Status::Absent};
+    if (!spot.features.known())
+        return {Status::Bad, Reason::NoValue};
+    if (!scan.hasCounterstain())
+        return {};
+    if (!wasFound)
+        return {Status::Absent};
+    return showsDirt(scan.counterstain.image, spot.disc()) ? Verdict{Status::Bad, Reason::Counterstain}
+                                                           : Verdict{};
+}
 
 } // namespace
 
 SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe> probes,
-                       const Progress& progress) {
-    constexpr std::size_t runLength = 400;
+                       const MeasureOptions& options, const Progress& progress) {
+    std::vector<Spot> spots(probes.size());
+    std::ranges::transform(probes, spots.begin(), [](const Probe& probe) { return Spot{probe}; });
+    std::vector<std::size_t> all(probes.size());
+    std::iota(all.begin(), all.end(), 0);
+    SpotTable table{std::make_shared<std::vector<Spot>>(std::move(spots)),
+                    std::vector<Verdict>(probes.size())};
+    table.pixelSizeUm = scan.pixelSizeUm.value_or(table.pixelSizeUm);
+    return measureAgain(std::move(table), all, scan, grid, options, progress);
+}
+
+SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, const Scan& scan,
+                       const Grid& grid, const MeasureOptions& options, const Progress& progress) {
+    std::vector<Spot> spots = *std::exchange(table.spots, {});
     std::atomic<std::size_t> done = 0;
-    const auto advance = [&](std::size_t count) {
-        progress.report(0.5 * (done += count) / probes.size(), Message("Measuring spots"));
+    const auto inRuns = [&](const std::function<void(std::size_t, std::size_t)>& work) {
+        parallelRuns(touched.size(), 400, [&](std::size_t begin, std::size_t end) {
+            progress.report(0.5 * (done += end - begin) / touched.size(), Message("Measuring spots"));
+            work(begin, end);
+        });
     };
 
-    PerDye<float> pixelNoise;
-    for (const Dye dye : scan.scannedDyes())
-        pixelNoise[dye] = scan.channels[dye].image.pixelNoise();
-    std::vector<CellFits> fits(probes.size());
-    std::vector<std::optional<Disc>> found(probes.size());
-    parallelRuns(probes.size(), runLength, [&](std::size_t begin, std::size_t end) {
-        advance(end - begin);
-        std::ranges::copy(fitCells(scan, grid, probes.subspan(begin, end - begin)), &fits[begin]);
-        DiscFinder finder(scan, pixelNoise, grid.pitchPx());
-        for (std::size_t i = begin; i < end; ++i)
-            found[i] = finder.find(grid.centreOf(probes[i].position), fits[i].centre(fits[i].clearerDye()));
+    std::vector<std::optional<Disc>> found(spots.size());
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        if (spots[i].features.hasSignal())
+            found[i] = spots[i].disc();
+    std::vector<CellFits> fits(touched.size());
+    inRuns([&](std::size_t begin, std::size_t end) {
+        std::vector<Probe> probes;
+        for (std::size_t k = begin; k < end; ++k)
+            probes.push_back({spots[touched[k]].probe.position});
+        std::ranges::copy(fitCells(scan, grid, probes), &fits[begin]);
+        DiscFinder finder(Brightness::ofSpots(scan), grid.pitchPx());
+        for (std::size_t k = begin; k < end; ++k) {
+            const Position position = probes[k - begin].position;
+            const auto placed = grid.placedSpots().find(position);
+            found[touched[k]] =
+                placed != grid.placedSpots().end()
+                    ? placed->second
+                    : finder.find(grid.centreOf(position), fits[k].centre(fits[k].clearerDye()));
+        }
     });
 
-    const std::vector<double> radii = usualRadiiPx(found, grid, probes);
-    const auto usualRadius = [&](std::size_t i) { return radii[probes[i].position.block - 1]; };
-    std::vector<Disc> discs(probes.size());
-    for (std::size_t i = 0; i < probes.size(); ++i)
-        discs[i] = found[i].value_or(Disc{grid.centreOf(probes[i].position), usualRadius(i)});
+    const std::vector<double> radii = usualRadiiPx(found, grid, spots);
+    for (const std::size_t i : touched) {
+        const Position position = spots[i].probe.position;
+        const double usual = radii[position.block - 1];
+        const Disc disc = found[i].value_or(Disc{grid.centreOf(position), usual});
+        const bool fixed =
+            options.segmentation == Segmentation::FixedCircle && !grid.placedSpots().contains(position);
+        spots[i] = {std::move(spots[i].probe), static_cast<float>(disc.centre.x),
+                    static_cast<float>(disc.centre.y),
+                    static_cast<float>(2 * (fixed ? usual : disc.radiusPx))};
+        spots[i].features[Feature::RelativeDiameter] = static_cast<float>(disc.radiusPx / usual);
+    }
+    std::vector<Disc> discs(spots.size());
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        discs[i] = found[i] && found[i]->radiusPx > spots[i].disc().radiusPx ? *found[i] : spots[i].disc();
     const Glass glass(scan.bounds(), discs);
-    std::vector<Spot> spots(probes.size());
-    SpotTable table{.verdicts = std::vector<Verdict>(probes.size())};
-    parallelRuns(probes.size(), runLength, [&](std::size_t begin, std::size_t end) {
-        advance(end - begin);
-        SpotMeter meter(scan, grid, glass, pixelNoise);
-        for (std::size_t i = begin; i < end; ++i) {
-            spots[i] = meter.measure(probes[i], discs[i], fits[i]);
-            spots[i].features[Feature::RelativeDiameter] = discs[i].radiusPx / usualRadius(i);
-            if (isUnprinted(probes[i]))
-                table.verdicts[i] = {Status::Absent};
-            else if (!spots[i].features.known())
-                table.verdicts[i] = {Status::Bad, Reason::NoValue};
+
+    inRuns([&](std::size_t begin, std::size_t end) {
+        SpotMeter meter(scan, grid, glass, options);
+        for (std::size_t k = begin; k < end; ++k) {
+            const std::size_t i = touched[k];
+            meter.measure(spots[i], fits[k]);
+            table.verdicts[i] = verdictOn(spots[i], found[i].has_value(), scan);
         }
     });
     table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));

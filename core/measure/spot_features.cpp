@@ -39,8 +39,8 @@ void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot,
     // Each pixel is a point (Cy3, Cy5) in units of noise. Those of a sound spot lie along its own colour.
     const Point perCount{1 / baseline.cy3.noise, 1 / baseline.cy5.noise};
     const auto pixelAt = [&](int x, int y) {
-        return Point{(patch.at(Dye::Cy3, x, y) - baseline.cy3.background) * perCount.x,
-                     (patch.at(Dye::Cy5, x, y) - baseline.cy5.background) * perCount.y};
+        return Point{(patch.inRegister(Dye::Cy3, x, y) - baseline.cy3.background) * perCount.x,
+                     (patch.inRegister(Dye::Cy5, x, y) - baseline.cy5.background) * perCount.y};
     };
     const Point signal{std::max(baseline.cy3.net * perCount.x, 1e-3),
                        std::max(baseline.cy5.net * perCount.y, 1e-3)};
@@ -50,7 +50,7 @@ void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot,
     struct Ring {
         double count = 0, sum = 0, squares = 0;
     };
-    const PixelRect visible = patch.region().clippedTo(glass.bounds());
+    const PixelRect visible = patch.region().grown(-1).clippedTo(glass.bounds());
     const Disc body = spot.grown(1.5);
     const double ringsPerPx = std::max(1.0, 10 / body.radiusPx);
     std::vector<Ring> rings(static_cast<std::size_t>(body.radiusPx * ringsPerPx) + 2);

@@ -7,13 +7,31 @@
 
 namespace spotcheck {
 
+Image::Image(int width, int height, Pixels pixels)
+    : m_width(width), m_height(height), m_pixels(std::move(pixels)), m_pixelNoise(measureNoise()) {}
+
+void Image::shift(int dx, int dy) {
+    m_shiftX += dx;
+    m_shiftY += dy;
+}
+
+void Image::invert(float white) {
+    std::visit(
+        [&]<class T>(std::vector<T>& pixels) {
+            for (T& pixel : pixels)
+                pixel = static_cast<T>(white - pixel);
+        },
+        m_pixels);
+}
+
 std::size_t Image::byteCount() const {
     return std::visit([](const auto& pixels) { return std::span(pixels).size_bytes(); }, m_pixels);
 }
 
-void Image::read(const PixelRect& region, std::span<float> out) const {
+void Image::read(const PixelRect& wanted, std::span<float> out) const {
+    const PixelRect region{wanted.left + m_shiftX, wanted.top + m_shiftY, wanted.width, wanted.height};
     const int before = std::clamp(-region.left, 0, region.width);
-    const int inside = region.clippedTo(bounds()).width;
+    const int inside = std::max(0, std::min(region.right(), m_width) - std::max(region.left, 0));
     const int first = std::clamp(region.left, 0, m_width - 1);
     std::visit(
         [&](const auto& pixels) {
@@ -74,7 +92,7 @@ std::vector<float> Image::sample(std::size_t count) const {
     return values;
 }
 
-float Image::pixelNoise() const {
+float Image::measureNoise() const {
     // Two apart, since a scanner smooths neighbours together.
     std::vector<float> differences{0.0F};
     const int rowStep = 1 + static_cast<int>(bounds().area() / 30'000);
@@ -84,11 +102,13 @@ float Image::pixelNoise() const {
             differences.push_back(std::abs(row[x] - row[x - 2]));
     }
     constexpr float lowerQuartileOfUnitNoise = 0.4506F; // 0.3186 sqrt(2)
-    // Where the background is clipped flat, a small share of the range stands in.
     std::vector<float> values = sample(20'000);
     const float range = quantileInPlace(values, 0.999) - quantileInPlace(values, 0.001);
-    const float noise =
-        std::max(quantileInPlace(differences, 0.25) / lowerQuartileOfUnitNoise, range * 2e-4F);
+    float noise = quantileInPlace(differences, 0.25) / lowerQuartileOfUnitNoise;
+    if (noise == 0) { // The background is clipped flat, and what noise there is shows beside the spots.
+        std::erase(differences, 0.0F);
+        noise = std::fmin(quantileInPlace(differences, 0.25) / lowerQuartileOfUnitNoise, range / 100);
+    }
     return noise > 0 ? noise : 1.0F;
 }
 

@@ -15,8 +15,7 @@ public:
     using Pixels = std::variant<std::vector<std::uint16_t>, std::vector<float>>; // Row by row.
 
     Image() = default;
-    Image(int width, int height, Pixels pixels)
-        : m_width(width), m_height(height), m_pixels(std::move(pixels)) {}
+    Image(int width, int height, Pixels pixels);
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
@@ -26,7 +25,7 @@ public:
     [[nodiscard]] std::size_t byteCount() const;
 
     /// Copies a region row by row. Beyond the image, the nearest edge pixel stands in.
-    void read(const PixelRect& region, std::span<float> out) const;
+    void read(const PixelRect& wanted, std::span<float> out) const;
     [[nodiscard]] std::vector<float> read(const PixelRect& region) const;
 
     /// The means of squares of `factor` pixels. Pixel p of the result is centred on
@@ -37,12 +36,23 @@ public:
     [[nodiscard]] std::vector<float> sample(std::size_t count) const;
 
     /// The SD of single pixels about their surroundings, in counts; never zero.
-    [[nodiscard]] float pixelNoise() const;
+    [[nodiscard]] float pixelNoise() const { return m_pixelNoise; }
+
+    /// From now on, what is read at (x, y) is the pixel that was at (x + dx, y + dy).
+    void shift(int dx, int dy);
+
+    /// Makes each pixel `white` less itself.
+    void invert(float white);
 
 private:
+    [[nodiscard]] float measureNoise() const;
+
     int m_width = 0;
     int m_height = 0;
     Pixels m_pixels;
+    int m_shiftX = 0;
+    int m_shiftY = 0;
+    float m_pixelNoise = 1.0F;
 };
 
 } // namespace spotcheck

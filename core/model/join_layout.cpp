@@ -15,7 +15,8 @@ SpotTable joinLayout(const SpotTable& table, std::span<const Probe> probes) {
         throw Error(Message("has no Row and Column headings, and its {0} rows are not the layout's {1}",
                             table.size(), probes.size()));
 
-    SpotTable result{.verdicts = std::vector<Verdict>(probes.size(), {Status::Absent})};
+    SpotTable result{.verdicts = std::vector<Verdict>(probes.size(), {Status::Absent}),
+                     .pixelSizeUm = table.pixelSizeUm};
     std::vector<Spot> spots(probes.size());
     std::size_t next = 0;
     for (std::size_t i = 0; i < probes.size(); ++i) {

@@ -24,11 +24,16 @@ std::string LayoutShape::text() const {
     return Message("{0}x{1}:{2}x{3}", blocks.rows, blocks.columns, spots.rows, spots.columns).text();
 }
 
-Layout Layout::of(const LayoutShape& shape) {
-    Layout layout = of(std::vector<BlockLayout>(shape.blocks.count(), {shape.spots}), {});
-    layout.arrangement = shape.blocks;
+Layout Layout::unnamed(std::vector<BlockLayout> blocks) {
+    Layout layout = of(std::move(blocks), {});
     for (Probe& probe : layout.probes)
         probe = {probe.position};
+    return layout;
+}
+
+Layout Layout::of(const LayoutShape& shape) {
+    Layout layout = unnamed(std::vector<BlockLayout>(shape.blocks.count(), {shape.spots}));
+    layout.arrangement = shape.blocks;
     return layout;
 }
 
@@ -57,6 +62,18 @@ Layout Layout::of(std::vector<BlockLayout> blocks, std::vector<Probe> listed) {
         layout.probes[firstOfBlock[block - 1] + (row - 1) * shape.columns + column - 1] = std::move(probe);
     }
     return layout;
+}
+
+LayoutShape Layout::likelyShape() const {
+    const BlockLayout& first = blocks.front();
+    const int count = static_cast<int>(blocks.size());
+    int columns = count % 4 == 0 ? 4 : 1; // The usual print head.
+    if (first.originPitches)
+        columns = static_cast<int>(std::ranges::count_if(blocks, [&](const BlockLayout& block) {
+            return block.originPitches &&
+                   std::abs(block.originPitches->y - first.originPitches->y) < first.spots.rows / 2.0;
+        }));
+    return {{count / columns, columns}, first.spots};
 }
 
 Layout Layout::withShape(const LayoutShape& shape) const {

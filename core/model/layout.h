@@ -42,11 +42,15 @@ struct Layout {
     std::optional<Shape> arrangement; // Of the blocks, where it was given.
     std::vector<Probe> probes;        // One for each position of each block, in order.
 
-    /// A layout without names.
+    /// Layouts without names.
+    [[nodiscard]] static Layout unnamed(std::vector<BlockLayout> blocks);
     [[nodiscard]] static Layout of(const LayoutShape& shape);
 
     /// The blocks' positions filled from `listed`; those that it leaves out are unprinted.
     [[nodiscard]] static Layout of(std::vector<BlockLayout> blocks, std::vector<Probe> listed);
+
+    /// The first block's size, and the blocks' arrangement as far as their origins show it.
+    [[nodiscard]] LayoutShape likelyShape() const;
 
     /// This layout with the blocks' size and arrangement given. Throws if its probes do not fit them.
     [[nodiscard]] Layout withShape(const LayoutShape& shape) const;

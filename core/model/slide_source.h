@@ -1,30 +1,39 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/model/dye.h"
 #include "core/model/layout.h"
-
-#include <optional>
-#include <vector>
+#include "core/model/measure_options.h"
+#include "core/model/orientation.h"
+#include "core/model/scan.h"
 
 namespace spotcheck {
 
-/// The files that one slide comes from.
-struct SlideSource {
-    Path file;                    // A table, or a scan that holds the dyes itself...
-    PerDye<Path> dyeFiles;        // ...or else a scan for each dye.
-    std::optional<Dye> firstPage; // Of `file`, where its tags do not say.
+/// How a slide's scan is to be read, gridded and measured. Slides of one experiment mostly share it.
+struct ScanSetup {
     Path gal;
     std::optional<LayoutShape> shape;
+    Orientation orientation;
+    std::optional<Dye> firstPage;     // Of a file with two, where its tags do not say.
+    std::optional<Polarity> polarity; // Nothing to tell it from the image.
+    MeasureOptions measuring;
+
+    bool operator==(const ScanSetup&) const = default;
+};
+
+/// The files that one slide comes from.
+struct SlideSource {
+    Path file;             // A table, or a scan that holds the dyes itself...
+    PerDye<Path> dyeFiles; // ...or else a scan for each dye.
+    Path counterstain;
+    Path spotTable; // Another program's spots, to be shown on the scan in place of our own.
+    ScanSetup setup;
 
     /// The file that stands for the slide in messages.
-    [[nodiscard]] const Path& mainFile() const {
-        return !file.empty() ? file : !dyeFiles.cy3.empty() ? dyeFiles.cy3 : dyeFiles.cy5;
-    }
+    [[nodiscard]] Path mainFile() const { return dataFiles().empty() ? Path() : dataFiles().front(); }
 
     /// The files that hold its intensities.
     [[nodiscard]] std::vector<Path> dataFiles() const {
-        std::vector<Path> all{file, dyeFiles.cy3, dyeFiles.cy5};
+        std::vector<Path> all{spotTable, file, dyeFiles.cy3, dyeFiles.cy5, counterstain};
         std::erase(all, Path());
         return all;
     }
@@ -32,8 +41,8 @@ struct SlideSource {
     /// Those and its GAL.
     [[nodiscard]] std::vector<Path> files() const {
         std::vector<Path> all = dataFiles();
-        if (!gal.empty())
-            all.push_back(gal);
+        if (!setup.gal.empty())
+            all.push_back(setup.gal);
         return all;
     }
 

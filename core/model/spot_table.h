@@ -16,7 +16,16 @@ struct Signal {
     float foreground = missing; // The background is not subtracted.
     float background = missing;
     float saturatedShare = missing;
+    float mean = missing; // This or the median, or else the mode, is the foreground.
+    float median = missing;
+    float sd = missing; // Of the pixels.
+    float backgroundSd = missing;
 };
+
+/// The statistics of a signal that follow the features in a table of spots, each after its dye's name.
+inline constexpr std::array furtherStatistics{
+    std::pair{"_mean", &Signal::mean}, std::pair{"_median", &Signal::median}, std::pair{"_sd", &Signal::sd},
+    std::pair{"_bg_sd", &Signal::backgroundSd}};
 
 struct Spot {
     Probe probe;
@@ -25,8 +34,10 @@ struct Spot {
     float diameterPx = missing;
     PerDye<Signal> signal;
     Features features;
+    float pixelCount = missing; // In the mask.
 
     [[nodiscard]] Point centre() const { return {xPx, yPx}; }
+    [[nodiscard]] Disc disc() const { return {centre(), diameterPx / 2}; }
 };
 
 enum class Status : std::uint8_t { Good, Faint, Bad, Absent };
@@ -42,13 +53,14 @@ constexpr auto namesOf(Status) {
 /// Why a spot is bad.
 enum class Reason : std::uint8_t {
     // clang-format off
-    None, Labelled, Flagged, NoValue,
+    None, Labelled, Flagged, NoValue, Counterstain,
     Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill
     // clang-format on
 };
 constexpr auto namesOf(Reason) {
-    return std::array{"NA",        "labelled",   "flagged", "no-value", "intensity", "size",      "roundness",
-                      "alignment", "background", "noise",   "bleeding", "colour",    "asymmetry", "spill"};
+    return std::array{"NA",        "labelled", "flagged",   "no-value",  "counterstain",
+                      "intensity", "size",     "roundness", "alignment", "background",
+                      "noise",     "bleeding", "colour",    "asymmetry", "spill"};
 }
 
 struct Verdict {
@@ -69,7 +81,8 @@ constexpr auto namesOf(Grade) {
 struct Label {
     Grade grade = Grade::Good;
     std::string expert;
-    std::int64_t unixTimeS = 0; // 0 where it is not known.
+    std::int64_t unixTimeS = 0;   // 0 where it is not known.
+    std::optional<Point> placePx; // Of the spot that the expert saw.
 
     bool operator==(const Label&) const = default;
 };
@@ -90,6 +103,7 @@ struct SpotTable {
     std::vector<Verdict> verdicts;
     SpotLabels labels;
     Addressing addressing = Addressing::ByPosition;
+    double pixelSizeUm = 10.0; // The usual one, unless the file says.
 
     [[nodiscard]] std::size_t size() const { return spots->size(); }
     [[nodiscard]] const Spot& operator[](std::size_t index) const { return (*spots)[index]; }

@@ -6,8 +6,14 @@
 
 namespace spotcheck {
 
+enum class OnGridFailure {
+    Throw,
+    Keep // The slide, without spots, for the user to grid by hand.
+};
+
 /// Reads each target's table, or reads, grids and measures its scan.
 [[nodiscard]] std::vector<ProjectSlide> loadSlides(std::span<const Target> targets,
-                                                   const Progress& progress = {});
+                                                   const Progress& progress = {},
+                                                   OnGridFailure onFailure = OnGridFailure::Throw);
 
 } // namespace spotcheck

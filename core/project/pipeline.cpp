@@ -1,6 +1,7 @@
 #include "core/project/pipeline.h"
 
 #include "core/base/parallel.h"
+#include "core/project/scan_slide.h"
 #include "core/quality/judge.h"
 
 namespace spotcheck {
@@ -25,15 +26,15 @@ Judgement judge(const Project& project) {
 Analysis analyse(const Project& project, const Judgement& judgement, const Progress& progress) {
     Analysis analysis;
     for (std::size_t i = 0; i < project.slides.size(); ++i)
-        if (const ProjectSlide& slide = project.slides[i]; slide.included) {
+        if (const ProjectSlide& slide = project.slides[i]; slide.isAnalysed()) {
             analysis.experiment.push_back(
                 {slide.source.mainFile(), slide.hybridisation, judgement.tables[i]});
             analysis.slideIds.push_back(slide.id);
-            analysis.notes.insert(analysis.notes.end(), slide.notes.begin(), slide.notes.end());
+            std::ranges::copy(notesOn(slide), std::back_inserter(analysis.notes));
         }
     try {
         if (analysis.experiment.empty())
-            throw Error(Message("no slide is included in the analysis"));
+            throw Error(Message("no slide with spots is included in the analysis"));
         progress.report(0.0, Message("Normalising"));
         analysis.ratios = normalise(analysis.experiment, project.settings.normalise, analysis.notes);
         progress.report(0.4, Message("Calling genes"));

@@ -30,8 +30,13 @@ struct ProjectSlide {
     Notes notes;          // From reading and gridding it.
 
     SpotTable table; // As measured or read, with its labels but before they or the model have had their say.
-    std::optional<Grid> grid;                                     // Only for a slide that has a scan.
-    std::shared_ptr<const std::vector<Observation>> observations; // Likewise.
+    std::vector<Label> unattachedLabels; // No spot lies where they were set.
+    std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
+    std::shared_ptr<const std::vector<Observation>> observations; // Only for spots that were measured here.
+
+    [[nodiscard]] bool isAnalysed() const { return included && table.size() > 0; }
+    /// Whether its spots come from its scan, and so can be gridded and measured again.
+    [[nodiscard]] bool isMeasuredHere() const { return grid && source.spotTable.empty(); }
 };
 
 /// Everything that is kept. Verdicts, ratios and genes follow from it.

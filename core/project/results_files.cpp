@@ -26,7 +26,7 @@ Json describeInputs(const Project& project, std::span<const Path> otherInputs) {
     for (const Path& file : otherInputs)
         add(file, sha256Of(file));
     for (const ProjectSlide& slide : project.slides)
-        for (std::size_t i = 0; slide.included && i < slide.hashes.size(); ++i)
+        for (std::size_t i = 0; slide.isAnalysed() && i < slide.hashes.size(); ++i)
             add(slide.source.files()[i], slide.hashes[i]);
     return inputs;
 }
@@ -34,7 +34,7 @@ Json describeInputs(const Project& project, std::span<const Path> otherInputs) {
 Json describeSlides(const Project& project, const Analysis& analysis) {
     Json slides = Json::array();
     for (std::size_t i = 0; const ProjectSlide& slide : project.slides) {
-        if (!slide.included)
+        if (!slide.isAnalysed())
             continue;
         const SpotTable& table = analysis.experiment[i++].table;
         Json& entry = slides.emplace_back(Json{{"file", slide.source.mainFile().filename().string()},
@@ -43,10 +43,8 @@ Json describeSlides(const Project& project, const Analysis& analysis) {
                                                {"replicate", slide.hybridisation.replicate},
                                                {"simulated", slide.provenance == Provenance::Simulator},
                                                {"labels", table.labels.size()}});
-        if (slide.source.shape)
-            entry["layout"] = slide.source.shape->text();
-        if (slide.source.firstPage)
-            entry["first-page"] = nameOf(*slide.source.firstPage);
+        if (slide.isMeasuredHere())
+            entry["setup"] = toJson(slide.source.setup);
         for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
             entry[std::string(nameOf(status))] = table.count(status);
     }

@@ -5,11 +5,24 @@
 #include <nlohmann/json.hpp>
 
 namespace spotcheck {
+namespace {
+
+template <NamedEnum Enum>
+void choose(const nlohmann::ordered_json& json, const char* key, Enum& value) {
+    value = parseName<Enum>(json.value(key, "")).value_or(value);
+}
+
+template <NamedEnum Enum>
+std::string_view nameOrAutomatic(std::optional<Enum> value) {
+    return value ? nameOf(*value) : "automatic";
+}
+
+} // namespace
 
 nlohmann::ordered_json toJson(const Settings& settings) {
     const auto& [normalise, call, thresholds] = settings;
     return {{"contrast", call.contrast},
-            {"filter", call.filter ? nameOf(*call.filter) : "default"},
+            {"filter", nameOrAutomatic(call.filter)},
             {"n", thresholds.n},
             {"fdr", thresholds.fdr},
             {"fold", thresholds.foldChange},
@@ -22,18 +35,36 @@ nlohmann::ordered_json toJson(const Settings& settings) {
 Settings settingsFrom(const nlohmann::ordered_json& json) {
     Settings settings;
     auto& [normalise, call, thresholds] = settings;
-    const auto choose = [&]<class Enum>(const char* key, Enum& value) {
-        value = parseName<Enum>(json.value(key, "")).value_or(value);
-    };
     call.contrast = json.value("contrast", "");
     call.filter = parseName<Filter>(json.value("filter", ""));
     thresholds = {json.value("n", thresholds.n), json.value("fdr", thresholds.fdr),
                   json.value("fold", thresholds.foldChange)};
-    choose("background", normalise.background);
-    choose("normalise", normalise.within);
-    choose("between", normalise.between);
-    choose("group-by", call.groupBy);
+    choose(json, "background", normalise.background);
+    choose(json, "normalise", normalise.within);
+    choose(json, "between", normalise.between);
+    choose(json, "group-by", call.groupBy);
     return settings;
+}
+
+nlohmann::ordered_json toJson(const ScanSetup& setup) {
+    return {{"layout", setup.shape ? setup.shape->text() : "automatic"},
+            {"flip", nameOf(setup.orientation.flip)},
+            {"rotate", nameOf(setup.orientation.turn)},
+            {"first-page", nameOrAutomatic(setup.firstPage)},
+            {"polarity", nameOrAutomatic(setup.polarity)},
+            {"segmentation", nameOf(setup.measuring.segmentation)},
+            {"summary", nameOf(setup.measuring.summary)}};
+}
+
+ScanSetup setupFrom(const nlohmann::ordered_json& json) {
+    ScanSetup setup{.shape = LayoutShape::parse(json.value("layout", "")),
+                    .firstPage = parseName<Dye>(json.value("first-page", "")),
+                    .polarity = parseName<Polarity>(json.value("polarity", ""))};
+    choose(json, "flip", setup.orientation.flip);
+    choose(json, "rotate", setup.orientation.turn);
+    choose(json, "segmentation", setup.measuring.segmentation);
+    choose(json, "summary", setup.measuring.summary);
+    return setup;
 }
 
 } // namespace spotcheck

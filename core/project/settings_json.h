@@ -12,4 +12,8 @@ namespace spotcheck {
 /// A setting that is left out has its default.
 [[nodiscard]] Settings settingsFrom(const nlohmann::ordered_json& json);
 
+/// All but the GAL, whose path is kept with the other files.
+[[nodiscard]] nlohmann::ordered_json toJson(const ScanSetup& setup);
+[[nodiscard]] ScanSetup setupFrom(const nlohmann::ordered_json& json);
+
 } // namespace spotcheck

@@ -1,9 +1,9 @@
 #include "core/project/slide_records.h"
 
 #include "core/base/parallel.h"
-#include "core/base/text.h"
 #include "core/io/spot_reader.h"
 #include "core/io/spot_writer.h"
+#include "core/project/settings_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,8 +19,6 @@ Path folderOf(const Database& database) {
 
 /// Relative to the project, so that the two can be moved together.
 std::string storedPath(const Path& file, const Path& folder) {
-    if (file.empty())
-        return {};
     std::error_code ignored;
     const Path whole = fs::absolute(file);
     return (fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename())
@@ -28,105 +26,148 @@ std::string storedPath(const Path& file, const Path& folder) {
         .generic_string();
 }
 
-Path restoredPath(const std::string& stored, const Path& folder) {
-    return stored.empty() ? Path() : (folder / stored).lexically_normal();
-}
-
 std::int64_t keyOf(const ProjectSlide& slide) {
     return static_cast<std::int64_t>(slide.id);
 }
 
+std::map<std::string, Path*> filesByRole(SlideSource& source) {
+    return {{"file", &source.file},        {"cy3", &source.dyeFiles.cy3},
+            {"cy5", &source.dyeFiles.cy5}, {"counterstain", &source.counterstain},
+            {"spots", &source.spotTable},  {"gal", &source.setup.gal}};
+}
+
 void writeDescription(Database& database, const ProjectSlide& slide, std::int64_t place) {
-    const Path folder = folderOf(database);
-    const SlideSource& source = slide.source;
+    database.run("DELETE FROM files WHERE slide = ?", {keyOf(slide)});
+    SlideSource source = slide.source;
+    for (const auto& [role, file] : filesByRole(source))
+        if (!file->empty())
+            database.run("INSERT INTO files VALUES (?, ?, ?)",
+                         {keyOf(slide), role, storedPath(*file, folderOf(database))});
     Json notes = Json::array();
     for (const Message& note : slide.notes)
         notes.push_back({{"pattern", note.pattern}, {"arguments", note.arguments}});
-    database.run("REPLACE INTO slides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {keyOf(slide), place, storedPath(source.file, folder),
-                  storedPath(source.dyeFiles.cy3, folder), storedPath(source.dyeFiles.cy5, folder),
-                  storedPath(source.gal, folder), source.firstPage ? nameOf(*source.firstPage) : "",
-                  source.shape ? source.shape->text() : "", Json(slide.hashes).dump(),
-                  slide.provenance == Provenance::Simulator, slide.hybridisation.samples.cy3,
-                  slide.hybridisation.samples.cy5, slide.hybridisation.replicate, slide.included,
-                  notes.dump(-1, ' ', false, Json::error_handler_t::replace)});
+    const auto& [samples, replicate] = slide.hybridisation;
+    const Json description{{"setup", toJson(source.setup)},
+                           {"sha256", slide.hashes},
+                           {"simulated", slide.provenance == Provenance::Simulator},
+                           {"cy3", samples.cy3},
+                           {"cy5", samples.cy5},
+                           {"replicate", replicate},
+                           {"included", slide.included},
+                           {"notes", notes}};
+    database.run("REPLACE INTO slides VALUES (?, ?, ?)",
+                 {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
 }
 
-ProjectSlide readDescription(Database::Row& row, const Path& folder) {
-    ProjectSlide slide{.id = SlideId(row.integer())};
-    row.integer(); // Its place in the list.
-    SlideSource& source = slide.source;
-    for (Path* file : {&source.file, &source.dyeFiles.cy3, &source.dyeFiles.cy5, &source.gal})
-        *file = restoredPath(row.text(), folder);
-    source.firstPage = parseName<Dye>(row.text());
-    source.shape = LayoutShape::parse(row.text());
-    Json::parse(row.text()).get_to(slide.hashes);
-    slide.hashes.resize(source.files().size());
-    slide.provenance = row.integer() != 0 ? Provenance::Simulator : Provenance::Scanner;
-    slide.hybridisation = {{row.text(), row.text()}, row.text()};
-    slide.included = row.integer() != 0;
-    for (const Json& note : Json::parse(row.text()))
+void readDescription(Database& database, const Json& description, ProjectSlide& slide) {
+    slide.source.setup = setupFrom(description.at("setup"));
+    database.run("SELECT role, path FROM files WHERE slide = ?", {keyOf(slide)}, [&](Database::Row row) {
+        Path* file = filesByRole(slide.source).at(row.text());
+        *file = (folderOf(database) / row.text()).lexically_normal();
+    });
+    description.at("sha256").get_to(slide.hashes);
+    slide.hashes.resize(slide.source.files().size());
+    slide.provenance = description.at("simulated").get<bool>() ? Provenance::Simulator : Provenance::Scanner;
+    slide.hybridisation = {{description.at("cy3"), description.at("cy5")}, description.at("replicate")};
+    slide.included = description.at("included");
+    for (const Json& note : description.at("notes"))
         note.at("arguments")
             .get_to(slide.notes.emplace_back(note.at("pattern").get<std::string>()).arguments);
-    return slide;
+}
+
+Json gridJson(const Grid& grid) {
+    const auto pair = [](Point p) { return Json::array({p.x, p.y}); };
+    Json blocks = Json::array(), placed = Json::array();
+    for (const auto& [spots, lattice, confidence, stagger] : grid.blocks())
+        blocks.push_back({{"rows", spots.rows},
+                          {"columns", spots.columns},
+                          {"origin", pair(lattice.origin)},
+                          {"column_step", pair(lattice.columnStep)},
+                          {"row_step", pair(lattice.rowStep)},
+                          {"stagger", pair({stagger.oddRows, stagger.oddColumns})},
+                          {"confidence", confidence}});
+    for (const auto& [position, disc] : grid.placedSpots())
+        placed.push_back({{"block", position.block},
+                          {"row", position.row},
+                          {"column", position.column},
+                          {"centre", pair(disc.centre)},
+                          {"radius", disc.radiusPx}});
+    return {{"blocks", blocks}, {"placed", placed}};
+}
+
+Grid gridFrom(const Json& json) {
+    const auto point = [](const Json& pair) { return Point{pair.at(0), pair.at(1)}; };
+    std::vector<BlockGrid> blocks;
+    for (const Json& block : json.at("blocks"))
+        blocks.push_back(
+            {{block.at("rows"), block.at("columns")},
+             {point(block.at("origin")), point(block.at("column_step")), point(block.at("row_step"))},
+             block.at("confidence"),
+             {block.at("stagger").at(0), block.at("stagger").at(1)}});
+    Grid grid(blocks);
+    for (const Json& spot : json.at("placed"))
+        grid.placeSpot({spot.at("block"), spot.at("row"), spot.at("column")},
+                       Disc{point(spot.at("centre")), spot.at("radius")});
+    return grid;
 }
 
 void writeMeasurements(Database& database, const ProjectSlide& slide) {
     SpotTable unlabelled = slide.table;
     unlabelled.labels.clear();
-    database.run("REPLACE INTO measurements VALUES (?, ?, ?)",
-                 {keyOf(slide), slide.table.addressing == Addressing::ById, spotTableText(unlabelled)});
-    database.run("DELETE FROM blocks WHERE slide = ?", {keyOf(slide)});
-    for (std::int64_t i = 0; slide.grid && i < std::ssize(slide.grid->blocks); ++i) {
-        const auto& [spots, lattice, confidence] = slide.grid->blocks[i];
-        database.run("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {keyOf(slide), i + 1, spots.rows, spots.columns, lattice.origin.x, lattice.origin.y,
-                      lattice.columnStep.x, lattice.columnStep.y, lattice.rowStep.x, lattice.rowStep.y,
-                      confidence});
+    database.run("REPLACE INTO measurements VALUES (?, ?, ?, ?, ?)",
+                 {keyOf(slide), slide.table.addressing == Addressing::ById, slide.table.pixelSizeUm,
+                  slide.grid ? gridJson(*slide.grid).dump() : "",
+                  slide.table.size() > 0 ? spotTableText(unlabelled) : ""});
+}
+
+/// An unattached label has no position.
+void insertLabel(Database& database, const ProjectSlide& slide, const Position* position,
+                 const Label& label) {
+    const auto part = [&](int Position::*which) {
+        return position ? Database::Value(position->*which) : nullptr;
+    };
+    const auto place = [&](double Point::*axis) {
+        return label.placePx ? Database::Value(*label.placePx.*axis) : nullptr;
+    };
+    database.run("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {keyOf(slide), part(&Position::block), part(&Position::row), part(&Position::column),
+                  place(&Point::x), place(&Point::y), nameOf(label.grade), label.expert, label.unixTimeS});
+}
+
+/// `before` is null where the slide or its spots are new.
+void writeLabels(Database& database, const ProjectSlide& slide, const ProjectSlide* before) {
+    if (!before) {
+        database.run("DELETE FROM labels WHERE slide = ?", {keyOf(slide)});
+        for (const Label& label : slide.unattachedLabels)
+            insertLabel(database, slide, nullptr, label);
+    } else {
+        for (const auto& [index, label] : before->table.labels)
+            if (const Position at = slide.table[index].probe.position; !slide.table.labels.contains(index))
+                database.run("DELETE FROM labels WHERE slide = ? AND block = ? AND row = ? AND column = ?",
+                             {keyOf(slide), at.block, at.row, at.column});
     }
-}
-
-void readGrid(Database& database, ProjectSlide& slide) {
-    database.run("SELECT rows, columns, x, y, column_dx, column_dy, row_dx, row_dy, confidence FROM blocks "
-                 "WHERE slide = ? ORDER BY block",
-                 {keyOf(slide)}, [&](Database::Row row) {
-                     if (!slide.grid)
-                         slide.grid.emplace();
-                     slide.grid->blocks.push_back(
-                         {{static_cast<int>(row.integer()), static_cast<int>(row.integer())},
-                          {{row.real(), row.real()}, {row.real(), row.real()}, {row.real(), row.real()}},
-                          row.real()});
-                 });
-}
-
-void writeLabels(Database& database, const ProjectSlide& slide, const SpotLabels& before) {
-    for (const auto& [index, label] : before)
-        if (!slide.table.labels.contains(index)) {
-            const auto [block, row, column] = slide.table[index].probe.position;
-            database.run("DELETE FROM labels WHERE slide = ? AND block = ? AND row = ? AND column = ?",
-                         {keyOf(slide), block, row, column});
-        }
     for (const auto& [index, label] : slide.table.labels)
-        if (const auto old = before.find(index); old == before.end() || old->second != label) {
-            const Spot& spot = slide.table[index];
-            const auto [block, row, column] = spot.probe.position;
-            database.run("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {keyOf(slide), block, row, column, 1.0 * spot.xPx, 1.0 * spot.yPx,
-                          nameOf(label.grade), label.expert, label.unixTimeS});
-        }
+        if (const Label* old = before ? before->table.labelOf(index) : nullptr; !old || *old != label)
+            insertLabel(database, slide, &slide.table[index].probe.position, label);
 }
 
 void readLabels(Database& database, ProjectSlide& slide) {
-    database.run("SELECT block, row, column, grade, expert, unix_time FROM labels WHERE slide = ?",
+    database.run("SELECT block, row, column, x IS NOT NULL, x, y, grade, expert, unix_time FROM labels WHERE "
+                 "slide = ? ORDER BY rowid",
                  {keyOf(slide)}, [&](Database::Row row) {
                      const auto next = [&] { return static_cast<int>(row.integer()); };
-                     const Position position{next(), next(), next()};
-                     const auto index = slide.table.find(position);
+                     const auto index = slide.table.find({next(), next(), next()});
+                     const bool hasPlace = next() != 0;
+                     const Point place{row.real(), row.real()};
                      const auto grade = parseName<Grade>(row.text());
-                     if (!index || !grade)
-                         throw Error(Message("the project is damaged: the label at {0} makes no sense",
-                                             position.text()));
-                     slide.table.labels[*index] = {*grade, row.text(), row.integer()};
+                     if (!grade || (!index && !hasPlace))
+                         throw Error(Message("the project is damaged: a label has no grade or no place"));
+                     const Label label{*grade, row.text(), row.integer(),
+                                       hasPlace ? std::optional(place) : std::nullopt};
+                     if (index)
+                         slide.table.labels[*index] = label;
+                     else
+                         slide.unattachedLabels.push_back(label);
                  });
 }
 
@@ -134,63 +175,61 @@ void readLabels(Database& database, ProjectSlide& slide) {
 
 void createSlideTables(Database& database) {
     database.script(R"(
-        CREATE TABLE slides (
-            id INTEGER PRIMARY KEY, place INTEGER, file TEXT, cy3_file TEXT, cy5_file TEXT, gal TEXT,
-            first_page TEXT, layout TEXT, hashes TEXT, simulated INTEGER,
-            cy3_sample TEXT, cy5_sample TEXT, replicate TEXT, included INTEGER, notes TEXT);
-        CREATE TABLE measurements (slide INTEGER PRIMARY KEY, by_id INTEGER, spots TEXT);
-        CREATE TABLE blocks (
-            slide INTEGER, block INTEGER, rows INTEGER, columns INTEGER, x REAL, y REAL,
-            column_dx REAL, column_dy REAL, row_dx REAL, row_dy REAL, confidence REAL,
-            PRIMARY KEY (slide, block));
+        CREATE TABLE slides (slide INTEGER PRIMARY KEY, place INTEGER, description TEXT);
+        CREATE TABLE files (slide INTEGER, role TEXT, path TEXT, PRIMARY KEY (slide, role));
+        CREATE TABLE measurements (slide INTEGER PRIMARY KEY, by_id INTEGER, pixel_um REAL, grid TEXT, spots TEXT);
         CREATE TABLE labels (
             slide INTEGER, block INTEGER, row INTEGER, column INTEGER, x REAL, y REAL,
             grade TEXT, expert TEXT, unix_time INTEGER,
-            PRIMARY KEY (slide, block, row, column));)");
+            UNIQUE (slide, block, row, column));)");
 }
 
 void writeSlides(Database& database, std::span<const ProjectSlide> before,
                  std::span<const ProjectSlide> after) {
     for (const ProjectSlide& old : before)
-        if (std::ranges::find(after, old.id, &ProjectSlide::id) == after.end()) {
-            database.run("DELETE FROM slides WHERE id = ?", {keyOf(old)});
-            for (const std::string table : {"measurements", "blocks", "labels"})
+        if (std::ranges::find(after, old.id, &ProjectSlide::id) == after.end())
+            for (const std::string table : {"slides", "files", "measurements", "labels"})
                 database.run("DELETE FROM " + table + " WHERE slide = ?", {keyOf(old)});
-        }
     for (std::int64_t place = 0; place < std::ssize(after); ++place) {
         const ProjectSlide& slide = after[place];
         const auto old = std::ranges::find(before, slide.id, &ProjectSlide::id);
-        const bool isNew = old == before.end();
         const auto description = [](const ProjectSlide& s) {
-            return std::tie(s.source, s.hashes, s.hybridisation, s.included, s.notes);
+            return std::tie(s.source, s.hashes, s.provenance, s.hybridisation, s.included, s.notes);
         };
-        if (isNew || old - before.begin() != place || description(*old) != description(slide))
+        if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
             writeDescription(database, slide, place);
-        if (isNew || old->table.spots != slide.table.spots)
+        const bool sameSpots = old != before.end() && old->table.spots == slide.table.spots;
+        if (!sameSpots)
             writeMeasurements(database, slide);
-        writeLabels(database, slide, isNew ? SpotLabels() : old->table.labels);
+        writeLabels(database, slide, sameSpots ? &*old : nullptr);
     }
 }
 
 std::vector<ProjectSlide> readSlides(Database& database) {
     std::vector<ProjectSlide> slides;
     std::vector<std::string> texts;
-    database.run("SELECT slides.*, by_id, spots FROM slides JOIN measurements ON slide = id ORDER BY place",
+    database.run("SELECT slide, description, by_id, pixel_um, grid, spots FROM slides JOIN measurements "
+                 "USING (slide) ORDER BY place",
                  {}, [&](Database::Row row) {
-                     slides.push_back(readDescription(row, folderOf(database)));
-                     slides.back().table.addressing =
-                         row.integer() != 0 ? Addressing::ById : Addressing::ByPosition;
+                     ProjectSlide& slide = slides.emplace_back(ProjectSlide{.id = SlideId(row.integer())});
+                     readDescription(database, Json::parse(row.text()), slide);
+                     slide.table.addressing = row.integer() != 0 ? Addressing::ById : Addressing::ByPosition;
+                     slide.table.pixelSizeUm = row.real();
+                     if (const std::string grid = row.text(); !grid.empty())
+                         slide.grid = gridFrom(Json::parse(grid));
                      texts.push_back(row.text());
                  });
-    for (ProjectSlide& slide : slides)
-        readGrid(database, slide);
     parallelFor(slides.size(), [&](std::size_t index) {
+        if (texts[index].empty())
+            return;
         ProjectSlide& slide = slides[index];
         TextTable text(database.file(), std::move(texts[index]));
-        const Addressing addressing = slide.table.addressing;
-        slide.table = readSpotTable(text);
-        slide.table.addressing = addressing;
-        if (slide.grid)
+        const SpotTable table = readSpotTable(text);
+        slide.table.spots = table.spots;
+        slide.table.verdicts = table.verdicts;
+        if (slide.grid && slide.table.spots->back().probe.position.block > std::ssize(slide.grid->blocks()))
+            throw Error(Message("the project is damaged: a slide has more blocks than its grid"));
+        if (slide.isMeasuredHere())
             slide.observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
     });
     for (ProjectSlide& slide : slides)

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/io/gal.h"
+#include "core/io/image_file.h"
 #include "core/io/input_file.h"
 #include "core/io/scan_reader.h"
 #include "core/io/table_formats.h"
-#include "core/io/tiff.h"
 #include "core/project/project_file.h"
 
 #include <regex>
@@ -43,6 +43,66 @@ void pairScans(const PerDye<std::vector<Path>>& scans, std::vector<Target>& targ
         targets.push_back({source});
 }
 
+/// The name without any extensions, so that "a.gpr.gz" gives "a".
+std::string bareName(const Path& file) {
+    const Path stem = file.extension() == ".gz" ? file.stem().stem() : file.stem();
+    return lowerCase(stem.string());
+}
+
+/// Whether a scan's name is a table's, perhaps with a dye added.
+bool isNamedAfter(const Path& scan, const Path& table) {
+    const std::string key = Path(slideKey(scan)).filename().string(), name = bareName(table);
+    return bareName(scan) == name || key.substr(0, key.find_last_not_of(" _-.") + 1) == name;
+}
+
+/// The scans in a table's folder that are named after it, and say which dyes they hold.
+std::vector<Path> scansBeside(const Path& table) {
+    std::vector<Path> scans;
+    std::error_code ignored;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(std::filesystem::absolute(table).parent_path(), ignored))
+        if (isOneOf(entry.path().extension().string(), {".tif", ".tiff"}) &&
+            isNamedAfter(entry.path(), table))
+            try {
+                if (std::ranges::any_of(dyesOfPages(entry.path()), &std::optional<Dye>::has_value))
+                    scans.push_back(entry.path());
+            } catch (const Error&) { // Nobody asked for it, so the table opens without it.
+            }
+    return scans;
+}
+
+/// One source for each slide.
+std::vector<Target> slidesOf(const std::vector<Path>& scans, const DyeQuestion& askForDye) {
+    std::vector<Target> slides;
+    PerDye<std::vector<Path>> singles;
+    for (const Path& scan : scans) {
+        const auto pages = dyesOfPages(scan);
+        if (pages.size() == 1)
+            singles[pages[0] ? *pages[0] : askForDye(scan)].push_back(scan);
+        else
+            slides.push_back({{.file = scan}});
+    }
+    pairScans(singles, slides);
+    return slides;
+}
+
+/// Shows a table's spots on its scan: one that was opened with it, or else one that lies beside it.
+void addTable(const Path& table, bool onlyTable, std::vector<Target>& slides) {
+    const auto own = std::ranges::find_if(slides, [&](const Target& slide) {
+        return slide.source.spotTable.empty() &&
+               ((onlyTable && slides.size() == 1) || isNamedAfter(slide.source.mainFile(), table));
+    });
+    if (own != slides.end()) {
+        own->source.spotTable = table;
+        return;
+    }
+    const std::vector<Path> scans = scansBeside(table);
+    const std::vector<Target> beside = scans.size() <= 2 ? slidesOf(scans, {}) : std::vector<Target>();
+    slides.push_back(beside.size() == 1 ? beside.front() : Target{{.file = table}});
+    if (beside.size() == 1)
+        slides.back().source.spotTable = table;
+}
+
 void setOnce(Path& place, const Path& file) {
     if (!place.empty())
         throw Error(file, Message("cannot be opened together with {0}", place.filename().string()));
@@ -53,9 +113,9 @@ void setOnce(Path& place, const Path& file) {
 
 SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye) {
     SortedFiles sorted;
-    std::vector<Path> scans, tables;
+    std::vector<Path> scans, tables, tablesWithCoordinates;
     for (const Path& file : files) {
-        if (isTiff(file)) {
+        if (ImageFile::recognises(file)) {
             scans.push_back(file);
         } else if (isProjectFile(file)) {
             setOnce(sorted.project, file);
@@ -69,8 +129,11 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
                 throw Error(
                     file,
                     Message("is not a scan, a GAL, a table of spots, a targets file, a model or a project"));
-            if (recogniseTable(text.headings()))
-                tables.push_back(file);
+            if (const auto format = recogniseTable(text.headings()))
+                (format->dialect == TableFormat::Dialect::GenePix && text.headings().has("X")
+                     ? tablesWithCoordinates
+                     : tables)
+                    .push_back(file);
             else if (isTargetsHeading(text.headings()))
                 std::ranges::copy(readTargets(file), std::back_inserter(sorted.targets));
             else
@@ -80,29 +143,24 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
 
     for (const Target& target : sorted.targets)
         for (const Path& listed : target.source.dataFiles())
-            for (std::vector<Path>* loose : {&scans, &tables})
-                std::erase_if(*loose, [&](const Path& file) {
+            for (std::vector<Path>* unlisted : {&scans, &tables, &tablesWithCoordinates})
+                std::erase_if(*unlisted, [&](const Path& file) {
                     std::error_code ignored;
                     return std::filesystem::equivalent(file, listed, ignored);
                 });
+    std::vector<Target> loose = slidesOf(scans, askForDye);
+    for (const Path& table : tablesWithCoordinates)
+        addTable(table, tablesWithCoordinates.size() == 1, loose);
     for (const Path& table : tables)
-        sorted.targets.push_back({{.file = table}});
-    PerDye<std::vector<Path>> singles;
-    for (const Path& scan : scans) {
-        const auto pages = dyesOfPages(scan);
-        if (pages.size() == 1)
-            singles[pages[0] ? *pages[0] : askForDye(scan)].push_back(scan);
-        else
-            sorted.targets.push_back({{.file = scan}});
-    }
-    pairScans(singles, sorted.targets);
+        loose.push_back({{.file = table}});
+    sorted.targets.insert(sorted.targets.end(), loose.begin(), loose.end());
 
     for (auto& [source, hybridisation] : sorted.targets) {
-        const bool wholeScan = !source.file.empty() && isTiff(source.file);
-        sorted.hasScans = sorted.hasScans || wholeScan || source.file.empty();
+        const bool wholeScan = !source.file.empty() && ImageFile::recognises(source.file);
+        sorted.hasScans = sorted.hasScans || (source.spotTable.empty() && (wholeScan || source.file.empty()));
         if (wholeScan)
             if (const auto pages = dyesOfPages(source.file); pages.size() <= 2 && !pages[0])
-                source.firstPage = askForDye(source.file);
+                source.setup.firstPage = askForDye(source.file);
     }
     return sorted;
 }

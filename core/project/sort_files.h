@@ -16,8 +16,8 @@ struct SortedFiles {
 /// Asked for the dye of a scan's first page where nothing in the file says.
 using DyeQuestion = std::function<Dye(const Path& scan)>;
 
-/// Knows each file by its content, and pairs scans whose names differ only in the dye. A targets file
-/// speaks for the slides that it lists.
+/// Knows each file by its content, and pairs scans whose names differ only in the dye. A GPR goes with its
+/// scan, if that is among the files or beside it. A targets file speaks for the slides that it lists.
 [[nodiscard]] SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye);
 
 } // namespace spotcheck

@@ -17,7 +17,7 @@ bool lacksValues(const Spot& spot, const Verdict& verdict) {
 SpotTable judged(SpotTable table, std::span<const Observation> observations, const Classifier& classifier) {
     for (std::size_t i = 0; i < table.size(); ++i) {
         Verdict& verdict = table.verdicts[i];
-        if (verdict.status == Status::Absent || !table[i].features.known())
+        if (!isUsable(verdict.status))
             continue;
         const auto pGood = static_cast<float>(classifier.pGood(observations[i]));
         verdict = pGood >= 0.5F

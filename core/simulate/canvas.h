@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/measure/patch.h"
+#include "core/model/scan.h"
 
 namespace spotcheck {
 
 /// The light from a slide, in counts, before the scanner adds its noise.
 class Canvas {
 public:
-    Canvas(int width, int height) : m_bounds{0, 0, width, height} {
+    Canvas(int width, int height, Point cy5OffsetPx)
+        : m_bounds{0, 0, width, height}, m_cy5OffsetPx(cy5OffsetPx) {
         for (const Dye dye : dyes)
             m_light[dye].resize(m_bounds.area());
     }
@@ -18,28 +19,42 @@ public:
         return m_light[dye][static_cast<std::size_t>(y) * m_bounds.width + x];
     }
 
-    /// Adds counts * shape(pixel) over a disc.
+    /// Adds counts * shape(pixel) * grain() over a disc.
+    template <class Shape, class Grain>
+    void add(const Disc& within, const PerDye<double>& counts, const Shape& shape, const Grain& grain) {
+        paint(within, shape, [&](int x, int y, const PerDye<double>& share) {
+            const double factor = grain();
+            for (const Dye dye : dyes)
+                at(dye, x, y) += static_cast<float>(counts[dye] * share[dye] * factor);
+        });
+    }
+
     template <class Shape>
     void add(const Disc& within, const PerDye<double>& counts, const Shape& shape) {
-        within.forEachPixel(m_bounds, [&](int x, int y) {
-            const double share = shape(Point{1.0 * x, 1.0 * y});
-            for (const Dye dye : dyes)
-                at(dye, x, y) += static_cast<float>(counts[dye] * share);
-        });
+        add(within, counts, shape, [] { return 1.0; });
     }
 
     /// Wipes away the share shape(pixel) of the light over a disc.
     template <class Shape>
     void wipe(const Disc& within, const Shape& shape) {
-        within.forEachPixel(m_bounds, [&](int x, int y) {
-            const auto left = static_cast<float>(1 - shape(Point{1.0 * x, 1.0 * y}));
+        paint(within, shape, [&](int x, int y, const PerDye<double>& share) {
             for (const Dye dye : dyes)
-                at(dye, x, y) *= left;
+                at(dye, x, y) *= static_cast<float>(1 - share[dye]);
         });
     }
 
 private:
+    template <class Shape, class Apply>
+    void paint(const Disc& within, const Shape& shape, const Apply& apply) {
+        within.grown(m_cy5OffsetPx.length()).forEachPixel(m_bounds, [&](int x, int y) {
+            const Point pixel{1.0 * x, 1.0 * y};
+            const double cy3 = shape(pixel);
+            apply(x, y, PerDye<double>{cy3, m_cy5OffsetPx == Point{} ? cy3 : shape(pixel - m_cy5OffsetPx)});
+        });
+    }
+
     PixelRect m_bounds;
+    Point m_cy5OffsetPx;
     PerDye<std::vector<float>> m_light;
 };
 

@@ -175,4 +175,25 @@ void damageSlide(Canvas& canvas, std::vector<PlantedSpot>& spots, Shape block, c
         damager.damage(random.below(spots.size()));
 }
 
+void soilSlide(Canvas& canvas, const SlideStyle& style, Random& random) {
+    const Point size{1.0 * canvas.bounds().width, 1.0 * canvas.bounds().height};
+    const auto streak = [&](Point from, Point to, double halfWidth, double roughness) {
+        const PerDye<double> counts{random.uniform(1000, 30000), random.uniform(1000, 30000)};
+        const int dabs = roundToInt((to - from).length() / halfWidth);
+        for (int i = 0; i < dabs; ++i) {
+            const Point centre =
+                from + (1.0 * i / dabs) * (to - from) + roughness * Point{random.normal(), random.normal()};
+            canvas.add({centre, halfWidth + 1}, counts,
+                       [&](Point pixel) { return softEdge(halfWidth - (pixel - centre).length(), 0.5); });
+        }
+    };
+    const auto anywhere = [&] { return Point{random.uniform(0, size.x), random.uniform(0, size.y)}; };
+    for (int i = 0; i < style.longScratches; ++i)
+        streak(anywhere(), anywhere(), std::max(0.8, 0.08 * style.pitchPx), 0.1);
+    if (style.brightEdges) {
+        streak({0, size.y}, size, 0.7 * style.pitchPx, 0.3 * style.pitchPx);
+        streak({}, {0, size.y}, 0.4 * style.pitchPx, 0.3 * style.pitchPx);
+    }
+}
+
 } // namespace spotcheck

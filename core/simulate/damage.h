@@ -10,4 +10,7 @@ namespace spotcheck {
 void damageSlide(Canvas& canvas, std::vector<PlantedSpot>& spots, Shape block, const SlideStyle& style,
                  Random& random);
 
+/// Adds the style's long scratches and bright edges.
+void soilSlide(Canvas& canvas, const SlideStyle& style, Random& random);
+
 } // namespace spotcheck

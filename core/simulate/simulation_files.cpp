@@ -1,6 +1,7 @@
 #include "core/simulate/simulation_files.h"
 
 #include "core/io/gal.h"
+#include "core/io/image_file.h"
 #include "core/io/output_files.h"
 #include "core/io/scan_reader.h"
 #include "core/io/table_writer.h"
@@ -24,7 +25,7 @@ void requireNoRealFiles(const Path& folder, const SimulationFiles& files) {
                 scans.push_back(scan);
     const Message refusal("is not from the simulator, and will not be replaced; choose another folder");
     for (const Path& scan : scans)
-        if (TiffReader(scan).pages().front().software != simulatorName)
+        if (ImageFile::open(scan)->planes().front().software != simulatorName)
             throw Error(scan, refusal);
     for (const Path& file : {files.targets, files.gal})
         if (scans.empty() && std::filesystem::exists(file))

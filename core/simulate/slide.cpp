@@ -16,8 +16,9 @@ std::pair<Grid, PixelRect> placeBlocks(const LayoutShape& shape, const SlideStyl
     const double turn = style.rotationDeg * radiansPerDegree, lean = turn + style.shearDeg * radiansPerDegree;
     Lattice slide{{},
                   style.pitchPx * Point{std::cos(turn), std::sin(turn)},
-                  style.pitchPx * Point{-std::sin(lean), std::cos(lean)}};
-    const Point stride{shape.spots.columns + style.gapPitches, shape.spots.rows + style.gapPitches};
+                  style.pitchPx * style.rowPitchRatio * Point{-std::sin(lean), std::cos(lean)}};
+    const Point stride{shape.spots.columns + style.gapPitches + std::abs(style.stagger.oddRows),
+                       shape.spots.rows + style.gapPitches + std::abs(style.stagger.oddColumns)};
     const Point last{shape.blocks.columns * stride.x - style.gapPitches - 1,
                      shape.blocks.rows * stride.y - style.gapPitches - 1};
     Point low, high;
@@ -29,14 +30,16 @@ std::pair<Grid, PixelRect> placeBlocks(const LayoutShape& shape, const SlideStyl
     const double margin = style.marginPitches * style.pitchPx;
     slide.origin = Point{margin, margin} - low;
 
-    Grid grid;
+    std::vector<BlockGrid> blocks;
     const double reach = std::min(style.gapPitches / 2, style.marginPitches - 1); // Blocks never overlap.
     const auto jitter = [&] { return std::clamp(random.normal(style.blockJitterPitches), -reach, reach); };
     for (int row = 0; row < shape.blocks.rows; ++row)
         for (int column = 0; column < shape.blocks.columns; ++column)
-            grid.blocks.push_back(
-                {shape.spots, slide.after({{column * stride.x + jitter(), row * stride.y + jitter()}})});
-    return {grid, {0, 0, roundToInt(high.x - low.x + 2 * margin), roundToInt(high.y - low.y + 2 * margin)}};
+            blocks.push_back({shape.spots,
+                              slide.after({{column * stride.x + jitter(), row * stride.y + jitter()}}), 1.0,
+                              style.stagger});
+    return {Grid(blocks),
+            {0, 0, roundToInt(high.x - low.x + 2 * margin), roundToInt(high.y - low.y + 2 * margin)}};
 }
 
 /// A slightly oval disc with a soft edge, a dip in the middle and a grainy surface.
@@ -44,13 +47,14 @@ void print(Canvas& canvas, const PlantedSpot& spot, const SlideStyle& style, Ran
     const double stretch = random.normal(0.025), skew = random.normal(0.025);
     const double hole = std::min(0.9, style.holeDepth * random.uniform(0.3, 1.7));
     const double softness = std::max(0.45, style.edgeSoftness * spot.radiusPx);
-    canvas.add({spot.centre, 1.1 * spot.radiusPx + 2 * softness}, spot.counts, [&](Point pixel) {
+    const auto shape = [&](Point pixel) {
         const Point d = pixel - spot.centre;
         const double r = Point{d.x * (1 + stretch) + skew * d.y, d.y * (1 - stretch) + skew * d.x}.length();
         const double dip = hole * softEdge(0.5 * spot.radiusPx - r, 0.2 * spot.radiusPx);
-        return softEdge(spot.radiusPx - r, softness) * (1 - dip) *
-               std::max(0.0, 1 + random.normal(style.texture));
-    });
+        return softEdge(spot.radiusPx - r, softness) * (1 - dip);
+    };
+    canvas.add({spot.centre, 1.1 * spot.radiusPx + 2 * softness}, spot.counts, shape,
+               [&] { return std::max(0.0, 1 + random.normal(style.texture)); });
 }
 
 /// Adds the background, with a few broad patches of haze, and the noise of a 16-bit scanner.
@@ -96,14 +100,15 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<do
     Random random(seed);
     const auto [grid, bounds] = placeBlocks(shape, style, random);
     SimulatedSlide slide{.grid = grid};
-    Canvas canvas(bounds.width, bounds.height);
-    for (const BlockGrid& block : grid.blocks) {
+    Canvas canvas(bounds.width, bounds.height, style.cy5OffsetPx);
+    for (const BlockGrid& block : grid.blocks()) {
         const double pinRadius =
             style.pitchPx * style.diameterPitches / 2 * (1 + random.normal(style.sizeVariation / 2));
         for (int row = 0; row < shape.spots.rows; ++row)
             for (int column = 0; column < shape.spots.columns; ++column) {
-                const Point site{column + random.normal(style.spotJitterPitches),
-                                 row + random.normal(style.spotJitterPitches)};
+                const Point site =
+                    block.stagger.placeOf({row, column}) +
+                    Point{random.normal(style.spotJitterPitches), random.normal(style.spotJitterPitches)};
                 const double radius =
                     std::min(pinRadius * std::exp(random.normal(style.sizeVariation)), 0.45 * style.pitchPx);
                 slide.spots.push_back({block.lattice.toPixels(site), radius, counts[slide.spots.size()]});
@@ -111,10 +116,23 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<do
             }
     }
     damageSlide(canvas, slide.spots, shape.spots, style, random);
+    soilSlide(canvas, style, random);
     for (const Dye dye : dyes)
         slide.scan.channels[dye].image = scanDye(canvas, dye, style, random.below(1U << 30U));
     slide.scan.provenance = Provenance::Simulator;
     return slide;
+}
+
+SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style, std::uint64_t seed,
+                           double blankShare, double lastRowShare) {
+    Random random(seed, 7);
+    const int printed = shape.spots.count() - roundToInt((1 - lastRowShare) * shape.spots.columns);
+    std::vector<PerDye<double>> counts(static_cast<std::size_t>(shape.blocks.count()) * shape.spots.count());
+    for (int i = 0; i < std::ssize(counts); ++i)
+        if (const double level = std::exp2(std::min(10.5 + random.normal(1.5), 14.0));
+            !random.chance(blankShare) && i % shape.spots.count() < printed)
+            counts[i] = {level, level * std::exp2(random.normal(0.5))};
+    return simulateSlide(shape, counts, style, seed);
 }
 
 SlideStyle randomStyle(std::uint64_t seed) {

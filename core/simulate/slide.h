@@ -17,6 +17,8 @@ struct SlideStyle {
     double marginPitches = 3.0;
     double rotationDeg = 0.4;
     double shearDeg = 0.0;
+    double rowPitchRatio = 1.0; // The step down over the step across.
+    Stagger stagger;
     double blockJitterPitches = 0.15; // SDs, as are all the variations below.
     double spotJitterPitches = 0.025;
 
@@ -31,7 +33,11 @@ struct SlideStyle {
     double readNoiseCounts = 14.0;
     double countsPerPhoton = 3.0;
 
+    Point cy5OffsetPx; // From where Cy3 shows the same spot.
+
     double damagedShare = 0.05;
+    int longScratches = 0; // Right across the slide. Like bright edges, they mark no spot as damaged.
+    bool brightEdges = false;
 };
 
 /// The truth about one position.
@@ -51,6 +57,12 @@ struct SimulatedSlide {
 /// Prints, damages and scans a slide. `counts` has an entry for each position, in order.
 [[nodiscard]] SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<double>> counts,
                                            const SlideStyle& style, std::uint64_t seed);
+
+/// A slide of spots with random brightness, of which a share are blank. Only the first `lastRowShare` of each
+/// block's last row is printed.
+[[nodiscard]] SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style,
+                                         std::uint64_t seed, double blankShare = 0.1,
+                                         double lastRowShare = 1.0);
 
 /// A style drawn from the range of real slides.
 [[nodiscard]] SlideStyle randomStyle(std::uint64_t seed);

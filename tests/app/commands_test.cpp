@@ -125,7 +125,7 @@ TEST_F(Commands, BadInputGivesStatusOneAndNoOutput) {
         EXPECT_FALSE(exists(folder / "out"));
     };
     expectFailure(analyse("out", {"--contrast", "x/y"}), "targets.txt: the contrast x/y");
-    expectFailure(measure({"-o", folder / "out/spots.docx"}), "use .tsv or .csv");
+    expectFailure(measure({"-o", folder / "out/spots.docx"}), "use .tsv, .csv");
     expectFailure(measure({"--model", folder / "targets.txt", "-o", folder / "out/s.tsv"}),
                   "targets.txt: is not a Spotcheck model");
     expectFailure(runSpotcheck({"convert", folder / "layout.gal", "-o", folder / "out/s.tsv"}),

@@ -22,7 +22,7 @@ void fitApoaiCellsOnOneCore(benchmark::State& state) {
     const ProjectSlide slide = loadSlides(std::array{Target{apoaiSource()}}).front();
     Notes notes;
     compareFits(state, cutCells(readScan(slide.source, notes).channels.cy3.image, *slide.grid,
-                                Layout::of(*slide.source.shape).probes));
+                                Layout::of(*slide.source.setup.shape).probes));
 }
 TIMED(fitApoaiCellsOnOneCore);
 

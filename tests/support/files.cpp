@@ -53,6 +53,8 @@ std::vector<Record> recordsOf(const Path& file) {
     std::vector<std::string> headings;
     std::vector<Record> records;
     for (std::string line; std::getline(lines, line);) {
+        if (line.ends_with('\r'))
+            line.pop_back();
         std::vector<std::string> cells;
         std::istringstream stream(line + '\t');
         for (std::string cell; std::getline(stream, cell, '\t');)
@@ -62,8 +64,8 @@ std::vector<Record> recordsOf(const Path& file) {
             continue;
         }
         Record& record = records.emplace_back();
-        for (std::size_t i = 0; i < headings.size(); ++i)
-            record[headings[i]] = cells.at(i);
+        for (std::size_t i = 0; i < std::min(headings.size(), cells.size()); ++i)
+            record[headings[i]] = cells[i];
     }
     return records;
 }

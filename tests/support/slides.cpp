@@ -1,6 +1,5 @@
 #include "tests/support/slides.h"
 
-#include "core/base/random.h"
 #include "core/grid/find_grid.h"
 #include "core/measure/measure_spots.h"
 #include "core/project/load_slides.h"
@@ -10,14 +9,13 @@ namespace spotcheck::test {
 
 SlideSource apoaiSource() {
     return {.dyeFiles = {shared("scans/apoai/c1_cy3.tif"), shared("scans/apoai/c1_cy5.tif")},
-            .gal = shared("scans/apoai/layout.gal"),
-            .shape = LayoutShape{{4, 4}, {19, 21}}};
+            .setup = {shared("scans/apoai/layout.gal"), LayoutShape{{4, 4}, {19, 21}}}};
 }
 
 Project sharedProject(const Path& targets, const Path& gal) {
     std::vector<Target> rows = readTargets(shared(targets));
     for (Target& row : rows)
-        row.source.gal = gal.empty() ? gal : shared(gal);
+        row.source.setup.gal = gal.empty() ? gal : shared(gal);
     return {loadSlides(rows)};
 }
 
@@ -33,17 +31,6 @@ Project measuredProject(const SimulatedExperiment& experiment) {
         project.slides.push_back(std::move(slide));
     }
     return project;
-}
-
-SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style, std::uint64_t seed,
-                           double blankShare) {
-    Random random(seed, 7);
-    std::vector<PerDye<double>> counts(static_cast<std::size_t>(shape.blocks.count()) * shape.spots.count());
-    for (PerDye<double>& spot : counts)
-        if (const double level = std::exp2(std::min(10.5 + random.normal(1.5), 14.0));
-            !random.chance(blankShare))
-            spot = {level, level * std::exp2(random.normal(0.5))};
-    return simulateSlide(shape, counts, style, seed);
 }
 
 Analysis analysed(const Project& project) {

@@ -15,10 +15,6 @@ namespace spotcheck::test {
 /// Grids and measures simulated slides without writing them to disk.
 [[nodiscard]] Project measuredProject(const SimulatedExperiment& experiment);
 
-/// A slide of spots with random brightness, of which a share are blank.
-[[nodiscard]] SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style,
-                                         std::uint64_t seed, double blankShare = 0.1);
-
 /// Judges and analyses, and throws if that gives no calls.
 [[nodiscard]] Analysis analysed(const Project& project);
 

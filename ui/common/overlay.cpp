@@ -52,6 +52,30 @@ QImage spotThumbnail(const Pyramid& pyramid, const Grid& grid, Position position
                          {pyramid.rangeFor(grid.cellOf(position)), 0.75});
 }
 
+void drawMask(QPainter& painter, const Mask& mask, const QTransform& fromPixels, const QColor& colour) {
+    QList<QLineF> edges, dust;
+    const auto inside = [&](int x, int y) { return mask.at(x, y) == Mask::Pixel::Spot; };
+    for (int y = mask.bounds.top; y <= mask.bounds.bottom(); ++y)
+        for (int x = mask.bounds.left; x <= mask.bounds.right(); ++x) {
+            const auto fromCorner = [&](double dx, double dy) {
+                return fromPixels.map(QLineF(x - 0.5, y - 0.5, x - 0.5 + dx, y - 0.5 + dy));
+            };
+            if (inside(x, y) != inside(x - 1, y))
+                edges << fromCorner(0, 1);
+            if (inside(x, y) != inside(x, y - 1))
+                edges << fromCorner(1, 0);
+            if (mask.at(x, y) == Mask::Pixel::Dust)
+                dust << fromCorner(1, 1);
+        }
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(colour, 0));
+    painter.drawLines(edges);
+    painter.setPen(QPen(colours::bad, 0));
+    painter.drawLines(dust);
+    painter.restore();
+}
+
 void drawMark(QPainter& painter, QPointF centre, double radius, Status status, bool labelled) {
     const QColor colour = colours::of(status);
     painter.setBrush(Qt::NoBrush);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/measure/segmenter.h"
 #include "core/model/grid.h"
 #include "core/model/pyramid.h"
 #include "core/model/spot_table.h"
@@ -7,6 +8,7 @@
 #include <QImage>
 
 class QPainter;
+class QTransform;
 
 namespace spotcheck {
 
@@ -24,6 +26,9 @@ struct Display {
 
 /// Those surroundings, with the brightness set for the spot.
 [[nodiscard]] QImage spotThumbnail(const Pyramid& pyramid, const Grid& grid, Position position);
+
+/// Outlines the pixels that were measured, and hatches those left out as dust.
+void drawMask(QPainter& painter, const Mask& mask, const QTransform& fromPixels, const QColor& colour);
 
 /// A bad spot is crossed, a faint one dotted, an absent one a dot, and a labelled one boxed.
 void drawMark(QPainter& painter, QPointF centre, double radius, Status status, bool labelled);

@@ -26,6 +26,8 @@ ReasonWords wordsFor(Reason reason) {
         return {Words::tr("flag"), Words::tr("flagged in its file")};
     case Reason::NoValue:
         return {Words::tr("value"), Words::tr("has no value")};
+    case Reason::Counterstain:
+        return {Words::tr("counterstain"), Words::tr("dirty on the counterstain")};
     case Reason::Intensity:
         return {Words::tr("peak"), Words::tr("its peak is unlike its mean")};
     case Reason::Size:
@@ -123,7 +125,7 @@ QString titleOf(const Probe& probe) {
 
 QString titleOf(const SlideSource& source) {
     QString name = qtPath(source.mainFile().filename());
-    if (source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
+    if (!source.spotTable.empty() || source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
         return name;
     // What the two scans' names share, less a dye's name that was cut short.
     const QString other = qtPath(source.dyeFiles.cy5.filename());

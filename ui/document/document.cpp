@@ -9,6 +9,7 @@ Document::Document() {
     m_saveLater.setInterval(400); // A dragged slider is written once.
     connect(&m_saveLater, &QTimer::timeout, this, &Document::save);
     connect(&m_job, &Job::failed, this, &Document::failed);
+    connect(&m_regridder.job(), &Job::failed, this, &Document::failed);
     reset(std::nullopt);
 }
 
@@ -18,6 +19,7 @@ void Document::reset(std::optional<ProjectFile> file) {
     m_store.replace(std::move(file));
     m_undoStack.clear();
     m_scans.clear();
+    m_regridder.job().cancel();
     m_selection = {};
     m_lastSlideId = 0;
     for (const ProjectSlide& slide : m_project.slides)
@@ -55,6 +57,8 @@ void Document::change(const std::function<void(Project&)>& edit) {
 
 void Document::announceProject() {
     recompute();
+    if (current().slide && !holds(m_selection))
+        m_selection.spot.reset();
     if (!current().slide)
         m_selection = {m_project.slides.empty() ? SlideId() : m_project.slides.front().id};
     Q_EMIT projectChanged();
@@ -89,8 +93,13 @@ void Document::recompute() {
                 });
 }
 
+bool Document::holds(const Selection& selection) const {
+    const SpotTable* table = resultsOf(selection.slide).table;
+    return table && (!selection.spot || *selection.spot < table->size());
+}
+
 void Document::select(const Selection& selection) {
-    if (resultsOf(selection.slide).slide && std::exchange(m_selection, selection) != selection)
+    if (holds(selection) && std::exchange(m_selection, selection) != selection)
         Q_EMIT selectionChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/pipeline.h"
+#include "ui/document/regridder.h"
 #include "ui/document/scan_cache.h"
 #include "ui/document/store.h"
 
@@ -42,6 +43,7 @@ public:
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Store& store() const { return m_store; }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] Regridder& regridder() { return m_regridder; }
     [[nodiscard]] ScanCache& scans() { return m_scans; }
 
     /// Takes up a project, or with nothing an empty one.
@@ -84,6 +86,7 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    [[nodiscard]] bool holds(const Selection& selection) const;
     void recompute();
     void announceProject();
 
@@ -91,6 +94,7 @@ private:
     Store m_store;
     QUndoStack m_undoStack;
     ScanCache m_scans;
+    Regridder m_regridder{*this};
     Selection m_selection;
     std::int64_t m_lastSlideId = 0;
     QTimer m_saveLater;

@@ -71,6 +71,8 @@ void labelSelection(Document& document, std::optional<Grade> grade) {
     std::optional<Label> label;
     if (grade)
         label = {*grade, expertName().toStdString(), QDateTime::currentSecsSinceEpoch()};
+    if (const ProjectSlide& slide = *document.current().slide; label && slide.grid)
+        label->placePx = slide.table[*spot].centre();
     document.undoStack().push(new LabelSpot(document, label));
 }
 

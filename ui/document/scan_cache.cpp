@@ -1,6 +1,6 @@
 #include "ui/document/scan_cache.h"
 
-#include "core/io/scan_reader.h"
+#include "core/project/scan_slide.h"
 #include "ui/common/wording.h"
 
 namespace spotcheck {
@@ -13,7 +13,8 @@ constexpr std::size_t budgetBytes = std::size_t{1} << 30U;
 std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgency urgency) {
     if (!slide.grid)
         return nullptr;
-    if (const auto found = m_entries.find(slide.id); found != m_entries.end()) {
+    if (const auto found = m_entries.find(slide.id);
+        found != m_entries.end() && found->second.source == slide.source) {
         if (urgency == Urgency::Needed)
             found->second.lastUse = ++m_clock;
         return found->second.pyramid;
@@ -21,13 +22,13 @@ std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgenc
     if (urgency == Urgency::IfRoom && (m_job.busy() || byteCount() > budgetBytes / 2))
         return nullptr;
 
-    m_entries[slide.id] = {};
+    m_entries[slide.id] = {.source = slide.source};
     const auto load = [source = slide.source](const Progress&) -> Entry {
         try {
             Notes alreadySaid;
-            return {std::make_shared<Pyramid>(readScan(source, alreadySaid))};
+            return {std::make_shared<Pyramid>(openScan(source, alreadySaid)), {}, 0, source};
         } catch (const Error& error) {
-            return {nullptr, inWords(error)};
+            return {nullptr, inWords(error), 0, source};
         }
     };
     m_job.start(load, [this, id = slide.id](Entry entry) { keep(id, std::move(entry)); });
@@ -35,6 +36,8 @@ std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgenc
 }
 
 void ScanCache::keep(SlideId slide, Entry entry) {
+    if (m_entries[slide].source != entry.source)
+        return; // Its settings have changed since, and another load is on its way.
     entry.lastUse = ++m_clock;
     m_entries[slide] = std::move(entry);
     while (byteCount() > budgetBytes) {

@@ -33,6 +33,7 @@ private:
         std::shared_ptr<const Pyramid> pyramid;
         QString failure;
         std::uint64_t lastUse = 0;
+        SlideSource source;
     };
     [[nodiscard]] std::size_t byteCount() const;
     void keep(SlideId slide, Entry entry);

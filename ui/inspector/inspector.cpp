@@ -35,6 +35,7 @@ QString numbersTable(const Spot& spot, const Hybridisation& hybridisation) {
     addRow({}, [](Dye dye) { return titleOf(dye); });
     addRow(Inspector::tr("Sample"), [&](Dye dye) { return qt(hybridisation.samples[dye]); });
     addRow(Inspector::tr("Foreground"), [&](Dye dye) { return counts(spot.signal[dye].foreground); });
+    addRow(Inspector::tr("Pixel SD"), [&](Dye dye) { return counts(spot.signal[dye].sd); });
     addRow(Inspector::tr("Background"), [&](Dye dye) { return counts(spot.signal[dye].background); });
     addRow(Inspector::tr("Saturated, %"),
            [&](Dye dye) { return decimal(100 * spot.signal[dye].saturatedShare, 0); });
@@ -132,7 +133,7 @@ void Inspector::refresh() {
     m_belief->setText(belief.join('\n'));
     m_belief->setVisible(!belief.empty());
     m_evidence->setWeights(
-        results.slide->observations && spot.features.known()
+        results.slide->observations && !std::isnan(verdict.pGood)
             ? weighReasons((*results.slide->observations)[*index], Classifier(m_document.judgement().model))
             : std::vector<ReasonWeight>());
     m_numbers->setText(numbersTable(spot, results.slide->hybridisation));

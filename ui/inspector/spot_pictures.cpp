@@ -17,8 +17,8 @@ constexpr int gap = 4;
 
 SpotPictures::SpotPictures(Document& document) : m_document(document) {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setToolTip(
-        tr("The circle is what was measured. The dashed ellipse is where the fitted Gaussian falls to 1/e."));
+    setToolTip(tr("The outline is what was measured; dust that was left out is hatched. The dashed ellipse "
+                  "is where the fitted Gaussian falls to 1/e."));
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&document.scans(), &ScanCache::loaded, this, qOverload<>(&QWidget::update));
 }
@@ -31,7 +31,7 @@ void SpotPictures::paintEvent(QPaintEvent*) {
     const ProjectSlide* slide = m_document.current().slide;
     const auto index = m_document.selection().spot;
     const auto pyramid = index ? m_document.scans().find(*slide) : nullptr;
-    if (!pyramid)
+    if (!pyramid || std::isnan(slide->table[*index].xPx))
         return;
     const Spot& spot = slide->table[*index];
     const Scan& scan = pyramid->level(0);
@@ -39,6 +39,9 @@ void SpotPictures::paintEvent(QPaintEvent*) {
     const CellFits fits = fitCells(scan, *slide->grid, {&spot.probe, 1}).front();
     const Scan fitted = fittedScan(scan, fits, region);
     const PerDye<CountRange> range = pyramid->rangeFor(slide->grid->cellOf(spot.probe.position));
+
+    Segmenter segmenter(scan, slide->source.setup.measuring.segmentation, slide->grid->pitchPx());
+    const Mask* mask = slide->isMeasuredHere() && spot.features.known() ? &segmenter.segment(spot) : nullptr;
 
     QPainter painter(this);
     const int caption = fontMetrics().height();
@@ -58,14 +61,19 @@ void SpotPictures::paintEvent(QPaintEvent*) {
         const QRect box = picture(0, column, titleOf(dye), renderOverlay(scan, region, grey));
 
         const double scale = 1.0 * side / region.width;
-        const auto place = [&](Point pixel) {
-            return box.topLeft() + scale * QPointF(pixel.x - region.left + 0.5, pixel.y - region.top + 0.5);
-        };
+        const QTransform fromPixels = QTransform::fromTranslate(0.5 - region.left, 0.5 - region.top) *
+                                      QTransform::fromScale(scale, scale) *
+                                      QTransform::fromTranslate(box.left(), box.top());
+        const auto place = [&](Point pixel) { return fromPixels.map(QPointF(pixel.x, pixel.y)); };
         painter.save();
         painter.setClipRect(box);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours::selected, 1.2));
-        painter.drawEllipse(place(spot.centre()), scale * spot.diameterPx / 2, scale * spot.diameterPx / 2);
+        if (mask)
+            drawMask(painter, *mask, fromPixels, colours::selected);
+        else if (spot.diameterPx > 0)
+            painter.drawEllipse(place(spot.centre()), scale * spot.diameterPx / 2,
+                                scale * spot.diameterPx / 2);
         if (const Gaussian::Axes axes = fits.byDye[dye].gaussian.axes(); spot.features.hasSignal(dye)) {
             painter.setPen(QPen(colours::doubtful, 1.2, Qt::DashLine));
             painter.translate(place(fits.centre(dye)));

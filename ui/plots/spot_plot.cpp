@@ -15,7 +15,7 @@ SpotPlot::SpotPlot(Document& document) : m_document(document) {
 
 QString SpotPlot::excuse() const {
     const ProjectSlide* slide = m_document.current().slide;
-    if (slide && !slide->included)
+    if (slide && !slide->isAnalysed())
         return tr("This slide is left out of the analysis.");
     const auto& failure = m_document.analysis().failure;
     return failure && m_document.settled() ? inWords(*failure) : tr("Analysing…");

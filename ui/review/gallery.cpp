@@ -107,7 +107,7 @@ void Gallery::sortAgain() {
     const SlideResults results = m_document.current();
     std::vector<std::size_t> spots;
     m_sortedFor.reset();
-    if (results.slide && results.slide->grid && results.table != &results.slide->table) {
+    if (results.slide && results.slide->observations && results.table != &results.slide->table) {
         m_sortedFor = results.table->spots;
         spots = orderByDoubt(*results.table);
         std::erase_if(spots, [&](std::size_t spot) {
@@ -156,9 +156,9 @@ void Gallery::paintEvent(QPaintEvent* event) {
     const ProjectSlide* slide = m_document.current().slide;
     QPainter painter(viewport());
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     slide && !slide->grid
-                         ? tr("This slide came from a table, so it has no pixels to review.\n"
-                              "A label set in a plot keeps or excludes its spot, and trains nothing.")
+                     slide && !slide->isMeasuredHere()
+                         ? tr("The spots of this slide came from a table, so the model has not judged them.\n"
+                              "A label keeps or excludes its spot, and trains nothing.")
                          : tr("No spots of this kind."));
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/io/gene_writer.h"
 #include "core/io/output_files.h"
-#include "core/io/spot_writer.h"
 #include "core/project/results_files.h"
+#include "core/project/spots_export.h"
 #include "ui/common/wording.h"
 #include "ui/shell/file_dialogs.h"
 
@@ -73,11 +73,13 @@ void ExportActions::exportGenes(bool all) {
 }
 
 void ExportActions::exportSpots() {
-    const Path file = chooseFileToSave(m_window, tr("Export This Slide's Spots"), "spots", tableTypes());
+    std::vector<FileType> types = tableTypes();
+    types.insert(types.end(), {{tr("GenePix results"), "gpr"}, {tr("GenePix array list"), "gal"}});
+    const Path file = chooseFileToSave(m_window, tr("Export This Slide's Spots"), "spots", types);
     if (const ProjectSlide* slide = m_document.current().slide)
         exportText(file, [index = slide - m_document.project().slides.data()](
                              const Project& project, const Path& to, const Progress&) {
-            return spotTableText(judge(project).tables[index], separatorFor(to));
+            return spotcheck::exportSpots(judge(project).tables[index], spotsFormatFor(to));
         });
 }
 

@@ -37,8 +37,8 @@ MainWindow::MainWindow()
     buildMenus();
     using enum JobIndicator::Cancelling;
     statusBar()->addPermanentWidget(new JobIndicator(m_document.job(), NotOffered));
-    statusBar()->addPermanentWidget(new JobIndicator(m_projectActions.job(), Offered));
-    statusBar()->addPermanentWidget(new JobIndicator(m_exportActions.job(), Offered));
+    for (Job* job : userJobs())
+        statusBar()->addPermanentWidget(new JobIndicator(*job, Offered));
     setAcceptDrops(true);
     resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
 
@@ -52,6 +52,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The widgets hold on to the document, which as a member would go before them.
+    centralWidget()->hide();
     delete takeCentralWidget();
     delete statusBar();
 }
@@ -120,6 +121,8 @@ void MainWindow::buildMenus() {
     m_slideList->addActions(slideActions);
     m_slideList->setContextMenuPolicy(Qt::ActionsContextMenu);
 
+    menuBar()->addMenu(tr("&Grid"))->addActions(findChild<SlideWorkspace*>()->gridActions());
+
     QMenu* label = menuBar()->addMenu(tr("&Label"));
     label->addActions(m_labelActions.grades());
     label->addSeparator();
@@ -157,9 +160,12 @@ void MainWindow::showProject() {
     setWindowTitle(!name.empty() ? qtPath(name.stem()) : slides.empty() ? QString() : tr("Untitled"));
 }
 
+std::array<Job*, 3> MainWindow::userJobs() {
+    return {&m_projectActions.job(), &m_document.regridder().job(), &m_exportActions.job()};
+}
+
 bool MainWindow::idle() {
-    return m_document.settled() && !m_document.scans().busy() && !m_projectActions.job().busy() &&
-           !m_exportActions.job().busy();
+    return m_document.settled() && !m_document.scans().busy() && std::ranges::none_of(userJobs(), &Job::busy);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -32,6 +32,8 @@ protected:
 
 private:
     [[nodiscard]] QWidget* buildPanels();
+    /// Those that the user started, and may cancel.
+    [[nodiscard]] std::array<Job*, 3> userJobs();
     void buildMenus();
     void showProject();
 

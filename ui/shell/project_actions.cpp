@@ -81,11 +81,11 @@ void ProjectActions::add(const SortedFiles& sorted) {
     bool complete = !sorted.gal.empty();
     std::vector<Target> targets = sorted.targets;
     for (auto& [source, hybridisation] : targets) {
-        source.gal = sorted.gal;
-        if (sorted.gal.empty() && !present.empty()) {
-            source.gal = present.back().source.gal;
-            source.shape = present.back().source.shape;
-        }
+        const std::optional<Dye> firstPage = source.setup.firstPage;
+        source.setup = present.empty() || !sorted.gal.empty() ? ScanSetup() : present.back().source.setup;
+        source.setup.firstPage = firstPage;
+        if (!sorted.gal.empty())
+            source.setup.gal = sorted.gal;
         if (hybridisation.samples.cy3.empty()) {
             complete = false;
             hybridisation.samples =
@@ -94,16 +94,17 @@ void ProjectActions::add(const SortedFiles& sorted) {
     }
     if (complete)
         return load(targets);
-    using Need = SamplesDialog::LayoutNeed;
-    auto* dialog = new SamplesDialog(targets, sorted.hasScans ? Need::Required : Need::Optional, m_window);
+    auto* dialog = new SamplesDialog(
+        targets, sorted.hasScans ? SetupForm::Scope::Scans : SetupForm::Scope::Tables, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { load(dialog->targets()); });
     dialog->open();
 }
 
 void ProjectActions::load(const std::vector<Target>& targets) {
-    m_job.start([targets](const Progress& progress) { return loadSlides(targets, progress); },
-                [this](std::vector<ProjectSlide> slides) { addSlides(m_document, std::move(slides)); });
+    m_job.start(
+        [targets](const Progress& progress) { return loadSlides(targets, progress, OnGridFailure::Keep); },
+        [this](std::vector<ProjectSlide> slides) { addSlides(m_document, std::move(slides)); });
 }
 
 void ProjectActions::openDemo() {
@@ -133,7 +134,8 @@ bool ProjectActions::mayLeave() {
     m_document.save();
     const Store& store = m_document.store();
     const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const ProjectSlide& slide) {
-        return slide.provenance == Provenance::Scanner || !slide.table.labels.empty();
+        return slide.provenance == Provenance::Scanner || !slide.table.labels.empty() ||
+               !slide.unattachedLabels.empty();
     });
     if (!worthKeeping || (!store.name().empty() && !store.behind()))
         return true;
@@ -155,7 +157,7 @@ void ProjectActions::editSamples() {
     std::vector<Target> targets;
     for (const ProjectSlide& slide : m_document.project().slides)
         targets.push_back({slide.source, slide.hybridisation});
-    SamplesDialog dialog(targets, SamplesDialog::LayoutNeed::NotAsked, m_window);
+    SamplesDialog dialog(targets, std::nullopt, m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     targets = dialog.targets();
@@ -168,7 +170,7 @@ void ProjectActions::editSamples() {
 void ProjectActions::removeCurrentSlide() {
     const ProjectSlide& slide = *m_document.current().slide;
     const SlideId id = slide.id;
-    if (const std::size_t labels = slide.table.labels.size();
+    if (const std::size_t labels = slide.table.labels.size() + slide.unattachedLabels.size();
         labels > 0 && QMessageBox::question(m_window, tr("Remove Slide"),
                                             tr("Remove this slide, and its labels (%1) with it?").arg(labels),
                                             QMessageBox::Yes | QMessageBox::Cancel,

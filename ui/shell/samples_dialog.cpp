@@ -3,7 +3,6 @@
 #include "ui/common/wording.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -18,11 +17,12 @@ enum Column { File, Cy3, Cy5, Replicate, Swap, ColumnCount };
 
 } // namespace
 
-SamplesDialog::SamplesDialog(std::vector<Target> targets, LayoutNeed need, QWidget* parent)
-    : QDialog(parent), m_targets(std::move(targets)), m_need(need),
+SamplesDialog::SamplesDialog(std::vector<Target> targets, std::optional<SetupForm::Scope> setup,
+                             QWidget* parent)
+    : QDialog(parent), m_targets(std::move(targets)),
       m_table(new QTableWidget(static_cast<int>(m_targets.size()), ColumnCount)), m_problem(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(need == LayoutNeed::NotAsked ? tr("Samples") : tr("Add Slides"));
+    setWindowTitle(!setup ? tr("Samples") : tr("Add Slides"));
     m_table->setHorizontalHeaderLabels(
         {tr("Slide"), tr("Sample in Cy3"), tr("Sample in Cy5"), tr("Same RNA"), {}});
     m_table->horizontalHeaderItem(Replicate)->setToolTip(
@@ -60,41 +60,19 @@ SamplesDialog::SamplesDialog(std::vector<Target> targets, LayoutNeed need, QWidg
     form->addRow(
         plainLabel(tr("Say which sample is in which dye. In a dye swap, the two names change places.")));
     form->addRow(m_table);
-    if (need != LayoutNeed::NotAsked)
-        addLayoutRows();
+    if (setup) {
+        m_setup = new SetupForm(m_targets.front().source, *setup);
+        form->addRow(m_setup);
+        connect(m_setup, &SetupForm::changed, this, &SamplesDialog::validate);
+    }
     form->addRow(m_problem);
     form->addRow(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     validate();
-    resize(720, 380);
+    resize(720, 440);
     cell(0, Cy3)->setFocus();
     cell(0, Cy3)->selectAll();
-}
-
-void SamplesDialog::addLayoutRows() {
-    const SlideSource& first = m_targets.front().source;
-    m_gal = new QLineEdit(qtPath(first.gal));
-    m_gal->setPlaceholderText(tr("The file that names the spots"));
-    m_shape = new QLineEdit(first.shape ? qt(first.shape->text()) : QString());
-    m_shape->setObjectName("layout");
-    m_shape->setPlaceholderText(
-        tr("Without a GAL: block rows x columns : spot rows x columns, as in 4x4:19x21"));
-    auto* browse = new QPushButton(tr("Choose…"));
-    browse->setAutoDefault(false);
-    connect(browse, &QPushButton::clicked, this, [this, folder = qtPath(first.mainFile().parent_path())] {
-        if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose a GAL"), folder);
-            !file.isEmpty())
-            m_gal->setText(file);
-    });
-    auto* galRow = new QHBoxLayout;
-    galRow->addWidget(m_gal);
-    galRow->addWidget(browse);
-    auto* form = static_cast<QFormLayout*>(layout());
-    form->addRow(tr("GAL"), galRow);
-    form->addRow(tr("Layout"), m_shape);
-    for (const QLineEdit* edit : {m_gal, m_shape})
-        connect(edit, &QLineEdit::textChanged, this, &SamplesDialog::validate);
 }
 
 QLineEdit* SamplesDialog::cell(int row, int column) const {
@@ -106,10 +84,8 @@ std::vector<Target> SamplesDialog::targets() const {
     for (int row = 0; auto& [source, hybridisation] : result) {
         const auto text = [&](int column) { return cell(row, column)->text().trimmed().toStdString(); };
         hybridisation = {{text(Cy3), text(Cy5)}, text(Replicate)};
-        if (m_need != LayoutNeed::NotAsked) {
-            source.gal = toPath(m_gal->text().trimmed());
-            source.shape = LayoutShape::parse(m_shape->text().toStdString());
-        }
+        if (m_setup)
+            source.setup = m_setup->appliedTo(source.setup);
         ++row;
     }
     return result;
@@ -117,16 +93,11 @@ std::vector<Target> SamplesDialog::targets() const {
 
 void SamplesDialog::validate() {
     const std::vector<Target> given = targets();
-    const SlideSource& source = given.front().source;
-    QString problem;
+    QString problem = m_setup ? m_setup->problem() : QString();
     if (std::ranges::any_of(given, [](const Target& t) {
             return t.hybridisation.samples.cy3.empty() || t.hybridisation.samples.cy5.empty();
         }))
         problem = tr("Each dye needs a sample.");
-    else if (m_shape && !m_shape->text().trimmed().isEmpty() && !source.shape)
-        problem = tr("The layout must be of the form 4x4:19x21.");
-    else if (m_need == LayoutNeed::Required && source.gal.empty() && !source.shape)
-        problem = tr("Scans need a GAL or a layout.");
     m_problem->setText(problem);
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/targets.h"
+#include "ui/common/setup_form.h"
 
 #include <QDialog>
 
@@ -15,22 +16,19 @@ namespace spotcheck {
 class SamplesDialog : public QDialog {
     Q_OBJECT
 public:
-    enum class LayoutNeed { NotAsked, Optional, Required };
-
-    SamplesDialog(std::vector<Target> targets, LayoutNeed need, QWidget* parent);
+    SamplesDialog(std::vector<Target> targets, std::optional<SetupForm::Scope> setup, QWidget* parent);
 
     [[nodiscard]] std::vector<Target> targets() const;
 
 private:
     [[nodiscard]] QLineEdit* cell(int row, int column) const;
-    void addLayoutRows();
+
     void validate();
 
     std::vector<Target> m_targets;
-    LayoutNeed m_need;
+
     QTableWidget* m_table;
-    QLineEdit* m_gal = nullptr;
-    QLineEdit* m_shape = nullptr;
+    SetupForm* m_setup = nullptr;
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
 };

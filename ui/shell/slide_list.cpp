@@ -1,5 +1,6 @@
 #include "ui/shell/slide_list.h"
 
+#include "core/project/scan_slide.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
@@ -67,9 +68,11 @@ void SlideList::refresh() {
         const double badShare = 1.0 * table.count(Status::Bad) /
                                 std::max<std::size_t>(1, table.size() - table.count(Status::Absent));
         const PerDye<std::string>& samples = slide.hybridisation.samples;
-        entry->setText(
-            tr("%1\nCy3: %2\nCy5: %3\n%4% bad")
-                .arg(titleOf(slide.source), qt(samples.cy3), qt(samples.cy5), decimal(100 * badShare, 1)));
+        QString state = table.size() == 0 ? tr("No grid") : tr("%1% bad").arg(decimal(100 * badShare, 1));
+        if (slide.grid && std::ranges::any_of(slide.grid->blocks(), &BlockGrid::doubtful))
+            state += tr(", check the grid");
+        entry->setText(tr("%1\nCy3: %2\nCy5: %3\n%4")
+                           .arg(titleOf(slide.source), qt(samples.cy3), qt(samples.cy5), state));
         entry->setIcon(badge(badShare));
         entry->setCheckState(slide.included ? Qt::Checked : Qt::Unchecked);
         QStringList lines;
@@ -77,7 +80,7 @@ void SlideList::refresh() {
             lines << qtPath(file);
         for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
             lines << QStringLiteral("%1: %2").arg(inWords(status)).arg(table.count(status));
-        entry->setToolTip(plainToolTip((lines << inWords(slide.notes)).join('\n').trimmed()));
+        entry->setToolTip(plainToolTip((lines << inWords(notesOn(slide))).join('\n').trimmed()));
         ++row;
     }
 }

@@ -16,8 +16,8 @@ WelcomePage::WelcomePage(ProjectActions& actions) : m_recover(new QPushButton) {
     QFont large = font();
     large.setPointSizeF(2 * large.pointSizeF());
     title->setFont(large);
-    auto* kinds = new QLabel(tr(
-        "TIFF scans with their GAL, tables from GenePix or Spot,\na targets file, or a Spotcheck project."));
+    auto* kinds = new QLabel(tr("Scans, with or without their GAL, tables from GenePix or Spot,\na targets "
+                                "file, or a Spotcheck project."));
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open Files…"));
     auto* demo = new QPushButton(tr("Try the Simulated Demo"));

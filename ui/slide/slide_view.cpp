@@ -16,6 +16,7 @@ SlideView::SlideView(Document& document) : m_document(document) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&document, &Document::selectionChanged, this, &SlideView::followSelection);
     connect(&document, &Document::verdictsChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.regridder().job(), &Job::busyChanged, this, qOverload<>(&QWidget::update));
     connect(&document.scans(), &ScanCache::loaded, this, &SlideView::followSelection);
 }
 
@@ -24,19 +25,50 @@ void SlideView::setOptions(const ViewOptions& options) {
     update();
 }
 
+void SlideView::setTool(std::shared_ptr<SlideTool> tool) {
+    m_tool = std::move(tool);
+    m_toolHasDrag = false;
+    setCursor(m_tool ? Qt::CrossCursor : Qt::ArrowCursor);
+    setFocus();
+    update();
+    Q_EMIT toolChanged();
+}
+
+const Grid& SlideView::shownGrid() const {
+    return m_tool && m_tool->preview() ? *m_tool->preview()
+                                       : m_document.regridder().gridOf(*m_document.current().slide);
+}
+
+/// The scan is shown lying as its layout says.
+QTransform SlideView::transform() const {
+    const auto [origin, across, down] = m_orientation.applyTo().inverse();
+    return QTransform::fromTranslate(-m_centre.x, -m_centre.y) *
+           QTransform(m_zoom * across.x, m_zoom * across.y, m_zoom * down.x, m_zoom * down.y, width() / 2.0,
+                      height() / 2.0);
+}
+
 QPointF SlideView::toWidget(Point pixel) const {
-    const Point offset = m_zoom * (pixel - m_centre);
-    return QRectF(rect()).center() + QPointF(offset.x, offset.y);
+    return transform().map(QPointF(pixel.x, pixel.y));
 }
 
 Point SlideView::toPixel(QPointF widget) const {
-    const QPointF offset = (widget - QRectF(rect()).center()) / m_zoom;
-    return m_centre + Point{offset.x(), offset.y()};
+    const QPointF pixel = transform().inverted().map(widget);
+    return {pixel.x(), pixel.y()};
 }
 
 double SlideView::fittingZoom() const {
-    return std::max(1e-3, std::min(1.0 * width() / std::max(m_scanSize.width(), 1),
-                                   1.0 * height() / std::max(m_scanSize.height(), 1)));
+    const QSize scan =
+        (m_orientation.exchangesAxes() ? m_scanSize.transposed() : m_scanSize).expandedTo({1, 1});
+    return std::max(1e-3, std::min(1.0 * width() / scan.width(), 1.0 * height() / scan.height()));
+}
+
+void SlideView::zoomTo(const BlockGrid& block) {
+    const auto corners = block.corners(4);
+    m_centre = 0.5 * (corners[0] + corners[2]);
+    m_zoom =
+        std::min(width() / (corners[1] - corners[0]).length(), height() / (corners[3] - corners[0]).length());
+    m_fitted = false;
+    update();
 }
 
 void SlideView::zoomToFit() {
@@ -59,9 +91,14 @@ void SlideView::zoomAbout(QPointF widget, double factor) {
 void SlideView::followSelection() {
     update();
     const SlideResults results = m_document.current();
+    if (m_tool && (m_shown.slide != m_document.selection().slide || !results.slide))
+        setTool(nullptr);
+    if (m_tool && m_tool->preview()) // The grid under it may have changed.
+        m_tool->abandon();
     const auto pyramid = results.slide ? m_document.scans().find(*results.slide) : nullptr;
     if (!pyramid)
         return;
+    m_orientation = results.slide->source.setup.orientation;
     const PixelRect bounds = pyramid->level(0).bounds();
     const QSize before = std::exchange(m_scanSize, {bounds.width, bounds.height});
     // Slides of one experiment are much alike, so the view stays where it was.
@@ -71,6 +108,8 @@ void SlideView::followSelection() {
     if (std::exchange(m_shown, selection) == selection || !selection.spot)
         return;
     const Point centre = (*results.table)[*selection.spot].centre();
+    if (std::isnan(centre.x + centre.y))
+        return;
     const double legibleZoom = 40 / results.slide->grid->pitchPx();
     if (!isVisible() && m_zoom < legibleZoom) { // Picked in another workspace: show it close up.
         m_zoom = legibleZoom;
@@ -107,78 +146,30 @@ void SlideView::paintEvent(QPaintEvent*) {
                 : tr("%1\n\nThe slide's measurements and labels are safe in the project.").arg(failure));
         return;
     }
-    paintScan(painter, *pyramid);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_options.showGrid)
-        paintGrid(painter, *results.slide->grid);
-    paintMarks(painter, results);
-}
-
-void SlideView::paintScan(QPainter& painter, const Pyramid& pyramid) const {
-    const double screenZoom = m_zoom * devicePixelRatioF();
-    const int level = std::clamp(static_cast<int>(-std::log2(screenZoom) + 0.3), 0, pyramid.levelCount() - 1);
-    const double binning = 1 << level;
-    const Point half{0.5, 0.5};
-    const Point first = (1 / binning) * (toPixel({0, 0}) + half),
-                size = (1 / (binning * m_zoom)) * Point{1.0 * width(), 1.0 * height()};
-    const PixelRect region =
-        PixelRect{roundToInt(first.x), roundToInt(first.y), roundToInt(size.x), roundToInt(size.y)}
-            .grown(2)
-            .clippedTo(pyramid.level(level).bounds());
-    if (region.area() == 0)
-        return;
-    Display display{pyramid.usualRange(), m_options.gamma, m_options.onlyDye};
-    for (const Dye dye : dyes)
-        display.range[dye].high = std::lerp(display.range[dye].low, display.range[dye].high,
-                                            static_cast<float>(1 / m_options.gain));
-    const auto corner = [&](int x, int y) { return toWidget(binning * Point{1.0 * x, 1.0 * y} - half); };
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, screenZoom < 2);
-    painter.drawImage(QRectF(corner(region.left, region.top), corner(region.right(), region.bottom())),
-                      renderOverlay(pyramid.level(level), region, display));
-}
-
-void SlideView::paintGrid(QPainter& painter, const Grid& grid) const {
-    painter.setBrush(Qt::NoBrush);
-    for (std::size_t i = 0; i < grid.blocks.size(); ++i) {
-        const BlockGrid& block = grid.blocks[i];
-        const auto corner = [&](double column, double row) {
-            return toWidget(block.lattice.toPixels({column - 0.6, row - 0.6}));
-        };
-        const double right = block.spots.columns + 0.2, bottom = block.spots.rows + 0.2;
-        painter.setPen(block.doubtful() ? QPen(colours::doubtful, 2, Qt::DashLine)
-                                        : QPen(colours::withAlpha(colours::faint, 200), 0));
-        painter.drawPolygon(
-            QPolygonF({corner(0, 0), corner(right, 0), corner(right, bottom), corner(0, bottom)}));
-        if (block.doubtful() || (corner(right, 0) - corner(0, 0)).x() > 60)
-            painter.drawText(corner(0, 0) - QPointF(0, 3),
-                             block.doubtful() ? tr("%1: check the grid").arg(i + 1) : QString::number(i + 1));
+    SlidePainter frame(painter, rect(), transform(), m_options);
+    frame.paintScan(*pyramid);
+    frame.paintGrid(shownGrid(), *results.slide->grid);
+    frame.paintSpots(results, pyramid->level(0), shownGrid());
+    if (const auto spot = m_document.selection().spot)
+        frame.paintSelection((*results.table)[*spot], results.slide->grid->pitchPx());
+    if (m_tool) {
+        m_tool->paint(painter);
+        paintHint(painter);
     }
 }
 
-void SlideView::paintMarks(QPainter& painter, const SlideResults& results) const {
-    const SpotTable& table = *results.table;
-    const double pitch = results.slide->grid->pitchPx() * m_zoom;
-    const QRectF visible = QRectF(rect()).adjusted(-pitch, -pitch, pitch, pitch);
-    const bool outlines = m_options.showGrid && pitch >= 14; // Any smaller, and they would hide the spots.
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const Status status = table.verdicts[i].status;
-        const bool marked = m_options.showMarks && (status == Status::Bad || results.slide->table.labelOf(i));
-        if (!marked && !outlines)
-            continue;
-        if (const QPointF centre = toWidget(table[i].centre()); visible.contains(centre))
-            drawMark(painter, centre,
-                     status == Status::Bad && marked ? 0.35 * pitch : table[i].diameterPx * m_zoom / 2,
-                     status == Status::Bad && !marked ? Status::Good : status,
-                     marked && results.slide->table.labelOf(i));
-    }
-    if (const auto spot = m_document.selection().spot) {
-        const double radius = std::max(7.0, 0.72 * pitch);
-        painter.setPen(QPen(colours::selected, 2));
-        painter.drawEllipse(toWidget(table[*spot].centre()), radius, radius);
-    }
+void SlideView::paintHint(QPainter& painter) const {
+    constexpr int flags = Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRect area = rect().adjusted(12, 0, -12, -10);
+    painter.fillRect(painter.boundingRect(area, flags, m_tool->hint()).adjusted(-8, -4, 8, 4),
+                     QColor(0, 0, 0, 210));
+    painter.setPen(Qt::white);
+    painter.drawText(area, flags, m_tool->hint());
 }
 
 bool SlideView::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        Q_EMIT visibilityChanged();
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -200,6 +191,8 @@ void SlideView::resizeEvent(QResizeEvent*) {
 void SlideView::mousePressEvent(QMouseEvent* event) {
     m_lastMouse = event->position();
     m_dragged = false;
+    m_toolHasDrag = m_tool && event->button() == Qt::LeftButton &&
+                    m_tool->press(toPixel(m_lastMouse), event->modifiers());
 }
 
 void SlideView::mouseMoveEvent(QMouseEvent* event) {
@@ -207,6 +200,10 @@ void SlideView::mouseMoveEvent(QMouseEvent* event) {
         (event->position() - m_lastMouse).manhattanLength() < QApplication::startDragDistance() / 2.0)
         return;
     m_dragged = true;
+    if (m_toolHasDrag) {
+        m_tool->drag(toPixel(event->position()));
+        return update();
+    }
     m_fitted = false;
     setCursor(Qt::ClosedHandCursor);
     const Point centre =
@@ -217,12 +214,18 @@ void SlideView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SlideView::mouseReleaseEvent(QMouseEvent* event) {
-    unsetCursor();
-    if (!m_dragged && event->button() == Qt::LeftButton)
+    setCursor(m_tool ? Qt::CrossCursor : Qt::ArrowCursor);
+    const std::shared_ptr<SlideTool> tool = m_tool; // It may put itself away.
+    if (std::exchange(m_toolHasDrag, false))
+        tool->release();
+    if (!m_dragged && event->button() == Qt::LeftButton && !(tool && tool->click(toPixel(event->position()))))
         m_document.select({m_document.selection().slide, spotAt(event->position())});
+    update();
 }
 
 void SlideView::mouseDoubleClickEvent(QMouseEvent* event) {
+    m_dragged = true; // The second release is no click.
+    m_lastMouse = event->position();
     zoomAbout(event->position(), 3);
 }
 
@@ -231,17 +234,22 @@ void SlideView::wheelEvent(QWheelEvent* event) {
 }
 
 void SlideView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_tool) {
+        if (!m_tool->abandon())
+            setTool(nullptr);
+        return update();
+    }
     const Point step{1.0 * (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
                      1.0 * (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
     const SlideResults results = m_document.current();
-    if (step == Point{} || !results.slide || !results.slide->grid)
+    if (step == Point{} || !results.slide || !results.slide->grid || results.slide->grid->empty())
         return QWidget::keyPressEvent(event);
     const Grid& grid = *results.slide->grid;
     const auto selected = m_document.selection().spot;
     if (!selected)
         return m_document.select({results.slide->id, results.table->nearest(m_centre, 1e9)});
     const Position position = (*results.table)[*selected].probe.position;
-    const Lattice& lattice = grid.blocks[position.block - 1].lattice;
+    const Lattice& lattice = grid.blockOf(position).lattice;
     for (int distance = 1; distance < 30; ++distance) { // Across the gap to the next block, too.
         const Point target = grid.centreOf(position) + lattice.toPixels(distance * step) - lattice.origin;
         if (const auto next = results.table->nearest(target, 0.75 * grid.pitchPx()); next && next != selected)

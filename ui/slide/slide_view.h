@@ -1,20 +1,11 @@
 #pragma once
 
-#include "ui/common/overlay.h"
-#include "ui/document/document.h"
+#include "ui/slide/slide_painter.h"
+#include "ui/slide/slide_tool.h"
 
 #include <QWidget>
 
 namespace spotcheck {
-
-/// How the user has set the view, relative to what suits each scan.
-struct ViewOptions {
-    double gain = 1.0;
-    double gamma = 0.6;
-    std::optional<Dye> onlyDye;
-    bool showGrid = true;
-    bool showMarks = true;
-};
 
 /// The current slide's overlay. Drag to pan, turn the wheel to zoom, click or use the arrows to select.
 class SlideView : public QWidget {
@@ -25,9 +16,19 @@ public:
     void setOptions(const ViewOptions& options);
     void zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
     void zoomToFit();
+    void zoomTo(const BlockGrid& block);
+    /// Null for none. Another slide puts the tool away too.
+    void setTool(std::shared_ptr<SlideTool> tool);
 
     [[nodiscard]] QPointF toWidget(Point pixel) const;
+    [[nodiscard]] Point toPixel(QPointF widget) const;
     [[nodiscard]] double zoom() const { return m_zoom; }
+    /// The grid with the edits under way. The slide must have a scan.
+    [[nodiscard]] const Grid& shownGrid() const;
+
+Q_SIGNALS:
+    void toolChanged();
+    void visibilityChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -41,24 +42,25 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] Point toPixel(QPointF widget) const;
+    [[nodiscard]] QTransform transform() const;
     [[nodiscard]] std::optional<std::size_t> spotAt(QPointF widget) const;
     [[nodiscard]] double fittingZoom() const;
     void zoomAbout(QPointF widget, double factor);
     void followSelection();
-    void paintScan(QPainter& painter, const Pyramid& pyramid) const;
-    void paintGrid(QPainter& painter, const Grid& grid) const;
-    void paintMarks(QPainter& painter, const SlideResults& results) const;
+    void paintHint(QPainter& painter) const;
 
     Document& m_document;
     ViewOptions m_options;
+    std::shared_ptr<SlideTool> m_tool;
     Selection m_shown;
+    Orientation m_orientation;
     QSize m_scanSize;
     Point m_centre;
     double m_zoom = 1.0; // Widget pixels for each of the scan's.
     bool m_fitted = true;
     QPointF m_lastMouse;
     bool m_dragged = false;
+    bool m_toolHasDrag = false;
 };
 
 } // namespace spotcheck

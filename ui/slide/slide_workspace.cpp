@@ -1,6 +1,7 @@
 #include "ui/slide/slide_workspace.h"
 
-#include "ui/slide/slide_view.h"
+#include "ui/slide/grid_actions.h"
+#include "ui/slide/slide_notice.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -13,11 +14,14 @@ namespace spotcheck {
 
 SlideWorkspace::SlideWorkspace(Document& document) {
     auto* view = new SlideView(document);
+    auto* gridActions = new GridActions(document, *view);
+    m_gridActions = gridActions->actions();
     auto* tools = new QToolBar;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(tools);
+    layout->addWidget(new SlideNotice(document, *gridActions));
     layout->addWidget(view, 1);
     setFocusProxy(view);
 
@@ -40,6 +44,8 @@ SlideWorkspace::SlideWorkspace(Document& document) {
     tools->addSeparator();
     QAction* grid = addTool(tr("Show Grid"), tr("Grid"), {Qt::Key_G});
     QAction* marks = addTool(tr("Show Quality Marks"), tr("Marks"), {Qt::Key_M});
+    QAction* masks = addTool(tr("Show Masks, Close Up"), tr("Masks"), {Qt::Key_K});
+    tools->addAction(gridActions->editAction());
     tools->addSeparator();
 
     auto* dye = new QComboBox;
@@ -71,11 +77,12 @@ SlideWorkspace::SlideWorkspace(Document& document) {
              .gamma = ViewOptions().gamma * std::exp2(contrast->value() / 70.0),
              .onlyDye = dye->currentIndex() > 0 ? std::optional(dyes[dye->currentIndex() - 1]) : std::nullopt,
              .showGrid = grid->isChecked(),
-             .showMarks = marks->isChecked()});
+             .showMarks = marks->isChecked(),
+             .showMasks = masks->isChecked()});
     };
-    for (QAction* toggle : {grid, marks}) {
+    for (QAction* toggle : {grid, marks, masks}) {
         toggle->setCheckable(true);
-        toggle->setChecked(true);
+        toggle->setChecked(toggle != masks);
         connect(toggle, &QAction::toggled, this, apply);
     }
     for (QSlider* slider : {brightness, contrast})

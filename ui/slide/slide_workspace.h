@@ -11,6 +11,11 @@ class SlideWorkspace : public QWidget {
     Q_OBJECT
 public:
     explicit SlideWorkspace(Document& document);
+
+    [[nodiscard]] const QList<QAction*>& gridActions() const { return m_gridActions; }
+
+private:
+    QList<QAction*> m_gridActions;
 };
 
 } // namespace spotcheck

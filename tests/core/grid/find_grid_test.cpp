@@ -1,6 +1,6 @@
 #include "core/grid/find_grid.h"
 #include "tests/support/files.h"
-#include "tests/support/slides.h"
+#include "tests/support/grids.h"
 
 #include <gmock/gmock.h>
 
@@ -23,8 +23,54 @@ TEST(FindGrid, PlacesSlidesOfManyStyles) {
         const SimulatedSlide slide = randomSlide(shape, randomStyle(seed), seed, 0.3);
         const Grid grid = findGrid(slide.scan, Layout::of(shape));
         EXPECT_LT(worstMiss(grid, slide.grid, Layout::of(shape)), 0.12) << seed;
-        EXPECT_EQ(std::ranges::count_if(grid.blocks, &BlockGrid::doubtful), 0) << seed;
+        EXPECT_EQ(std::ranges::count_if(grid.blocks(), &BlockGrid::doubtful), 0) << seed;
     }
+}
+
+TEST(FindGrid, PlacesASampleOfTheWholeRangeWithOrWithoutALayout) {
+    for (const bool layoutGiven : {true, false}) {
+        const GridScore score = scoreGridding(1, 40, layoutGiven);
+        EXPECT_GE(score.placed / score.spots, 0.995);
+        EXPECT_EQ(score.silentlyWrongBlocks, 0);
+    }
+}
+
+TEST(FindGrid, PlacesStaggeredRowsAndColumnsEitherWay) {
+    const LayoutShape shape{{2, 2}, {13, 16}};
+    for (const Stagger stagger : {Stagger{0.5, 0}, Stagger{-0.5, 0}, Stagger{0, 0.5}, Stagger{0, -0.5}}) {
+        const SimulatedSlide slide = randomSlide(shape, {.stagger = stagger}, 1);
+        for (const std::optional<Layout>& layout :
+             {std::optional(Layout::of(shape)), std::optional<Layout>()})
+            EXPECT_LT(worstMiss(findGrid(slide.scan, layout), slide.grid, Layout::of(shape)), 0.12);
+    }
+}
+
+TEST(FindGrid, LaysTheLayoutOverAFlippedOrTurnedScan) {
+    const LayoutShape shape{{3, 2}, {9, 14}};
+    const SimulatedSlide slide = randomSlide(shape, {}, 1);
+    const double w = slide.scan.bounds().width - 1, h = slide.scan.bounds().height - 1;
+    // Each map spoils the scan in the way that its orientation mends.
+    for (const auto& [orientation, map] : std::vector<std::pair<Orientation, Lattice>>{
+             {{Flip::Horizontal}, {{w, 0}, {-1, 0}, {0, 1}}},
+             {{Flip::Vertical}, {{0, h}, {1, 0}, {0, -1}}},
+             {{Flip::None, Turn::Quarter}, {{0, w}, {0, -1}, {1, 0}}},
+             {{Flip::None, Turn::Half}, {{w, h}, {-1, 0}, {0, -1}}},
+             {{Flip::None, Turn::ThreeQuarters}, {{h, 0}, {0, 1}, {-1, 0}}},
+             {{Flip::Vertical, Turn::Quarter}, {{0, 0}, {0, 1}, {1, 0}}}}) {
+        const int side = roundToInt(std::max(w, h)) + 1;
+        const Grid grid = findGrid(warped(slide.scan, map, side, side), Layout::of(shape), orientation);
+        for (const Position position : {Position{1, 1, 1}, Position{2, 9, 3}, Position{6, 2, 14}})
+            EXPECT_LT((map.toSite(grid.centreOf(position)) - slide.grid.centreOf(position)).length(), 1.5);
+    }
+}
+
+TEST(FindGrid, ABlockWithNothingToGoByIsDoubtful) {
+    const LayoutShape shape{{2, 3}, {10, 10}};
+    std::vector<PerDye<double>> counts(600, {900, 700});
+    std::fill_n(counts.begin() + 400, 100, PerDye<double>());
+    const Grid grid = findGrid(simulateSlide(shape, counts, {.damagedShare = 0}, 1).scan, Layout::of(shape));
+    for (std::size_t i = 0; i < 6; ++i)
+        EXPECT_EQ(grid.blocks()[i].doubtful(), i == 4) << i;
 }
 
 TEST(FindGrid, ArrangesBlocksThatAGalOnlyCounts) {
@@ -63,9 +109,13 @@ TEST(FindGrid, RefusesAnImageWithoutAnArray) {
     Scan constant, tiny;
     constant.channels.cy3.image = {300, 300, std::vector<std::uint16_t>(90'000, 500)};
     tiny.channels.cy3.image = {1, 1, std::vector<std::uint16_t>{7}};
-    for (const Scan& scan : {randomSlide(shape, {.damagedShare = 0}, 1, 1.0).scan, constant, tiny})
-        EXPECT_THAT(errorOf([&] { static_cast<void>(findGrid(scan, Layout::of(shape))); }),
-                    HasSubstr("no array"));
+    for (const Scan& scan :
+         {randomSlide(shape, {.damagedShare = 0}, 1, 1.0).scan,
+          randomSlide(shape, {.damagedShare = 0, .longScratches = 6, .brightEdges = true}, 2, 1.0).scan,
+          constant, tiny})
+        for (const std::optional<Layout>& layout :
+             {std::optional(Layout::of(shape)), std::optional<Layout>()})
+            EXPECT_THAT(errorOf([&] { static_cast<void>(findGrid(scan, layout)); }), HasSubstr("no array"));
 }
 
 } // namespace

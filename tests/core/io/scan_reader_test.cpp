@@ -2,7 +2,9 @@
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
+#include <png.h>
 #include <tiffio.h>
+#include <turbojpeg.h>
 
 namespace spotcheck::test {
 namespace {
@@ -70,6 +72,57 @@ TEST(ScanReader, ReadsEveryWayOfStoringPixels) {
         EXPECT_EQ(lastPixel(read({.dyeFiles = {file}}), Dye::Cy3), 77.0F) << file;
 }
 
+TEST(ScanReader, SquaresAGelAndTakesMinIsWhiteAsStored) {
+    const auto gelTags = [](TIFF* tiff) {
+        static std::string name = "MD";
+        static const std::array<TIFFFieldInfo, 2> fields{
+            {{33445, 1, 1, TIFF_LONG, FIELD_CUSTOM, 1, 0, name.data()},
+             {33446, 1, 1, TIFF_RATIONAL, FIELD_CUSTOM, 1, 0, name.data()}}};
+        TIFFMergeFieldInfo(tiff, fields.data(), fields.size());
+        TIFFSetField(tiff, 33445, 2);
+        TIFFSetField(tiff, 33446, 0.25);
+        TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE);
+        TIFFSetField(tiff, TIFFTAG_XRESOLUTION, 2000.0);
+        TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
+    };
+    const TempFolder folder;
+    const Scan scan = read({.dyeFiles = {writePages(folder / "a.gel", {{.moreTags = gelTags}})}});
+    EXPECT_EQ(lastPixel(scan, Dye::Cy3), 77 * 77 * 0.25F);
+    EXPECT_EQ(scan.pixelSizeUm, 5.0);
+}
+
+TEST(ScanReader, AColourPictureIsGreenForCy3AndRedForCy5) {
+    const TempFolder folder;
+    std::vector<std::uint8_t> bytes;
+    std::vector<std::uint16_t> words;
+    for (int pixel = 0; pixel < 40 * 20; ++pixel) {
+        bytes.insert(bytes.end(), {200, 50, 0});
+        words.insert(words.end(), {40'000, 300, 0});
+    }
+    const auto writePng = [&](const Path& file, png_uint_32 format, const void* pixels) {
+        png_image image{.version = PNG_IMAGE_VERSION, .width = 40, .height = 20, .format = format};
+        png_image_write_to_file(&image, file.c_str(), 0, pixels, 0, nullptr);
+        return file;
+    };
+    std::string jpeg(tjBufSize(40, 20, TJSAMP_444), '\0');
+    auto* out = reinterpret_cast<unsigned char*>(jpeg.data());
+    unsigned long size = jpeg.size();
+    tjhandle encoder = tjInitCompress();
+    tjCompress2(encoder, bytes.data(), 40, 0, 20, TJPF_RGB, &out, &size, TJSAMP_444, 100, TJFLAG_NOREALLOC);
+    tjDestroy(encoder);
+
+    for (const Path& file : {writePng(folder / "8.png", PNG_FORMAT_RGB, bytes.data()),
+                             folder.write("a.jpg", jpeg.substr(0, size))}) {
+        EXPECT_NEAR(lastPixel(read({file}), Dye::Cy5), 200, 1);
+        EXPECT_NEAR(lastPixel(read({file}), Dye::Cy3), 50, 1);
+        const std::string whole = bytesOf(file);
+        EXPECT_THAT(errorOf([&] { read({folder.write("cut", whole.substr(0, whole.size() - 20))}); }),
+                    HasSubstr("cut short"));
+    }
+    EXPECT_EQ(lastPixel(read({writePng(folder / "16.png", PNG_FORMAT_LINEAR_RGB, words.data())}), Dye::Cy5),
+              40'000);
+}
+
 TEST(ScanReader, TakesDyesFromTagsAndSkipsPreviews) {
     const TempFolder folder;
     const Scan scan =
@@ -83,7 +136,7 @@ TEST(ScanReader, AsksRatherThanGuessingADye) {
     const TempFolder folder;
     const Path file = writePages(folder / "slide_532_635.tif", {{"", 500}, {"", 300}});
     EXPECT_THAT(errorOf([&] { read({file}); }), HasSubstr("--first-page"));
-    EXPECT_EQ(lastPixel(read({.file = file, .firstPage = Dye::Cy5}), Dye::Cy3), 377.0F);
+    EXPECT_EQ(lastPixel(read({.file = file, .setup = {.firstPage = Dye::Cy5}}), Dye::Cy3), 377.0F);
     EXPECT_THAT(errorOf([&] { read({writePages(folder / "slide.tif", {{}})}); }),
                 HasSubstr("--cy3 or --cy5"));
 }

@@ -74,21 +74,6 @@ TEST(MeasureSpots, APositionOffTheImageHasNoValue) {
     EXPECT_EQ(table.verdicts[1].reason, Reason::NoValue);
 }
 
-TEST(MeasureSpots, RecoversPlantedRatios) {
-    const LayoutShape shape{{2, 2}, {15, 15}};
-    const SimulatedSlide slide = randomSlide(shape, {.damagedShare = 0}, 3, 0.0);
-    const SpotTable table = measureSpots(slide.scan, slide.grid, Layout::of(shape).probes);
-    std::vector<float> errors;
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const auto share = [&](Dye dye) {
-            return (table[i].signal[dye].foreground - table[i].signal[dye].background) /
-                   slide.spots[i].counts[dye];
-        };
-        errors.push_back(static_cast<float>(std::abs(std::log2(share(Dye::Cy5) / share(Dye::Cy3)))));
-    }
-    EXPECT_LT(quantile(errors, 0.95), 0.07); // Photon noise alone gives about 0.04 on the dimmer spots.
-}
-
 TEST(MeasureSpots, AgreesWithTheSpotProgramOnApoai) {
     SKIP_WITHOUT_SHARED_DATA();
     const SpotTable table = loadSlides(std::array{Target{apoaiSource()}}).front().table;

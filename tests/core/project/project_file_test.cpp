@@ -22,7 +22,7 @@ protected:
     [[nodiscard]] Project loaded() const {
         std::vector<Target> targets = readTargets(files.targets);
         for (Target& target : targets)
-            target.source.gal = files.gal;
+            target.source.setup.gal = files.gal;
         Project project{loadSlides(targets)};
         project.slides[0].id = SlideId(7);
         project.slides[1].id = SlideId(3);

@@ -70,14 +70,14 @@ void Driver::choose(const QString& menuItem) {
     throw std::runtime_error("no menu item " + menuItem.toStdString());
 }
 
-void Driver::drag(QWidget* widget, QPoint from, QPoint to) {
-    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+void Driver::drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, from);
     for (const QPoint place : {(from + to) / 2, to}) {
         QMouseEvent move(QEvent::MouseMove, place, widget->mapToGlobal(place), Qt::NoButton, Qt::LeftButton,
                          {});
         QApplication::sendEvent(widget, &move);
     }
-    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to);
     settle();
 }
 

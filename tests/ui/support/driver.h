@@ -35,7 +35,7 @@ public:
     void show(Tab tab);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void choose(const QString& menuItem);
-    void drag(QWidget* widget, QPoint from, QPoint to);
+    void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void clickSpotOnSlide(std::size_t spot);
 
     /// Handles the next modal dialog when it comes up.

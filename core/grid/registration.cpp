@@ -1,0 +1,64 @@
+#include "core/grid/registration.h"
+
+#include "core/base/parallel.h"
+#include "core/grid/correlogram.h"
+#include "core/grid/levels.h"
+
+namespace spotcheck {
+
+Point findOffsetPx(const Brightness& reference, const Brightness& other) {
+    constexpr int reach = 24;
+    const Correlogram correlogram(reference, other);
+    // A whole pitch away the spots match nearly as well, and on a counterstain just as well, so a peak
+    // that is further off must be clearly higher.
+    const auto merit = [&](Point lag) { return correlogram.at(lag) * (1 - 0.01 * lag.length()); };
+    Point best;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            if (const Point lag{1.0 * x, 1.0 * y}; merit(lag) > merit(best))
+                best = lag;
+    if (correlogram.at(best) < 0.15)
+        return {};
+    // The peak is symmetric, so its middle is where the values a pixel to either side are equal.
+    for (int pass = 0; pass < 12; ++pass)
+        for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
+            const double before = correlogram.at(best - axis), after = correlogram.at(best + axis);
+            const double curvature = 2 * correlogram.at(best) - before - after;
+            if (curvature > 0)
+                best = best + std::clamp((after - before) / (2 * curvature), -0.5, 0.5) * axis;
+        }
+    return best;
+}
+
+void prepareScan(Scan& scan, std::optional<Polarity> polarity, std::string_view name, Notes& notes) {
+    const bool dark = (polarity ? *polarity : polarityOf(scan)) == Polarity::Dark;
+    if (dark && !polarity)
+        notes.emplace_back("{0} has dark spots on a light ground, so its counts are measured down from white",
+                           name);
+    parallelFor(scan.scannedDyes().size(), [&](std::size_t index) {
+        Channel& channel = scan.channels[scan.scannedDyes()[index]];
+        if (dark) {
+            const float brightest = std::visit([](const auto& p) -> float { return std::ranges::max(p); },
+                                               channel.image.pixels());
+            channel.image.invert(channel.fullScale <= 65535 ? channel.fullScale : brightest);
+        }
+        channel.saturation = findSaturation(channel);
+    });
+
+    const auto bringIntoRegister = [&](const Brightness& reference, Image& image) {
+        const Point offset = findOffsetPx(reference, Brightness({&image}));
+        image.shift(roundToInt(offset.x), roundToInt(offset.y));
+        if (offset.length() >= 1)
+            notes.emplace_back("{0}: channels {1} px apart were brought into register", name,
+                               offset.length());
+        return offset - Point{1.0 * roundToInt(offset.x), 1.0 * roundToInt(offset.y)};
+    };
+    if (scan.has(Dye::Cy3) && scan.has(Dye::Cy5)) {
+        const Point left = bringIntoRegister(Brightness({&scan.channels.cy3.image}), scan.channels.cy5.image);
+        scan.cy5RemainderPx = left.length() < 0.08 ? Point{} : left; // Less is within the estimate's error.
+    }
+    if (scan.hasCounterstain())
+        bringIntoRegister(Brightness::ofDyes(scan), scan.counterstain.image);
+}
+
+} // namespace spotcheck

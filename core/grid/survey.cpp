@@ -1,0 +1,76 @@
+#include "core/grid/survey.h"
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+constexpr double maxSkew = 0.07; // Four degrees.
+
+/// Two blobs in neighbouring lines of one lattice. None crosses from block to block, whether a gap parts
+/// them or only a change of phase.
+struct Link {
+    double start;  // Along the axis.
+    double across; // The other coordinate.
+    double weight;
+};
+
+std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
+    std::vector<Link> links;
+    constexpr Point reach{1.8, 1.8};
+    for (std::size_t i = 0; i < map.blobs().size(); i += 1 + map.blobs().size() / 60'000) {
+        const Blob& blob = map.blobs()[i];
+        if (blob.weight == 0)
+            continue;
+        double weight = 0;
+        map.forEachNear(blob.centre - reach, blob.centre + reach, [&](const Blob& neighbour) {
+            const Point offset = neighbour.centre - blob.centre, place = map.stagger().nearestPlace(offset);
+            if (place.*axis == 1 && std::abs(place.*other) <= 1.5)
+                weight += neighbour.weight * closeness(1.4 * (offset - place));
+        });
+        if (weight > 0)
+            links.push_back(
+                {blob.centre.*axis, blob.centre.*other - map.extent().*other / 2, weight * blob.weight});
+    }
+    return links;
+}
+
+/// The weight of the links that span each bin. `skew` follows blocks that are out of line.
+std::vector<double> linkProfile(const std::vector<Link>& links, double length, double breadth, double skew) {
+    const double lead = 6 + maxSkew * breadth / 2;
+    std::vector<double> profile(static_cast<std::size_t>(length + 2 * lead) * binsPerStep + 1);
+    for (const Link& link : links) {
+        const auto first = static_cast<std::size_t>(
+            std::clamp(link.start + skew * link.across + lead, 0.0, length + lead) * binsPerStep);
+        profile[first] += link.weight;
+        profile[first + binsPerStep] -= link.weight;
+    }
+    std::partial_sum(profile.begin(), profile.end(), profile.begin());
+    return profile;
+}
+
+double sharpness(const std::vector<double>& profile) {
+    return std::inner_product(profile.begin(), profile.end(), profile.begin(), 0.0);
+}
+
+} // namespace
+
+AxisSurvey surveyAxis(const SpotMap& map, Axis axis) {
+    const Axis other = axis == &Point::x ? &Point::y : &Point::x;
+    const std::vector<Link> links = findLinks(map, axis, other);
+    const double length = map.extent().*axis, breadth = map.extent().*other;
+    AxisSurvey best{0.0, linkProfile(links, length, breadth, 0.0)};
+    // The gaps are sharpest when seen end on. With few links, some skew is sharper by chance.
+    double needed = (1.002 + 20 / (links.size() + 1.0)) * sharpness(best.links);
+    for (int halfSteps = 1; halfSteps < 2 * maxSkew * breadth; ++halfSteps)
+        for (const int sign : {1, -1}) {
+            const double skew = sign * halfSteps / (2 * breadth);
+            if (auto profile = linkProfile(links, length, breadth, skew); sharpness(profile) > needed) {
+                needed = sharpness(profile);
+                best = {skew, std::move(profile)};
+            }
+        }
+    return best;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,147 @@
+#include "core/measure/segmenter.h"
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+constexpr std::size_t leastPixels = 4;
+
+/// Half way between the means of the two classes that it makes (Ridler and Calvard's rule).
+float twoMeansThreshold(std::span<const float> sorted) {
+    const auto meanOf = [](auto begin, auto end) {
+        return std::accumulate(begin, end, 0.0F) / static_cast<float>(end - begin);
+    };
+    // Clipped, or dust would be a class to itself.
+    std::vector<float> values(sorted.begin(), sorted.end());
+    std::ranges::replace_if(
+        values, [top = quantileOfSorted(sorted, 0.85)](float v) { return v > top; },
+        quantileOfSorted(sorted, 0.85));
+    float threshold = meanOf(values.begin(), values.end());
+    for (int pass = 0; pass < 8; ++pass) {
+        const auto split = std::ranges::lower_bound(values, threshold);
+        if (split == values.begin() || split == values.end())
+            break;
+        threshold = (meanOf(values.begin(), split) + meanOf(split, values.end())) / 2;
+    }
+    return threshold;
+}
+
+/// Chen et al. 1997: the dimmest pixels are dropped until the eight dimmest left are brighter than eight of
+/// the background. Those eight are evenly spaced quantiles here, not a random draw.
+float mannWhitneyThreshold(std::span<const float> sorted, std::span<const float> background) {
+    constexpr std::size_t sampleSize = 8;
+    constexpr int mostInversions = 3; // U for p < 0.001.
+    for (std::size_t first = 0; first + sampleSize <= sorted.size() && !background.empty(); ++first) {
+        int inversions = 0;
+        for (std::size_t i = 0; i < sampleSize; ++i)
+            inversions += static_cast<int>(
+                std::ranges::count_if(sorted.subspan(first, sampleSize),
+                                      [glass = quantileOfSorted(background, (i + 0.5) / sampleSize)](
+                                          float v) { return v <= glass; }));
+        if (inversions <= mostInversions)
+            return sorted[first];
+    }
+    return std::numeric_limits<float>::max();
+}
+
+} // namespace
+
+float dustLevel(std::span<const float> sorted, float background, float pixelNoise) {
+    const float middle = quantileOfSorted(sorted, 0.5),
+                sd = (middle - quantileOfSorted(sorted, 0.25)) / 0.6745F;
+    return middle + std::max({6 * sd, 1.2F * (middle - background), 6 * pixelNoise});
+}
+
+const Mask& Segmenter::segment(const Spot& spot) {
+    const Disc disc = spot.disc();
+    const bool circle = m_method == Segmentation::AdaptiveCircle || m_method == Segmentation::FixedCircle;
+    m_mask.bounds = (circle ? disc : Disc{disc.centre, std::max(disc.radiusPx, 0.6 * m_pitchPx)})
+                        .bounds()
+                        .clippedTo(m_scan.bounds());
+    m_mask.pixels.assign(m_mask.bounds.area(), Mask::Pixel::Outside);
+    disc.forEachPixel(m_mask.bounds,
+                      [&](int x, int y) { m_mask.pixels[m_mask.bounds.indexOf(x, y)] = Mask::Pixel::Spot; });
+    m_patch.load(m_scan, m_mask.bounds.grown(1));
+    if (!circle)
+        keepBrightPixels(disc);
+    sortPixels();
+    leaveOutDust(spot);
+    return m_mask;
+}
+
+/// Within a target a little wider than the disc. A blank keeps its disc: picking its brightest pixels would
+/// make signal out of noise.
+void Segmenter::keepBrightPixels(const Disc& disc) {
+    const PixelRect& bounds = m_mask.bounds;
+    const std::vector<float> guide = m_guide.read(bounds);
+    const Disc target{disc.centre,
+                      std::max(disc.radiusPx, std::min(1.3 * disc.radiusPx + 1, 0.5 * m_pitchPx))};
+    std::vector<float> inside, outside;
+    for (int y = bounds.top; y < bounds.bottom(); ++y)
+        for (int x = bounds.left; x < bounds.right(); ++x)
+            ((Point{1.0 * x, 1.0 * y} - target.centre).length() < target.radiusPx ? inside : outside)
+                .push_back(guide[bounds.indexOf(x, y)]);
+    sortValues(inside);
+    sortValues(outside);
+    if (!(quantileOfSorted(inside, 0.75) > quantileOfSorted(outside, 0.5) + 3))
+        return;
+    const float threshold = m_method == Segmentation::Intensity ? twoMeansThreshold(inside)
+                                                                : mannWhitneyThreshold(inside, outside);
+    if (inside.end() - std::ranges::lower_bound(inside, threshold) < static_cast<std::ptrdiff_t>(leastPixels))
+        return;
+    target.forEachPixel(bounds, [&](int x, int y) {
+        m_mask.pixels[bounds.indexOf(x, y)] =
+            guide[bounds.indexOf(x, y)] >= threshold ? Mask::Pixel::Spot : Mask::Pixel::Outside;
+    });
+}
+
+void Segmenter::sortPixels() {
+    for (const Dye dye : m_scan.scannedDyes()) {
+        m_sorted[dye].clear();
+        m_mask.forEachPixel([&](int x, int y) { m_sorted[dye].push_back(m_patch.at(dye, x, y)); });
+        sortValues(m_sorted[dye]);
+    }
+}
+
+/// Bright pixels of the spot's own colour leave its ratio as it is, and may well be its own, so they stay
+/// unless they are extreme. Dust in either dye takes its pixels, and those beside them, out of both.
+void Segmenter::leaveOutDust(const Spot& spot) {
+    const PixelRect& bounds = m_mask.bounds;
+    constexpr double extreme = 10.0;
+    const auto timesUsual = [&](Dye dye, int x, int y) {
+        const float background = spot.signal[dye].background, noise = m_scan.channels[dye].image.pixelNoise();
+        return (m_patch.inRegister(dye, x, y) - background) /
+               std::max(quantileOfSorted(m_sorted[dye], 0.5) - background, 2 * noise);
+    };
+    std::vector<Mask::Pixel> cleaned;
+    for (const Dye dye : m_scan.scannedDyes()) {
+        const float level =
+            dustLevel(m_sorted[dye], spot.signal[dye].background, m_scan.channels[dye].image.pixelNoise());
+        if (m_sorted[dye].empty() || m_sorted[dye].back() <= level)
+            continue;
+        if (cleaned.empty())
+            cleaned = m_mask.pixels;
+        m_mask.forEachPixel([&](int x, int y) {
+            if (m_patch.at(dye, x, y) <= level)
+                return;
+            const double own = timesUsual(dye, x, y);
+            if (own > extreme || !m_scan.has(otherDye(dye)) || own > 2 * timesUsual(otherDye(dye), x, y))
+                Disc{{1.0 * x, 1.0 * y}, 1.2}.forEachPixel(bounds, [&](int nearX, int nearY) {
+                    if (m_mask.at(nearX, nearY) == Mask::Pixel::Spot)
+                        cleaned[bounds.indexOf(nearX, nearY)] = Mask::Pixel::Dust;
+                });
+        });
+    }
+    // What covers more than this is no speck: it is the spot itself, or damage for the quality model to
+    // judge.
+    const auto countIn = [](const std::vector<Mask::Pixel>& pixels) -> std::size_t {
+        return std::ranges::count(pixels, Mask::Pixel::Spot);
+    };
+    if (!cleaned.empty() && countIn(cleaned) >= std::max(leastPixels, 2 * countIn(m_mask.pixels) / 3)) {
+        m_mask.pixels = std::move(cleaned);
+        sortPixels();
+    }
+}
+
+} // namespace spotcheck

@@ -1,0 +1,137 @@
+#include "core/project/scan_slide.h"
+
+#include "core/base/text.h"
+#include "core/grid/find_grid.h"
+#include "core/grid/registration.h"
+#include "core/io/gal.h"
+#include "core/io/input_file.h"
+#include "core/io/scan_reader.h"
+#include "core/measure/measure_spots.h"
+
+namespace spotcheck {
+namespace {
+
+ProjectSlide withTable(const ProjectSlide& earlier, const Grid& grid, SpotTable table) {
+    ProjectSlide slide = earlier;
+    slide.grid = grid;
+    slide.table = std::move(table);
+    slide.observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
+    carryLabels(earlier, slide);
+    return slide;
+}
+
+/// Takes up a source, and gives its scan.
+Scan adopt(ProjectSlide& slide, const SlideSource& source) {
+    slide.source = source;
+    slide.notes.clear();
+    slide.hashes = sha256Of(source.files());
+    return openScan(source, slide.notes);
+}
+
+} // namespace
+
+Scan openScan(const SlideSource& source, Notes& notes) {
+    Scan scan = readScan(source, notes);
+    prepareScan(scan, source.setup.polarity, source.mainFile().filename().string(), notes);
+    return scan;
+}
+
+std::optional<Layout> layoutOf(const ScanSetup& setup) {
+    if (setup.gal.empty())
+        return setup.shape ? std::optional(Layout::of(*setup.shape)) : std::nullopt;
+    const Layout layout = readGal(setup.gal);
+    return setup.shape ? blaming(setup.gal, [&] { return layout.withShape(*setup.shape); }) : layout;
+}
+
+ProjectSlide measuredOn(ProjectSlide slide, const Scan& scan, const Grid& grid,
+                        const std::optional<Layout>& layout, const Progress& progress) {
+    std::vector<BlockLayout> blocks;
+    for (const BlockGrid& block : grid.blocks())
+        blocks.push_back({block.spots});
+    if (layout && !std::ranges::equal(blocks, layout->blocks, {}, &BlockLayout::spots, &BlockLayout::spots))
+        throw Error(slide.source.setup.gal, Message("no longer has the blocks of this slide's grid"));
+    slide.provenance = scan.provenance;
+    return withTable(slide, grid,
+                     measureSpots(scan, grid, layout ? layout->probes : Layout::unnamed(blocks).probes,
+                                  slide.source.setup.measuring, progress));
+}
+
+ProjectSlide withEditedGrid(const ProjectSlide& slide, const Scan& scan, const Grid& grid,
+                            const Progress& progress) {
+    const auto stateOf = [](const Grid& g, Position position) {
+        const auto placed = g.placedSpots().find(position);
+        return std::tuple(g.centreOf(position), g.cellReachPx(),
+                          placed == g.placedSpots().end() ? 0.0 : placed->second.radiusPx);
+    };
+    std::vector<std::size_t> touched;
+    for (std::size_t i = 0; i < slide.table.size(); ++i)
+        if (const Position position = slide.table[i].probe.position;
+            stateOf(*slide.grid, position) != stateOf(grid, position))
+            touched.push_back(i);
+    return withTable(slide, grid,
+                     measureAgain(slide.table, touched, scan, grid, slide.source.setup.measuring, progress));
+}
+
+ProjectSlide withSource(ProjectSlide slide, const SlideSource& source, const Progress& progress) {
+    const auto gridding = [](const ScanSetup& setup) {
+        return std::tie(setup.gal, setup.shape, setup.orientation, setup.polarity);
+    };
+    const bool keepGrid = !slide.grid->empty() && gridding(slide.source.setup) == gridding(source.setup);
+    const Scan scan = adopt(slide, source);
+    const std::optional<Layout> layout = layoutOf(source.setup);
+    const Grid grid = keepGrid ? *slide.grid : blaming(source.mainFile(), [&] {
+        return findGrid(scan, layout, source.setup.orientation, progress.part(0, 0.3));
+    });
+    return measuredOn(std::move(slide), scan, grid, layout, progress.part(0.3, 1));
+}
+
+ProjectSlide withDrawnGrid(ProjectSlide slide, const SlideSource& source, const GridMarks& marks,
+                           const Progress& progress) {
+    std::vector<BlockGrid> blocks = drawnGrid(*source.setup.shape, marks).blocks();
+    const Scan scan = adopt(slide, source);
+    for (BlockGrid& block : blocks)
+        block = alignBlock(scan, block);
+    return measuredOn(std::move(slide), scan, Grid(blocks), layoutOf(source.setup), progress);
+}
+
+ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide, const Progress& progress) {
+    SlideSource source = slide.source;
+    source.setup.gal = other.source.setup.gal;
+    source.setup.shape = other.source.setup.shape;
+    source.setup.orientation = other.source.setup.orientation;
+    const Scan scan = adopt(slide, source);
+    const Grid grid = transferGrid(scan, *other.grid, source.setup.orientation);
+    return measuredOn(std::move(slide), scan, grid, layoutOf(source.setup), progress);
+}
+
+void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide) {
+    std::vector<Label> labels = earlier.unattachedLabels;
+    for (const auto& [index, label] : earlier.table.labels)
+        labels.emplace_back(label).placePx = label.placePx.value_or(earlier.table[index].centre());
+    std::ranges::stable_sort(labels, std::greater(),
+                             &Label::unixTimeS); // Of two for one spot, the later holds.
+    slide.table.labels.clear();
+    slide.unattachedLabels.clear();
+    for (const Label& label : labels)
+        if (const auto spot = slide.table.nearest(*label.placePx, 0.4 * slide.grid->pitchPx());
+            !spot || !slide.table.labels.emplace(*spot, label).second)
+            slide.unattachedLabels.push_back(label);
+}
+
+Notes notesOn(const ProjectSlide& slide) {
+    Notes notes = slide.notes;
+    std::vector<std::string> doubtful;
+    for (std::size_t i = 0; slide.grid && i < slide.grid->blocks().size(); ++i)
+        if (slide.grid->blocks()[i].doubtful())
+            doubtful.push_back(std::to_string(i + 1));
+    const std::string name = slide.source.mainFile().filename().string();
+    if (!doubtful.empty())
+        notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: {1}", name,
+                           joined(doubtful));
+    if (!slide.unattachedLabels.empty())
+        notes.emplace_back("{0}: labels with no spot under them, which are kept but not used: {1}", name,
+                           slide.unattachedLabels.size());
+    return notes;
+}
+
+} // namespace spotcheck

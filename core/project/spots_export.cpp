@@ -1,0 +1,51 @@
+#include "core/project/spots_export.h"
+
+#include "core/grid/edit_grid.h"
+#include "core/io/gal.h"
+#include "core/io/gpr_writer.h"
+#include "core/io/spot_writer.h"
+
+namespace spotcheck {
+namespace {
+
+/// A GAL has no rotation, so the blocks are placed by the first one's rows and columns.
+std::string galOf(const SpotTable& table) {
+    Layout layout;
+    std::vector<float> diameters;
+    for (const Spot& spot : *table.spots) {
+        layout.probes.push_back(spot.probe);
+        if (spot.diameterPx > 0)
+            diameters.push_back(spot.diameterPx);
+    }
+    const std::optional<Grid> grid = gridThrough(table);
+    if (!grid)
+        return galText(layout, {});
+    const Lattice& first = grid->blocks().front().lattice;
+    const Point pitchPx{first.columnStep.length(), first.rowStep.length()};
+    for (const BlockGrid& block : grid->blocks())
+        layout.blocks.push_back(
+            {block.spots, first.toSite(block.lattice.origin) +
+                              Point{first.origin.x / pitchPx.x, first.origin.y / pitchPx.y}});
+    const double diameterPx = diameters.empty() ? 0.6 * grid->pitchPx() : median(diameters);
+    return galText(layout, {table.pixelSizeUm * pitchPx, table.pixelSizeUm * diameterPx});
+}
+
+} // namespace
+
+SpotsFormat spotsFormatFor(const Path& file) {
+    const std::string extension = lowerCase(file.extension().string());
+    if (extension == ".gpr" || extension == ".gal")
+        return extension == ".gpr" ? SpotsFormat::Gpr : SpotsFormat::Gal;
+    return separatorFor(file, ".tsv, .csv, .gpr or .gal") == Separator::Tab ? SpotsFormat::Tsv
+                                                                            : SpotsFormat::Csv;
+}
+
+std::string exportSpots(const SpotTable& table, SpotsFormat format) {
+    if (table.size() == 0)
+        throw Error(Message("the slide has no spots, for it has no grid yet"));
+    if (format == SpotsFormat::Gpr || format == SpotsFormat::Gal)
+        return format == SpotsFormat::Gpr ? gprText(table) : galOf(table);
+    return spotTableText(table, format == SpotsFormat::Tsv ? Separator::Tab : Separator::Comma);
+}
+
+} // namespace spotcheck
