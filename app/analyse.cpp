@@ -9,7 +9,7 @@ namespace {
 class Analyse final : public Command {
 public:
     void declare(Options& options) override {
-        auto& [normalise, call, thresholds] = m_settings;
+        auto& [normalise, call, thresholds, training, labels] = m_settings;
         options.file("targets", m_targets, "One row for each slide: its files, and the sample in each dye",
                      Need::Required);
         options.scanSetup(m_setup);

@@ -32,6 +32,8 @@ public:
     void text(const std::string& names, std::string& value, const std::string& help);
     void flag(const std::string& names, bool& value, const std::string& help);
     void number(const std::string& names, double& value, double least, double most, const std::string& help);
+    void number(const std::string& names, std::optional<double>& value, double least, double most,
+                const std::string& help);
     void number(const std::string& names, int& value, int least, int most, const std::string& help);
 
     template <NamedEnum Enum>
@@ -49,6 +51,8 @@ public:
     void scanSetup(ScanSetup& setup);
 
 private:
+    void readNumber(const std::string& names, double least, double most, const std::string& help,
+                    const std::function<void(double)>& set);
     void choose(const std::string& names, std::span<const char* const> choices, const std::string& help,
                 const std::function<void(const std::string&)>& set);
 
@@ -66,6 +70,7 @@ std::unique_ptr<Command> measureCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> analyseCommand();
 std::unique_ptr<Command> trainCommand();
+std::unique_ptr<Command> evaluateCommand();
 std::unique_ptr<Command> simulateCommand();
 
 } // namespace spotcheck

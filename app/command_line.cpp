@@ -35,16 +35,27 @@ void Options::flag(const std::string& names, bool& value, const std::string& hel
     m_app.add_flag(names, value, help);
 }
 
-void Options::number(const std::string& names, double& value, double least, double most,
-                     const std::string& help) {
-    const auto set = [=, &value](const std::string& text) {
-        value = parseNumber(text).value_or(least - 1);
+void Options::readNumber(const std::string& names, double least, double most, const std::string& help,
+                         const std::function<void(double)>& set) {
+    const auto read = [=](const std::string& text) {
+        const double value = parseNumber(text).value_or(least - 1);
         if (!(value >= least && value <= most))
             throw CLI::ValidationError(
                 names, Message("{0} is not a number from {1} to {2}", text, least, most).text());
+        set(value);
     };
-    m_app.add_option_function<std::string>(names, set, Message("{0} (default {1})", help, value).text())
-        ->type_name("NUMBER");
+    m_app.add_option_function<std::string>(names, read, help)->type_name("NUMBER");
+}
+
+void Options::number(const std::string& names, double& value, double least, double most,
+                     const std::string& help) {
+    readNumber(names, least, most, Message("{0} (default {1})", help, value).text(),
+               [&value](double read) { value = read; });
+}
+
+void Options::number(const std::string& names, std::optional<double>& value, double least, double most,
+                     const std::string& help) {
+    readNumber(names, least, most, help, [&value](double read) { value = read; });
 }
 
 void Options::number(const std::string& names, int& value, int least, int most, const std::string& help) {
@@ -107,6 +118,7 @@ std::variant<ExitStatus, WindowRequest> runCommandLine(int argc, char** argv) {
     add("convert", "Rewrite another program's table as a table of spots", convertCommand());
     add("analyse", "Go from the slides of a targets file to a gene list", analyseCommand())->alias("analyze");
     add("train", "Train the spot quality model on labelled tables of spots", trainCommand());
+    add("evaluate", "Cross-validate every classifier on labelled tables of spots", evaluateCommand());
     add("simulate", "Make the scans of a dye-swap experiment with known answers", simulateCommand());
 
     try {

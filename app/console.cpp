@@ -38,11 +38,18 @@ void sayNotes(const Notes& notes) {
         say(Message("note: {0}", note.text()));
 }
 
-void writeOutput(const Path& output, std::string_view content, const std::vector<Path>& inputs) {
-    if (output != "-")
-        return writeFile(output, content, inputs);
-    if (!(std::cout << content << std::flush))
-        throw Error(Message("standard output cannot be written"));
+void writeOutput(const Path& output, std::string content, const std::vector<Path>& inputs) {
+    writeOutputs(std::array{std::pair(output, std::move(content))}, inputs);
+}
+
+void writeOutputs(std::span<const std::pair<Path, std::string>> outputs, const std::vector<Path>& inputs) {
+    OutputFiles files(inputs);
+    for (const auto& [file, content] : outputs)
+        if (file != "-")
+            files.write(file, content);
+        else if (!(std::cout << content << std::flush))
+            throw Error(Message("standard output cannot be written"));
+    files.commit();
 }
 
 void writeSpots(const Path& output, SpotsFormat format, const SpotTable& table,

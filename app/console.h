@@ -4,6 +4,8 @@
 #include "core/model/spot_table.h"
 #include "core/project/spots_export.h"
 
+#include <span>
+
 namespace spotcheck {
 
 /// Shows the share done on standard error, if that is a terminal.
@@ -14,7 +16,10 @@ void say(const Message& message);
 void sayNotes(const Notes& notes);
 
 /// Writes a file whole or not at all, or to standard output for "-".
-void writeOutput(const Path& output, std::string_view content, const std::vector<Path>& inputs);
+void writeOutput(const Path& output, std::string content, const std::vector<Path>& inputs);
+
+/// Several files, all or none.
+void writeOutputs(std::span<const std::pair<Path, std::string>> outputs, const std::vector<Path>& inputs);
 
 /// Writes a table of spots and says what is in it.
 void writeSpots(const Path& output, SpotsFormat format, const SpotTable& table,

@@ -18,6 +18,7 @@ find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc REQUIRED)
+find_library(OPENCV_ML_LIBRARY opencv_ml REQUIRED)
 
 set(model_file ${PROJECT_SOURCE_DIR}/resources/default-model.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${model_file})
@@ -31,4 +32,4 @@ target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(core PRIVATE
     Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
     PkgConfig::TurboJpeg PNG::PNG SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
-    ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${UNISTRING_LIBRARY})
+    ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_ML_LIBRARY} ${UNISTRING_LIBRARY})

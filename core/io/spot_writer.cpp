@@ -70,10 +70,14 @@ std::string experimentSpotsText(const Experiment& experiment, std::span<const Sl
     TableWriter out(separator);
     out.word("slide");
     writeHeadings(out);
-    out.words({"M", "A", "floored"}).endRow();
+    if (!ratios.empty())
+        out.words({"M", "A", "floored"});
+    out.endRow();
     for (std::size_t slide = 0; slide < experiment.size(); ++slide)
         out.rows(experiment[slide].table.size(), [&](TableWriter& row, std::size_t index) {
             writeSpot(row.integer(static_cast<long long>(slide) + 1), experiment[slide].table, index);
+            if (ratios.empty())
+                return;
             const SpotRatio& ratio = ratios[slide][index];
             row.number(ratio.m).number(ratio.a).integer(ratio.anyFloored());
         });

@@ -8,7 +8,7 @@ namespace spotcheck {
 /// The table that `measure` and `convert` write.
 [[nodiscard]] std::string spotTableText(const SpotTable& table, Separator separator = Separator::Tab);
 
-/// Every slide's spots with `slide`, `M`, `A` and `floored` added.
+/// Every slide's spots with `slide` added, and if there are ratios `M`, `A` and `floored`.
 [[nodiscard]] std::string experimentSpotsText(const Experiment& experiment,
                                               std::span<const SlideRatios> ratios,
                                               Separator separator = Separator::Tab);

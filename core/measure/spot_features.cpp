@@ -34,6 +34,28 @@ void setFitFeatures(Features& features, Dye dye, const Patch& patch, const Pixel
     features[featureOf(dye, FitFeature::Bleeding)] = bleeding(patch, dye, cell, gaussian);
 }
 
+float crowding(const Scan& scan, const Grid& grid, Position position, const PerDye<Baseline>& baseline) {
+    const Point middle = grid.cellOf(position).middle();
+    float worst = 0;
+    for (const Dye dye : scan.scannedDyes())
+        for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+            const auto netAt = [&](double distancePx) {
+                const Point at = middle + distancePx * side;
+                std::array<float, 3> pixels{};
+                scan.channels[dye].image.read(side.x != 0
+                                                  ? PixelRect{roundToInt(at.x), roundToInt(at.y) - 1, 1, 3}
+                                                  : PixelRect{roundToInt(at.x) - 1, roundToInt(at.y), 3, 1},
+                                              pixels);
+                return (pixels[0] + pixels[1] + pixels[2]) / 3 - baseline[dye].background;
+            };
+            const int reach = grid.cellReachPx();
+            const float edge = netAt(reach) - 2 * baseline[dye].noise;
+            if (edge > 0 && netAt(0.75 * grid.pitchPx()) > 1.8F * edge)
+                worst = std::max(worst, edge / (std::max(baseline[dye].net, 0.0F) + baseline[dye].noise));
+        }
+    return worst;
+}
+
 void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot, const Glass& glass,
                        const PerDye<Baseline>& baseline) {
     // Each pixel is a point (Cy3, Cy5) in units of noise. Those of a sound spot lie along its own colour.

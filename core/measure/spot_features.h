@@ -22,6 +22,11 @@ struct Baseline {
     float noise = 1; // Of single pixels, over the whole scan.
 };
 
+/// How far the rim of a brighter neighbour reaches into the cell: the light at the cell's edge, on the way to
+/// a neighbour that is brighter still, over the spot's own. It misleads the Gaussian fit, but is no damage.
+[[nodiscard]] float crowding(const Scan& scan, const Grid& grid, Position position,
+                             const PerDye<Baseline>& baseline);
+
 /// Sets the features that see dust, scratches and smears.
 void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot, const Glass& glass,
                        const PerDye<Baseline>& baseline);

@@ -28,6 +28,7 @@ void SpotMeter::measure(Spot& spot, const CellFits& fits) {
         setFitFeatures(spot.features, dye, m_cell, cell, fits, m_grid.centreOf(spot.probe.position));
     }
     setDamageFeatures(spot.features, m_cell, disc, m_glass, baseline);
+    spot.features[Feature::Crowding] = crowding(m_scan, m_grid, spot.probe.position, baseline);
     if (m_scan.scannedDyes().size() == 1)
         spot.features[Feature::ColourScatter] = missing;
 }

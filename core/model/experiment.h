@@ -52,6 +52,7 @@ struct SpotRatio {
     float a = missing;                   // log2 sqrt(Cy5 Cy3).
     PerDye<bool> floored;
 
+    [[nodiscard]] float normalisedLog2(Dye dye) const { return a + (dye == Dye::Cy5 ? m : -m) / 2; }
     [[nodiscard]] bool anyFloored() const { return floored.cy3 || floored.cy5; }
     /// With neither dye above the floor there is no ratio to speak of, and M is 0.
     [[nodiscard]] bool blank() const { return floored.cy3 && floored.cy5; }

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace spotcheck {
 
@@ -14,7 +15,7 @@ enum class Feature : std::uint8_t {
     // clang-format off
     Cy3Intensity, Cy3Size, Cy3Roundness, Cy3Alignment, Cy3Background, Cy3Noise, Cy3Bleeding,
     Cy5Intensity, Cy5Size, Cy5Roundness, Cy5Alignment, Cy5Background, Cy5Noise, Cy5Bleeding,
-    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill, RelativeDiameter
+    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill, RelativeDiameter, Crowding
     // clang-format on
 };
 constexpr auto namesOf(Feature) {
@@ -22,7 +23,8 @@ constexpr auto namesOf(Feature) {
                       "cy3_background", "cy3_noise",     "cy3_bleeding",  "cy5_intensity",
                       "cy5_size",       "cy5_roundness", "cy5_alignment", "cy5_background",
                       "cy5_noise",      "cy5_bleeding",  "cy3_snr",       "cy5_snr",
-                      "colour_scatter", "asymmetry",     "spill",         "relative_diameter"};
+                      "colour_scatter", "asymmetry",     "spill",         "relative_diameter",
+                      "crowding"};
 }
 
 inline constexpr std::size_t featureCount = namesOf(Feature{}).size();
@@ -40,6 +42,15 @@ enum class FitFeature : std::uint8_t { Intensity, Size, Roundness, Alignment, Ba
 [[nodiscard]] constexpr Feature featureOf(Dye dye, FitFeature kind) {
     const Feature first = dye == Dye::Cy3 ? Feature::Cy3Intensity : Feature::Cy5Intensity;
     return static_cast<Feature>(static_cast<int>(first) + static_cast<int>(kind));
+}
+
+inline constexpr std::size_t publishedFeatureCount = 14;
+
+/// For one of the Cy5 fit's features, the same in Cy3.
+[[nodiscard]] constexpr std::optional<Feature> cy3TwinOf(Feature feature) {
+    const int index = static_cast<int>(feature) - static_cast<int>(Feature::Cy5Intensity);
+    return index >= 0 && feature <= Feature::Cy5Bleeding ? std::optional(static_cast<Feature>(index))
+                                                         : std::nullopt;
 }
 
 [[nodiscard]] constexpr Feature snrOf(Dye dye) {

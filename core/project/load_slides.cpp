@@ -10,6 +10,7 @@
 #include "core/project/scan_slide.h"
 
 #include <atomic>
+#include <utility>
 
 namespace spotcheck {
 namespace {
@@ -40,6 +41,7 @@ void readTable(ProjectSlide& slide, const std::optional<Layout>& layout) {
     slide.table = readSpotTable(slide.source.mainFile());
     if (layout)
         slide.table = joinLayout(slide.table, layout->probes);
+    slide.opinions = Opinions(std::exchange(slide.table.labels, {}));
     if (!slide.source.spotTable.empty())
         slide.grid = gridThrough(slide.table);
 }

@@ -2,18 +2,24 @@
 
 #include "core/base/progress.h"
 #include "core/project/project.h"
+#include "core/quality/slide_checks.h"
 
 namespace spotcheck {
 
 /// The project's model trained on its labels, and what it makes of every spot.
 struct Judgement {
-    Network model;
-    std::size_t exampleCount = 0;     // The labels that trained it.
-    std::size_t rightWhenLeftOut = 0; // Of those.
-    std::vector<SpotTable> tables;    // By slide. A slide without a scan keeps its file's verdicts.
+    Model model;
+    std::vector<Example> examples; // The labels that count, oldest first.
+    Notes notes;
+    std::vector<SlideVerdict> slides;
+    std::vector<SpotTable> tables; // By slide. A slide without a scan keeps its file's verdicts.
 };
 
-[[nodiscard]] Judgement judge(const Project& project);
+/// With a `frozen` model, labels overrule it on their own spots but do not train it.
+[[nodiscard]] Judgement judge(const Project& project, const std::optional<Model>& frozen = std::nullopt);
+
+/// How many spots are bad in one judgement and not in the other, on the slides that both have.
+[[nodiscard]] std::size_t countChangedCalls(const Judgement& before, const Judgement& after);
 
 struct Analysis {
     Experiment experiment;         // The included slides.

@@ -6,6 +6,7 @@
 #include "core/model/slide_source.h"
 #include "core/normalise/normalise.h"
 #include "core/quality/model_file.h"
+#include "core/quality/opinions.h"
 
 namespace spotcheck {
 
@@ -13,6 +14,8 @@ struct Settings {
     NormaliseOptions normalise;
     CallOptions call;
     Thresholds thresholds;
+    TrainOptions training;
+    LabelPolicy labels;
 
     bool operator==(const Settings&) const = default;
 };
@@ -29,7 +32,8 @@ struct ProjectSlide {
     bool included = true; // In the analysis.
     Notes notes;          // From reading and gridding it.
 
-    SpotTable table; // As measured or read, with its labels but before they or the model have had their say.
+    SpotTable table; // As measured or read, before the model or any label has had its say.
+    Opinions opinions;
     std::vector<Label> unattachedLabels; // No spot lies where they were set.
     std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
     std::shared_ptr<const std::vector<Observation>> observations; // Only for spots that were measured here.
@@ -43,7 +47,7 @@ struct ProjectSlide {
 struct Project {
     std::vector<ProjectSlide> slides;
     Settings settings;
-    Network model = defaultModel(); // Before the project's own labels are added.
+    Model model = defaultModel(); // Before the project's own labels are added.
 
     /// Every file that the slides come from.
     [[nodiscard]] std::vector<Path> inputs() const {

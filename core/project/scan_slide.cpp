@@ -104,18 +104,37 @@ ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide, const Pro
     return measuredOn(std::move(slide), scan, grid, layoutOf(source.setup), progress);
 }
 
-void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide) {
-    std::vector<Label> labels = earlier.unattachedLabels;
-    for (const auto& [index, label] : earlier.table.labels)
-        labels.emplace_back(label).placePx = label.placePx.value_or(earlier.table[index].centre());
-    std::ranges::stable_sort(labels, std::greater(),
-                             &Label::unixTimeS); // Of two for one spot, the later holds.
-    slide.table.labels.clear();
-    slide.unattachedLabels.clear();
-    for (const Label& label : labels)
-        if (const auto spot = slide.table.nearest(*label.placePx, 0.4 * slide.grid->pitchPx());
-            !spot || !slide.table.labels.emplace(*spot, label).second)
+std::vector<Label> labelsWithPlaces(const ProjectSlide& slide) {
+    std::vector<Label> labels = slide.unattachedLabels;
+    for (const auto& [index, label] : slide.opinions.all())
+        labels.emplace_back(label).placePx = label.placePx.value_or(slide.table[index].centre());
+    return labels;
+}
+
+int attachLabels(std::vector<Label> labels, ProjectSlide& slide) {
+    int taken = 0;
+    std::ranges::stable_sort(labels, std::greater(), &Label::unixTimeS);
+    for (const Label& label : labels) {
+        const auto spot = slide.table.nearest(*label.placePx, 0.4 * slide.grid->pitchPx());
+        // Of one expert's two labels that now fall on one spot, the earlier is set aside. On the same pixels,
+        // it is outdated.
+        const Label* rival = spot ? slide.opinions.find(*spot, label.expert) : nullptr;
+        const bool samePixels =
+            rival && (rival->placePx.value_or(*label.placePx) - *label.placePx).length() < 1;
+        if (spot && (!rival || samePixels)) {
+            taken += slide.opinions.merge(*spot, label) ? 1 : 0;
+        } else if (std::ranges::count(slide.unattachedLabels, label) == 0) {
             slide.unattachedLabels.push_back(label);
+            ++taken;
+        }
+    }
+    return taken;
+}
+
+void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide) {
+    slide.opinions = {};
+    slide.unattachedLabels.clear();
+    attachLabels(labelsWithPlaces(earlier), slide);
 }
 
 Notes notesOn(const ProjectSlide& slide) {

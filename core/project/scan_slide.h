@@ -37,6 +37,12 @@ namespace spotcheck {
 /// saw, so it goes to the spot that is now there, and is kept as unattached if there is none.
 void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide);
 
+/// All of a scanned slide's labels, attached or not, each with its place on the image.
+[[nodiscard]] std::vector<Label> labelsWithPlaces(const ProjectSlide& slide);
+
+/// Adds labels to a slide by their places, and gives the number that are new to it.
+int attachLabels(std::vector<Label> labels, ProjectSlide& slide);
+
 /// The slide's notes, and what is amiss with its grid now.
 [[nodiscard]] Notes notesOn(const ProjectSlide& slide);
 

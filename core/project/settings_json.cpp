@@ -20,21 +20,46 @@ std::string_view nameOrAutomatic(std::optional<Enum> value) {
 } // namespace
 
 nlohmann::ordered_json toJson(const Settings& settings) {
-    const auto& [normalise, call, thresholds] = settings;
-    return {{"contrast", call.contrast},
-            {"filter", nameOrAutomatic(call.filter)},
-            {"n", thresholds.n},
-            {"fdr", thresholds.fdr},
-            {"fold", thresholds.foldChange},
-            {"background", nameOf(normalise.background)},
-            {"normalise", nameOf(normalise.within)},
-            {"between", nameOf(normalise.between)},
-            {"group-by", nameOf(call.groupBy)}};
+    const auto& [normalise, call, thresholds, training, labels] = settings;
+    nlohmann::ordered_json json{{"contrast", call.contrast},
+                                {"filter", nameOrAutomatic(call.filter)},
+                                {"n", thresholds.n},
+                                {"fdr", thresholds.fdr},
+                                {"fold", thresholds.foldChange},
+                                {"background", nameOf(normalise.background)},
+                                {"normalise", nameOf(normalise.within)},
+                                {"between", nameOf(normalise.between)},
+                                {"group-by", nameOf(call.groupBy)},
+                                {"classifier", nameOrAutomatic(training.kind)},
+                                {"prior", nameOrAutomatic(training.prior)},
+                                {"consensus", nameOf(labels.consensus)},
+                                {"expert", labels.expert}};
+    if (training.cut)
+        json["cut"] = *training.cut;
+    if (training.ignored) {
+        json["ignore"] = nlohmann::ordered_json::array();
+        for (const Feature feature : *training.ignored)
+            json["ignore"].push_back(nameOf(feature));
+    }
+    return json;
 }
 
 Settings settingsFrom(const nlohmann::ordered_json& json) {
     Settings settings;
-    auto& [normalise, call, thresholds] = settings;
+    auto& [normalise, call, thresholds, training, labels] = settings;
+    training = {parseName<ClassifierKind>(json.value("classifier", "")),
+                parseName<Prior>(json.value("prior", ""))};
+    if (json.contains("cut"))
+        training.cut = json.at("cut").get<double>();
+    if (json.contains("ignore")) {
+        training.ignored.emplace();
+        for (const Feature feature : allFeatures)
+            if (std::count(json.at("ignore").begin(), json.at("ignore").end(), std::string(nameOf(feature))) >
+                0)
+                training.ignored->insert(feature);
+    }
+    choose(json, "consensus", labels.consensus);
+    labels.expert = json.value("expert", "");
     call.contrast = json.value("contrast", "");
     call.filter = parseName<Filter>(json.value("filter", ""));
     thresholds = {json.value("n", thresholds.n), json.value("fdr", thresholds.fdr),

@@ -112,12 +112,10 @@ Grid gridFrom(const Json& json) {
 }
 
 void writeMeasurements(Database& database, const ProjectSlide& slide) {
-    SpotTable unlabelled = slide.table;
-    unlabelled.labels.clear();
     database.run("REPLACE INTO measurements VALUES (?, ?, ?, ?, ?)",
                  {keyOf(slide), slide.table.addressing == Addressing::ById, slide.table.pixelSizeUm,
                   slide.grid ? gridJson(*slide.grid).dump() : "",
-                  slide.table.size() > 0 ? spotTableText(unlabelled) : ""});
+                  slide.table.size() > 0 ? spotTableText(slide.table) : ""});
 }
 
 /// An unattached label has no position.
@@ -136,18 +134,22 @@ void insertLabel(Database& database, const ProjectSlide& slide, const Position* 
 
 /// `before` is null where the slide or its spots are new.
 void writeLabels(Database& database, const ProjectSlide& slide, const ProjectSlide* before) {
-    if (!before) {
+    if (!before)
         database.run("DELETE FROM labels WHERE slide = ?", {keyOf(slide)});
+    if (!before || before->unattachedLabels != slide.unattachedLabels) {
+        database.run("DELETE FROM labels WHERE slide = ? AND block IS NULL", {keyOf(slide)});
         for (const Label& label : slide.unattachedLabels)
             insertLabel(database, slide, nullptr, label);
-    } else {
-        for (const auto& [index, label] : before->table.labels)
-            if (const Position at = slide.table[index].probe.position; !slide.table.labels.contains(index))
-                database.run("DELETE FROM labels WHERE slide = ? AND block = ? AND row = ? AND column = ?",
-                             {keyOf(slide), at.block, at.row, at.column});
     }
-    for (const auto& [index, label] : slide.table.labels)
-        if (const Label* old = before ? before->table.labelOf(index) : nullptr; !old || *old != label)
+    const Opinions none;
+    const Opinions& old = before ? before->opinions : none;
+    for (const auto& [index, label] : old.all())
+        if (const Position at = slide.table[index].probe.position; !slide.opinions.find(index, label.expert))
+            database.run(
+                "DELETE FROM labels WHERE slide = ? AND block = ? AND row = ? AND column = ? AND expert = ?",
+                {keyOf(slide), at.block, at.row, at.column, label.expert});
+    for (const auto& [index, label] : slide.opinions.all())
+        if (const Label* was = old.find(index, label.expert); !was || *was != label)
             insertLabel(database, slide, &slide.table[index].probe.position, label);
 }
 
@@ -165,7 +167,7 @@ void readLabels(Database& database, ProjectSlide& slide) {
                      const Label label{*grade, row.text(), row.integer(),
                                        hasPlace ? std::optional(place) : std::nullopt};
                      if (index)
-                         slide.table.labels[*index] = label;
+                         slide.opinions.exchange(*index, label.expert, label);
                      else
                          slide.unattachedLabels.push_back(label);
                  });
@@ -181,7 +183,7 @@ void createSlideTables(Database& database) {
         CREATE TABLE labels (
             slide INTEGER, block INTEGER, row INTEGER, column INTEGER, x REAL, y REAL,
             grade TEXT, expert TEXT, unix_time INTEGER,
-            UNIQUE (slide, block, row, column));)");
+            UNIQUE (slide, block, row, column, expert));)");
 }
 
 void writeSlides(Database& database, std::span<const ProjectSlide> before,

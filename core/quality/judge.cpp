@@ -7,6 +7,11 @@ Status statusIfSound(const Spot& spot) {
     return spot.features.known() && !spot.features.hasSignal() ? Status::Faint : Status::Good;
 }
 
+Reason mainReason(const Observation& observation, const Classifier& classifier) {
+    const ReasonWeight worst = weighReasons(observation, classifier).front();
+    return worst.logOdds < 0 ? worst.reason : Reason::None;
+}
+
 bool lacksValues(const Spot& spot, const Verdict& verdict) {
     return verdict.reason == Reason::NoValue ||
            (std::isnan(spot.signal.cy3.foreground) && std::isnan(spot.signal.cy5.foreground));
@@ -20,9 +25,9 @@ SpotTable judged(SpotTable table, std::span<const Observation> observations, con
         if (!isUsable(verdict.status))
             continue;
         const auto pGood = static_cast<float>(classifier.pGood(observations[i]));
-        verdict = pGood >= 0.5F
+        verdict = pGood >= classifier.cut()
                       ? Verdict{statusIfSound(table[i]), Reason::None, pGood}
-                      : Verdict{Status::Bad, weighReasons(observations[i], classifier).front().reason, pGood};
+                      : Verdict{Status::Bad, mainReason(observations[i], classifier), pGood};
     }
     return withLabelsApplied(std::move(table));
 }
@@ -62,14 +67,26 @@ std::vector<ReasonWeight> weighReasons(const Observation& observation, const Cla
     return weights;
 }
 
-std::vector<std::size_t> orderByDoubt(const SpotTable& table) {
-    std::vector<std::size_t> order;
+std::vector<std::size_t> orderByDoubt(const SpotTable& table, std::span<const Observation> observations,
+                                      const Classifier& classifier) {
+    constexpr std::size_t variedCount = 400;
+    const double cut = std::log(classifier.cut() / (1 - classifier.cut()));
+    std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t i = 0; i < table.size(); ++i)
-        if (!std::isnan(table.verdicts[i].pGood))
-            order.push_back(i);
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t i) { return std::abs(table.verdicts[i].pGood - 0.5); });
-    return order;
+        if (const double p = table.verdicts[i].pGood; !std::isnan(p))
+            order.emplace_back(std::abs(std::log((p + 1e-12) / (1 - p + 1e-12)) - cut), i);
+    std::ranges::sort(order);
+
+    std::map<std::pair<Reason, Reason>, int> seen;
+    const auto varied = std::span(order).first(std::min(order.size(), variedCount));
+    for (auto& [sureness, spot] : varied) {
+        const std::vector<ReasonWeight> reasons = weighReasons(observations[spot], classifier);
+        sureness += std::log1p(seen[{reasons[0].reason, reasons[1].reason}]++);
+    }
+    std::ranges::sort(varied);
+    std::vector<std::size_t> spots(order.size());
+    std::ranges::transform(order, spots.begin(), [](const auto& entry) { return entry.second; });
+    return spots;
 }
 
 } // namespace spotcheck

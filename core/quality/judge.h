@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quality/network.h"
+#include "core/quality/model.h"
 
 namespace spotcheck {
 
@@ -11,7 +11,7 @@ namespace spotcheck {
 /// The table with each label overruling its spot's verdict. No label can give a spot values that it lacks.
 [[nodiscard]] SpotTable withLabelsApplied(SpotTable table);
 
-/// The labelled spots that have features to learn from.
+/// In the order of the spots, the labelled ones that have features to learn from.
 [[nodiscard]] std::vector<Example> examplesIn(const SpotTable& table,
                                               std::span<const Observation> observations);
 
@@ -24,7 +24,9 @@ struct ReasonWeight {
 [[nodiscard]] std::vector<ReasonWeight> weighReasons(const Observation& observation,
                                                      const Classifier& classifier);
 
-/// The spots that the model has judged, those nearest to even odds first.
-[[nodiscard]] std::vector<std::size_t> orderByDoubt(const SpotTable& table);
+/// The spots that the model has judged, in the order in which labels would teach it most: the most doubtful
+/// first, but each put back for every spot before it that is doubted for the same reasons.
+[[nodiscard]] std::vector<std::size_t>
+orderByDoubt(const SpotTable& table, std::span<const Observation> observations, const Classifier& classifier);
 
 } // namespace spotcheck

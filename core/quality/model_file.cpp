@@ -4,75 +4,210 @@
 #include "core/base/text.h"
 #include "core/io/input_file.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <set>
 
 namespace spotcheck {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 constexpr std::string_view formatName = "spotcheck-model";
 constexpr int formatVersion = 1;
 
-Node parseNode(const nlohmann::json& json) {
-    const std::string name = json.at("feature");
-    const auto feature = parseName<Feature>(name);
-    if (!feature)
-        throw Error(Message("has a table for an unknown feature, {0}", name));
-    Node node{*feature, json.at("cuts"), json.at("bad"), json.at("good")};
-    const auto isTable = [&](const std::vector<double>& counts) {
-        return counts.size() == node.cuts.size() + 1 &&
-               std::ranges::all_of(counts, [](double count) { return count >= 1e-9 && count < 1e15; });
-    };
-    if (!std::ranges::is_sorted(node.cuts) || !isTable(node.badCounts) || !isTable(node.goodCounts))
-        throw Error(Message("the table of {0} needs rising cuts, and a positive count for each state", name));
-    return node;
+void require(bool holds, const Message& cause) {
+    if (!holds)
+        throw Error(cause);
 }
 
-} // namespace
+template <NamedEnum Enum>
+Enum named(const Json& name, const char* complaint) {
+    const auto value = parseName<Enum>(name.get<std::string>());
+    require(value.has_value(), Message(complaint, name.get<std::string>()));
+    return *value;
+}
 
-const Network& defaultModel() {
-    static const Network model = parseModel(defaultModelJson());
+Feature featureIn(const Json& name) {
+    return named<Feature>(name, "names an unknown feature, {0}");
+}
+
+/// Without the digits that only come of widening a float.
+double rounded(float value) {
+    return std::round(value * 1e6) / 1e6;
+}
+
+void write(Json& root, const Network& network) {
+    root["published"] = network.published;
+    root["nodes"] = Json::array();
+    for (const Node& node : network.nodes) {
+        Json& json = root["nodes"].emplace_back(Json{{"feature", nameOf(node.feature)}});
+        if (node.parent)
+            json["parent"] = nameOf(network.nodes[*node.parent].feature);
+        json["cuts"] = Json::array();
+        for (const float cut : node.cuts)
+            json["cuts"].push_back(rounded(cut));
+        json["bad"] = node.bad;
+        json["good"] = node.good;
+    }
+}
+
+Network readNetwork(const Json& root) {
+    Network network{.published = root.at("published")};
+    for (const Json& json : root.at("nodes")) {
+        const Feature feature = featureIn(json.at("feature"));
+        require(std::ranges::count(network.nodes, feature, &Node::feature) == 0,
+                Message("has two tables for {0}", nameOf(feature)));
+        network.add(feature, json.at("cuts"),
+                    json.contains("parent") ? std::optional(featureIn(json.at("parent"))) : std::nullopt);
+        Node& node = network.nodes.back();
+        require(!json.contains("parent") ||
+                    (node.parent && !network.nodes[*node.parent].parent &&
+                     std::ranges::count(network.nodes, node.parent, &Node::parent) == 1),
+                Message("the parent of {0} must be an earlier node with no parent and no other child",
+                        nameOf(feature)));
+        const std::size_t rows = node.good.size();
+        for (const auto& [key, counts] : {std::pair{"bad", &node.bad}, {"good", &node.good}}) {
+            json.at(key).get_to(*counts);
+            const auto isRow = [&](const std::vector<double>& row) {
+                return row.size() == node.stateCount() &&
+                       std::ranges::all_of(row, [](double n) { return n >= 1e-9 && n < 1e15; });
+            };
+            require(std::ranges::is_sorted(node.cuts) && counts->size() == rows &&
+                        std::ranges::all_of(*counts, isRow),
+                    Message("the table of {0} needs rising cuts, and a positive count for each state",
+                            nameOf(feature)));
+        }
+    }
+    return network;
+}
+
+void write(Json& root, const GaussianBayes& model) {
+    for (const Feature f : allFeatures)
+        root["normals"].push_back({{"feature", nameOf(f)},
+                                   {"bad", {model.bad[f].mean, model.bad[f].sd}},
+                                   {"good", {model.good[f].mean, model.good[f].sd}}});
+}
+
+GaussianBayes readGaussian(const Json& root) {
+    GaussianBayes model;
+    for (const Json& json : root.at("normals")) {
+        const Feature feature = featureIn(json.at("feature"));
+        model.bad[feature] = {json.at("bad").at(0), json.at("bad").at(1)};
+        model.good[feature] = {json.at("good").at(0), json.at("good").at(1)};
+        require(std::min(model.bad[feature].sd, model.good[feature].sd) > 1e-9,
+                Message("the SDs of {0} must be positive", nameOf(feature)));
+    }
     return model;
 }
 
-Network readModel(const Path& file) {
+void write(Json& root, const DecisionTree& tree) {
+    for (const auto& [feature, threshold, below, above, good, bad] : tree.branches)
+        root["branches"].push_back(feature ? Json{{"feature", nameOf(*feature)},
+                                                  {"threshold", threshold},
+                                                  {"below", below},
+                                                  {"above", above}}
+                                           : Json{{"good", good}, {"bad", bad}});
+}
+
+DecisionTree readTree(const Json& root) {
+    DecisionTree tree;
+    const Json& branches = root.at("branches");
+    for (const Json& json : branches) {
+        if (json.contains("feature"))
+            tree.branches.push_back(
+                {featureIn(json.at("feature")), json.at("threshold"), json.at("below"), json.at("above")});
+        else
+            tree.branches.push_back({.good = json.at("good"), .bad = json.at("bad")});
+        const auto& [feature, threshold, below, above, good, bad] = tree.branches.back();
+        require(feature ? std::min(below, above) >= tree.branches.size() &&
+                              std::max(below, above) < branches.size()
+                        : std::min(good, bad) >= 0,
+                Message("a branch of its tree must lead to later ones, and a leaf hold counts"));
+    }
+    require(!tree.branches.empty(), Message("its tree is empty"));
+    return tree;
+}
+
+void write(Json& root, const Perceptron& model) {
+    for (const auto& weights : model.hidden) {
+        Json& unit = root["hidden"].emplace_back(Json{{"bias", weights.back()}});
+        for (std::size_t i = 0; i < featureCount; ++i)
+            unit["weights"][std::string(nameOf(allFeatures[i]))] = weights[i];
+    }
+    root["output"] = model.output;
+}
+
+Perceptron readPerceptron(const Json& root) {
+    Perceptron model{.output = root.at("output")};
+    for (std::size_t unit = 0; unit < Perceptron::unitCount; ++unit) {
+        model.hidden[unit].back() = root.at("hidden").at(unit).at("bias");
+        for (const auto& [name, weight] : root.at("hidden").at(unit).at("weights").items())
+            model.hidden[unit][static_cast<std::size_t>(featureIn(name))] = weight;
+    }
+    return model;
+}
+
+void write(Json&, const RatioQuality&) {}
+
+} // namespace
+
+const Model& defaultModel() {
+    static const Model model = parseModel(defaultModelJson());
+    return model;
+}
+
+Model readModel(const Path& file) {
     return blaming(file, [&] { return parseModel(readText(file)); });
 }
 
-Network parseModel(std::string_view json) try {
-    const auto root = nlohmann::json::parse(json);
-    if (root.at("format").get<std::string>() != formatName)
-        throw Error(Message("is not a Spotcheck model"));
-    if (root.at("version").get<int>() > formatVersion)
-        throw Error(Message("was saved by a newer Spotcheck, and cannot be read by this one"));
-    Network network{.priorGood = root.at("prior_good"), .labelCount = root.at("labels")};
-    if (network.priorGood <= 0 || network.priorGood >= 1)
-        throw Error(Message("its prior_good is not between 0 and 1"));
-    std::set<Feature> seen;
-    for (const auto& node : root.at("nodes"))
-        if (!seen.insert(network.nodes.emplace_back(parseNode(node)).feature).second)
-            throw Error(Message("has two tables for {0}", nameOf(network.nodes.back().feature)));
-    return network;
-} catch (const nlohmann::json::exception& failure) {
+Model parseModel(std::string_view json) try {
+    const Json root = Json::parse(json);
+    require(root.at("format").get<std::string>() == formatName, Message("is not a Spotcheck model"));
+    require(root.at("version").get<int>() <= formatVersion,
+            Message("was saved by a newer Spotcheck, and cannot be read by this one"));
+    Model model{named<ClassifierKind>(root.at("classifier"), "names an unknown classifier, {0}"),
+                root.at("prior_good"), root.at("cut")};
+    require(std::min(model.priorGood, model.cut) > 0 && std::max(model.priorGood, model.cut) < 1,
+            Message("its prior_good and cut must be between 0 and 1"));
+    model.labelCount = root.at("labels");
+    for (const Json& name : root.at("ignored"))
+        model.ignored.insert(featureIn(name));
+    if (model.kind <= ClassifierKind::Search)
+        model.body = readNetwork(root);
+    else if (model.kind == ClassifierKind::Gaussian)
+        model.body = readGaussian(root);
+    else if (model.kind == ClassifierKind::Tree)
+        model.body = readTree(root);
+    else if (model.kind == ClassifierKind::Perceptron)
+        model.body = readPerceptron(root);
+    else
+        model.body = RatioQuality();
+    return model;
+} catch (const Json::exception& failure) {
     const std::string_view detail = failure.what();
     throw Error(Message("is not a Spotcheck model: {0}", detail.substr(detail.find(']') + 2)));
 }
 
-std::string modelText(const Network& network) {
-    // Written by hand to keep each row of a table on one line.
-    std::vector<std::string> nodes;
-    nodes.reserve(network.nodes.size());
-    for (const Node& node : network.nodes)
-        nodes.push_back(fmt::format("    {{\n      \"feature\": \"{}\",\n      \"cuts\": [{}],\n      "
-                                    "\"bad\": [{}],\n      \"good\": [{}]\n    }}",
-                                    nameOf(node.feature), fmt::join(node.cuts, ", "),
-                                    fmt::join(node.badCounts, ", "), fmt::join(node.goodCounts, ", ")));
-    return fmt::format(
-        "{{\n  \"format\": \"{}\",\n  \"version\": {},\n  \"prior_good\": {},\n  \"labels\": {},\n"
-        "  \"nodes\": [\n{}\n  ]\n}}\n",
-        formatName, formatVersion, network.priorGood, network.labelCount, fmt::join(nodes, ",\n"));
+std::string modelText(const Model& model) {
+    Json root{{"format", formatName},          {"version", formatVersion}, {"classifier", nameOf(model.kind)},
+              {"prior_good", model.priorGood}, {"cut", model.cut},         {"labels", model.labelCount},
+              {"ignored", Json::array()}};
+    for (const Feature feature : model.ignored)
+        root["ignored"].push_back(nameOf(feature));
+    std::visit([&](const auto& body) { write(root, body); }, model.body);
+
+    // One line for each node, branch or unit.
+    std::string text;
+    for (const auto& [key, value] : root.items()) {
+        text.append(text.empty() ? "{\n  \"" : ",\n  \"").append(key).append("\": ");
+        if (!value.is_array() || value.empty() || !value.front().is_object()) {
+            text += value.dump();
+            continue;
+        }
+        for (const Json& entry : value)
+            text.append(&entry == &value.front() ? "[\n    " : ",\n    ").append(entry.dump());
+        text += "\n  ]";
+    }
+    return text + "\n}\n";
 }
 
 } // namespace spotcheck

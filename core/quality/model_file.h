@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/quality/network.h"
+#include "core/quality/model.h"
 
 namespace spotcheck {
 
 /// The model that the program ships with.
-[[nodiscard]] const Network& defaultModel();
+[[nodiscard]] const Model& defaultModel();
 
-[[nodiscard]] Network readModel(const Path& file);
-[[nodiscard]] Network parseModel(std::string_view json);
-[[nodiscard]] std::string modelText(const Network& network);
+[[nodiscard]] Model readModel(const Path& file);
+[[nodiscard]] Model parseModel(std::string_view json);
+[[nodiscard]] std::string modelText(const Model& model);
 
 } // namespace spotcheck

@@ -8,53 +8,68 @@ namespace spotcheck {
 
 /// A feature's conditional probability table, kept as counts so that labels can be added to it.
 struct Node {
-    Feature feature = Feature::Cy3Intensity;
-    std::vector<float> cuts; // Rising. An observation's state is the number of cuts that it reaches.
-    std::vector<double> badCounts;
-    std::vector<double> goodCounts;
+    using Counts =
+        std::vector<std::vector<double>>; // By the parent's state (one row without a parent), then its own.
 
+    Feature feature = Feature::Cy3Intensity;
+    std::optional<std::size_t>
+        parent;              // Besides quality: an earlier node that has no parent, and no other child.
+    std::vector<float> cuts; // Rising. An observation's state is the number of cuts that it reaches.
+    Counts bad;
+    Counts good;
+
+    [[nodiscard]] std::size_t stateCount() const { return cuts.size() + 1; }
+    /// stateCount() for a missing observation.
     [[nodiscard]] std::size_t stateOf(float observed) const;
-    /// P(state | good) or P(state | bad), for every state.
-    [[nodiscard]] std::vector<double> probabilities(bool good) const;
+    /// P(state | quality, the parent's state), for every state.
+    [[nodiscard]] std::vector<double> probabilities(bool isGood, std::size_t parentState = 0) const;
 
     bool operator==(const Node&) const = default;
 };
 
-/// A discrete Bayesian network in which each feature depends on the spot's quality alone.
+/// The one discrete Bayesian network behind the default, naive, pairwise and searched classifiers.
 struct Network {
-    double priorGood = 0.8;
+    /// As published, it sees the features cut at percentiles, and bleeding is a veto.
+    bool published = false;
     std::vector<Node> nodes;
-    int labelCount = 0; // How many labels have been added to the shipped tables.
+
+    [[nodiscard]] float observed(const Observation& observation, Feature feature) const {
+        return published ? observation.published[feature] : observation.standard[feature];
+    }
+    /// Adds a node with the uniform Dirichlet prior. Its parent is the node of that feature, if there is one.
+    void add(Feature feature, std::vector<float> cuts, std::optional<Feature> parent = std::nullopt);
+    /// P(state | quality) of a node, summed over its parent's states.
+    [[nodiscard]] std::vector<double> marginal(std::size_t node, bool isGood) const;
 
     bool operator==(const Network&) const = default;
 };
 
-struct Example {
-    Observation observation;
-    bool good = true;
-};
+enum class Structure { Naive, Pairwise };
 
-/// The network with the examples added to its counts. The prior stays: people label the odd spots, so
-/// their labels say little about how many are bad.
-[[nodiscard]] Network withExamples(Network network, std::span<const Example> examples);
+/// The paper's network with no labels yet. In the pairwise one each Cy5 feature also depends on its Cy3 twin.
+[[nodiscard]] Network publishedNetwork(Structure structure);
+
+/// The network with the examples added to its counts; by EM where a node is observed and its parent is not.
+[[nodiscard]] Network withExamples(const Network& prior, std::span<const Example> examples);
+
+/// A naive network cut down to the features that give the best leave-one-out accuracy on the examples that
+/// trained it, found by adding and dropping one at a time.
+[[nodiscard]] Network withBestFeatures(Network trained, std::span<const Example> examples,
+                                       double priorLogOdds);
 
 /// A network made ready for judging many spots.
-class Classifier {
+class Inference {
 public:
-    explicit Classifier(const Network& network);
+    explicit Inference(Network network);
 
-    /// log P(observed | good) - log P(observed | bad) for each feature; 0 for one that is not observed,
-    /// which is what summing over its states comes to.
+    /// Each feature's share of log P(observed | good) - log P(observed | bad), with what is not observed
+    /// summed out. A child's share is what it adds to its parent's.
     [[nodiscard]] PerFeature<float> evidence(const Observation& observation) const;
-    [[nodiscard]] double logOddsGood(const Observation& observation) const;
-    [[nodiscard]] double pGood(const Observation& observation) const;
 
 private:
     Network m_network;
-    std::vector<std::vector<float>> m_logRatios; // By node and state.
+    std::vector<std::vector<float>>
+        m_logRatios; // By node, then by the parent's state and its own, missing included.
 };
-
-/// How many of the examples are judged as labelled by `prior` trained on all the others.
-[[nodiscard]] std::size_t rightWhenLeftOut(const Network& prior, std::span<const Example> examples);
 
 } // namespace spotcheck

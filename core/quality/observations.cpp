@@ -2,9 +2,12 @@
 
 #include "core/base/lowess.h"
 #include "core/base/parallel.h"
+#include "core/quality/published.h"
 
 namespace spotcheck {
 namespace {
+
+constexpr float mostCrowding = 0.12F;
 
 enum class Scale { AsItIs, Linear, Root, Logarithm };
 
@@ -28,6 +31,8 @@ Reading readingOf(Feature feature) {
     case Feature::Cy3Snr:
     case Feature::Cy5Snr:
         return {Reason::Intensity, Scale::AsItIs, 0.0, false};
+    case Feature::Crowding:
+        return {Reason::Spill, Scale::AsItIs, 0.0, false};
     case Feature::ColourScatter:
         return {Reason::Colour, Scale::Logarithm, 0.1, false};
     case Feature::Asymmetry:
@@ -149,7 +154,9 @@ std::vector<Observation> observe(const SpotTable& table) {
             const Features& features = table[spot].features;
             const float snr = snrFor(feature, features),
                         value = rescale(steadied(feature, table[spot]), reading.scale);
-            if (std::isfinite(snr + value) && (snr >= signalSnr || !reading.needsSignal))
+            const bool misled = (index < publishedFeatureCount || feature == Feature::Spill) &&
+                                features[Feature::Crowding] > mostCrowding;
+            if (std::isfinite(snr + value) && !misled && (snr >= signalSnr || !reading.needsSignal))
                 samples.push_back({std::asinh(snr), value, spot});
         }
         if (reading.scale == Scale::AsItIs)
@@ -159,10 +166,11 @@ std::vector<Observation> observe(const SpotTable& table) {
             sample.value = (sample.value - norm.centre.at(sample.brightness)) / norm.sd.at(sample.brightness);
     });
 
-    std::vector<Observation> observations(table.size(), Features());
+    std::vector<Observation> observations(table.size());
     for (const Feature feature : allFeatures)
         for (const Sample& sample : observed[feature])
-            observations[sample.spot][feature] = sample.value;
+            observations[sample.spot].standard[feature] = sample.value;
+    observeAsPublished(table, observations);
     return observations;
 }
 

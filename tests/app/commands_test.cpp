@@ -1,3 +1,5 @@
+#include "core/io/spot_reader.h"
+#include "core/io/spot_writer.h"
 #include "core/quality/model_file.h"
 #include "tests/support/files.h"
 
@@ -102,6 +104,30 @@ TEST_F(Commands, MeasureWritesThePromisedColumnsAndConvertKeepsThem) {
     EXPECT_TRUE(runSpotcheck({"convert", folder.write("spots.tsv", spots), "-o", "-"}).out == spots);
 }
 
+TEST_F(Commands, EvaluateComparesEveryClassifierOnTheLabels) {
+    measure({"-o", folder / "spots.tsv"});
+    SpotTable table = readSpotTable(folder / "spots.tsv");
+    for (std::size_t i = 0; table.labels.size() < 60; ++i)
+        if (const bool bad = table.verdicts.at(i).status == Status::Bad;
+            bad == (table.labels.size() % 3 == 0))
+            table.labels[i] = {bad ? Grade::Bad : Grade::Good};
+    const Path labelled = folder.write("labelled.tsv", spotTableText(table));
+    ASSERT_EQ(
+        runSpotcheck({"evaluate", labelled, "--roc", folder / "roc.tsv", "-o", folder / "all.tsv"}).status,
+        0);
+    const std::vector<Record> rows = recordsOf(folder / "all.tsv");
+    ASSERT_GE(rows.size(), 8U);
+    for (const Record& row : rows) {
+        EXPECT_EQ(std::stoi(row.at("bad_caught")) + std::stoi(row.at("bad_missed")), 20);
+        EXPECT_EQ(row.at("folds"), "60");
+    }
+    EXPECT_GT(std::stod(rows[0].at("auc")), 0.98);
+    EXPECT_GT(recordsOf(folder / "roc.tsv").size(), 2 * rows.size());
+    ASSERT_EQ(runSpotcheck({"train", labelled, "--classifier", "tree", "-o", folder / "tree.json"}).status,
+              0);
+    EXPECT_EQ(measure({"--model", folder / "tree.json", "-o", folder / "after.tsv"}).status, 0);
+}
+
 TEST_F(Commands, TrainedLabelsChangeWhatMeasureCalls) {
     const std::string spots = measure({"-o", "-"}).out;
     EXPECT_THAT(runSpotcheck({"train", folder.write("plain.tsv", spots), "-o", folder / "model.json"}).err,
@@ -146,7 +172,7 @@ TEST(Usage, MistakesGiveStatusTwo) {
                                                  {"train", "-o", "x"},
                                                  {"--wrong"}})
         EXPECT_EQ(runSpotcheck(words).status, 2) << words.back();
-    for (const char* command : {"measure", "convert", "analyse", "train", "simulate"})
+    for (const char* command : {"measure", "convert", "analyse", "train", "evaluate", "simulate"})
         EXPECT_THAT(runSpotcheck({command, "--help"}).out, HasSubstr("--threads"));
 }
 

@@ -39,7 +39,7 @@ int main(int argc, char** argv) try {
     save("slide.png");
 
     user.show(Tab::Genes);
-    QAbstractItemView* genes = user.find<QAbstractItemView>("geneTable");
+    auto* genes = user.find<QAbstractItemView>("geneTable");
     genes->setCurrentIndex(genes->model()->index(2, 0));
     save("genes.png");
     user.show(Tab::Plots);

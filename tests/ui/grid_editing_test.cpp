@@ -74,7 +74,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(pair.missPx() - 16) < 0.5);
         QVERIFY(user.find<QLabel>("slideNotice")->text().contains("no spot under them"));
         user.press(Qt::Key_Left, Qt::ShiftModifier);
-        QVERIFY(pair.slide().table.labelOf(0));
+        QVERIFY(pair.slide().opinions.all().contains(0));
 
         user.clickSpotOnSlide(40);
         const Disc before = pair.slide().table[40].disc();

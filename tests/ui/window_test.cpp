@@ -50,7 +50,7 @@ private Q_SLOTS:
 
             user.press(Qt::Key_4);
             QCOMPARE(document.judgement().model.labelCount, 1);
-            QVERIFY(document.judgement().model.nodes != defaultModel().nodes);
+            QVERIFY(document.judgement().model.body != defaultModel().body);
             QVERIFY(beliefs(document.judgement().tables[1]) != otherSlideBefore);
             QVERIFY(isUsable(document.current().table->verdicts[spot].status));
             QVERIFY(user.find("slideView")->grab().toImage() != marksBefore);
@@ -77,7 +77,7 @@ private Q_SLOTS:
         Driver user(home.path());
         QVERIFY(!user.find("recover")->isVisible());
         user.open({home / "work.spotcheck"});
-        const SpotLabels& labels = user.document().project().slides.at(0).table.labels;
+        const SpotLabels& labels = user.document().judgement().tables.at(0).labels;
         QCOMPARE(labels.size(), 2U);
         QCOMPARE(labels.at(spot).grade, Grade::Good);
         QCOMPARE(labels.at(spot + 1).grade, Grade::Bad);
@@ -93,12 +93,12 @@ private Q_SLOTS:
             user.show(Tab::Review);
             for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_4})
                 user.press(key);
-            QVERIFY(user.find<QLabel>("modelSummary")->text().contains("learnt from: 3"));
+            QVERIFY(user.find<QLabel>("modelSummary")->text().contains("learn from: 3"));
         }
         Driver user(home.path());
         QTest::mouseClick(user.find("recover"), Qt::LeftButton);
         user.settle();
-        QCOMPARE(user.document().project().slides.at(0).table.labels.size(), 3U);
+        QCOMPARE(user.document().project().slides.at(0).opinions.all().size(), 3U);
 
         user.onNextDialog(
             [](QDialog* dialog) { static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click(); });

@@ -85,6 +85,18 @@ QString inWords(Grade grade) {
     return pick(grade, Words::tr("Bad"), Words::tr("Near bad"), Words::tr("Near good"), Words::tr("Good"));
 }
 
+QString inWords(SlideGrade grade) {
+    return std::array{Words::tr("Good slide"), Words::tr("Doubtful slide"),
+                      Words::tr("Poor slide")}[static_cast<int>(grade)];
+}
+
+QString inWords(ClassifierKind kind) {
+    return std::array{Words::tr("Spotcheck's network"), Words::tr("Naive Bayes"),
+                      Words::tr("Pairwise network"),    Words::tr("Searched network"),
+                      Words::tr("Gaussian Bayes"),      Words::tr("Decision tree"),
+                      Words::tr("Perceptron"),          Words::tr("Ratio quality")}[static_cast<int>(kind)];
+}
+
 QString inWords(Call call) {
     return pick(call, Words::tr("none"), Words::tr("up"), Words::tr("down"), Words::tr("insufficient"));
 }

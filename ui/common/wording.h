@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/model/gene_table.h"
 #include "core/project/project.h"
+#include "core/quality/slide_checks.h"
 
 #include <QString>
 
@@ -28,6 +29,8 @@ namespace spotcheck {
 [[nodiscard]] QString inWords(Status status);
 [[nodiscard]] QString inWords(Grade grade);
 [[nodiscard]] QString inWords(Call call);
+[[nodiscard]] QString inWords(SlideGrade grade);
+[[nodiscard]] QString inWords(ClassifierKind kind);
 [[nodiscard]] QString inWords(Position position);
 /// As a fault: "bleeds into a neighbour".
 [[nodiscard]] QString inWords(Reason reason);

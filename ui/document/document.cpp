@@ -21,6 +21,7 @@ void Document::reset(std::optional<ProjectFile> file) {
     m_scans.clear();
     m_regridder.job().cancel();
     m_selection = {};
+    m_frozenModel.reset();
     m_lastSlideId = 0;
     for (const ProjectSlide& slide : m_project.slides)
         m_lastSlideId = std::max(m_lastSlideId, static_cast<std::int64_t>(slide.id));
@@ -58,7 +59,7 @@ void Document::change(const std::function<void(Project&)>& edit) {
 void Document::announceProject() {
     recompute();
     if (current().slide && !holds(m_selection))
-        m_selection.spot.reset();
+        m_selection = {m_selection.slide};
     if (!current().slide)
         m_selection = {m_project.slides.empty() ? SlideId() : m_project.slides.front().id};
     Q_EMIT projectChanged();
@@ -74,11 +75,23 @@ void Document::setSettings(const Settings& settings) {
         Q_EMIT callsChanged();
 }
 
+void Document::pauseTraining(bool paused) {
+    m_frozenModel = paused ? std::optional(m_judgement->model) : std::nullopt;
+    recompute();
+}
+
+void Document::setBlind(bool blind) {
+    m_blind = blind;
+    Q_EMIT verdictsChanged();
+    Q_EMIT callsChanged();
+}
+
 void Document::recompute() {
     m_job.cancel();
     const auto project = std::make_shared<const Project>(m_project);
-    m_job.start([project](const Progress&) { return judge(*project); },
+    m_job.start([project, frozen = m_frozenModel](const Progress&) { return judge(*project, frozen); },
                 [this, project](Judgement judgement) {
+                    m_changedCalls = countChangedCalls(*m_judgement, judgement);
                     m_judgement = std::make_shared<Judgement>(std::move(judgement));
                     m_job.start(
                         [project, judged = m_judgement](const Progress& progress) {
@@ -95,7 +108,8 @@ void Document::recompute() {
 
 bool Document::holds(const Selection& selection) const {
     const SpotTable* table = resultsOf(selection.slide).table;
-    return table && (!selection.spot || *selection.spot < table->size());
+    return table &&
+           std::ranges::all_of(selection.spots(), [&](std::size_t spot) { return spot < table->size(); });
 }
 
 void Document::select(const Selection& selection) {
@@ -110,7 +124,13 @@ SlideResults Document::resultsOf(SlideId id) const {
     // A table is known by its measurements, which results share with the project.
     const auto isOwn = [&](const SpotTable& table) { return table.spots == slide->table.spots; };
     const auto judged = std::ranges::find_if(m_judgement->tables, isOwn);
-    SlideResults results{&*slide, judged == m_judgement->tables.end() ? &slide->table : &*judged};
+    SlideResults results{&*slide, &slide->table};
+    if (judged != m_judgement->tables.end())
+        results.judged = &*judged;
+    if (results.judged && !m_blind) {
+        results.table = results.judged;
+        results.verdict = &m_judgement->slides[judged - m_judgement->tables.begin()];
+    }
     const std::size_t index =
         std::ranges::find_if(m_analysis->experiment, isOwn, &Slide::table) - m_analysis->experiment.begin();
     if (index < m_analysis->ratios.size())

@@ -10,19 +10,29 @@
 
 namespace spotcheck {
 
-/// What every view shows: one slide, and perhaps one of its spots.
+/// What every view shows: one slide, and perhaps one or more of its spots.
 struct Selection {
     SlideId slide{};
-    std::optional<std::size_t> spot;
+    std::optional<std::size_t> spot; // The one that is inspected.
+    std::vector<std::size_t> group;  // All of them, where there are several.
 
+    [[nodiscard]] static Selection of(SlideId slide, std::vector<std::size_t> spots) {
+        const auto first = spots.empty() ? std::nullopt : std::optional(spots.front());
+        return {slide, first, spots.size() > 1 ? std::move(spots) : std::vector<std::size_t>()};
+    }
+    [[nodiscard]] std::vector<std::size_t> spots() const {
+        return group.empty() && spot ? std::vector{*spot} : group;
+    }
     bool operator==(const Selection&) const = default;
 };
 
 /// One slide's part of the latest results. It is valid until the document's next signal.
 struct SlideResults {
     const ProjectSlide* slide = nullptr; // Null if there is no such slide, and then so is the rest.
-    const SpotTable* table = nullptr;    // With verdicts.
-    const SlideRatios* ratios = nullptr; // Null if the slide is not in the analysis, or that failed.
+    const SpotTable* table = nullptr; // With verdicts and the labels that count, unless the user works blind.
+    const SpotTable* judged = nullptr;     // The same in any case, but null until the slide has been judged.
+    const SlideVerdict* verdict = nullptr; // Null until then, and for a user who works blind.
+    const SlideRatios* ratios = nullptr;   // Null if the slide is not in the analysis, or that failed.
     const RankSpace* rankSpace = nullptr;
     const std::vector<int>* geneOfSpot = nullptr;
 };
@@ -56,6 +66,16 @@ public:
     void change(const std::function<void(Project&)>& edit);
     void setSettings(const Settings& settings);
     [[nodiscard]] SlideId newSlideId() { return SlideId(++m_lastSlideId); }
+
+    /// While training is paused, this model judges; a label still overrules it on its own spot.
+    [[nodiscard]] const std::optional<Model>& frozenModel() const { return m_frozenModel; }
+    void pauseTraining(bool paused);
+    /// By the latest change.
+    [[nodiscard]] std::size_t changedCalls() const { return m_changedCalls; }
+
+    /// Hides what the model and the other experts think.
+    [[nodiscard]] bool blind() const { return m_blind; }
+    void setBlind(bool blind);
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
@@ -98,6 +118,9 @@ private:
     Selection m_selection;
     std::int64_t m_lastSlideId = 0;
     QTimer m_saveLater;
+    std::optional<Model> m_frozenModel;
+    std::size_t m_changedCalls = 0;
+    bool m_blind = false;
     std::shared_ptr<const Judgement> m_judgement;
     std::shared_ptr<const Analysis> m_analysis;
     Job m_job;

@@ -21,28 +21,28 @@ private:
     Document& m_document;
 };
 
-class LabelSpot final : public Exchange {
+class LabelSpots final : public Exchange {
 public:
-    LabelSpot(Document& document, std::optional<Label> label)
-        : Exchange(document, label ? QCoreApplication::translate("Undo", "Label Spot")
-                                   : QCoreApplication::translate("Undo", "Clear Label")),
-          m_where(document.selection()), m_label(std::move(label)) {}
+    using Labels = std::map<std::size_t, std::optional<Label>>;
+
+    LabelSpots(Document& document, const QString& title, Labels labels)
+        : Exchange(document, title), m_where(document.selection()), m_expert(expertName().toStdString()),
+          m_labels(std::move(labels)) {}
 
     void redo() override {
         document().change([this](Project& project) {
-            SpotLabels& labels =
-                std::ranges::find(project.slides, m_where.slide, &ProjectSlide::id)->table.labels;
-            const auto old = labels.extract(*m_where.spot);
-            if (m_label)
-                labels[*m_where.spot] = *m_label;
-            m_label = old ? std::optional(old.mapped()) : std::nullopt;
+            Opinions& opinions =
+                std::ranges::find(project.slides, m_where.slide, &ProjectSlide::id)->opinions;
+            for (auto& [spot, label] : m_labels)
+                label = opinions.exchange(spot, m_expert, label);
         });
         document().select(m_where);
     }
 
 private:
     Selection m_where;
-    std::optional<Label> m_label;
+    std::string m_expert;
+    Labels m_labels;
 };
 
 /// Slides share their measurements, so a copy of the list is cheap.
@@ -55,6 +55,8 @@ public:
         document().change([this](Project& project) {
             std::swap(project.slides, m_other.slides);
             std::swap(project.model, m_other.model);
+            std::swap(project.settings.training, m_other.settings.training);
+            std::swap(project.settings.labels, m_other.settings.labels);
         });
     }
 
@@ -65,15 +67,21 @@ private:
 } // namespace
 
 void labelSelection(Document& document, std::optional<Grade> grade) {
-    const auto spot = document.selection().spot;
-    if (!spot || (!grade && !document.current().slide->table.labelOf(*spot)))
-        return;
-    std::optional<Label> label;
-    if (grade)
-        label = {*grade, expertName().toStdString(), QDateTime::currentSecsSinceEpoch()};
-    if (const ProjectSlide& slide = *document.current().slide; label && slide.grid)
-        label->placePx = slide.table[*spot].centre();
-    document.undoStack().push(new LabelSpot(document, label));
+    const std::string expert = expertName().toStdString();
+    const ProjectSlide* slide = document.current().slide;
+    LabelSpots::Labels labels;
+    for (const std::size_t spot : document.selection().spots())
+        if (grade)
+            labels[spot] = {*grade, expert, QDateTime::currentSecsSinceEpoch(),
+                            slide->grid ? std::optional(slide->table[spot].centre()) : std::nullopt};
+        else if (slide->opinions.find(spot, expert))
+            labels[spot] = std::nullopt;
+    const QString title = !grade ? QCoreApplication::translate("Undo", "Clear Label")
+                          : labels.size() == 1
+                              ? QCoreApplication::translate("Undo", "Label Spot")
+                              : QCoreApplication::translate("Undo", "Label %1 Spots").arg(labels.size());
+    if (!labels.empty())
+        document.undoStack().push(new LabelSpots(document, title, std::move(labels)));
 }
 
 void addSlides(Document& document, std::vector<ProjectSlide> slides) {

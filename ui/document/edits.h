@@ -6,12 +6,13 @@ namespace spotcheck {
 
 // Each of these is one step that can be undone.
 
-/// Labels the selected spot in the name of the present expert, or with no grade takes its label off.
+/// Labels the selected spots in the name of the present expert, or with no grade takes that expert's labels
+/// off.
 void labelSelection(Document& document, std::optional<Grade> grade);
 
 void addSlides(Document& document, std::vector<ProjectSlide> slides);
 
-/// For any change to the list of slides or to the model.
+/// For any change to the list of slides, to the model or to how it is trained.
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit);
 
 /// Whose labels these are; kept with the user's preferences.

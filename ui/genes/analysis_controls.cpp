@@ -49,7 +49,8 @@ AnalysisControls::AnalysisControls(Document& document)
 }
 
 void AnalysisControls::showSettings() {
-    const auto& [normalise, call, thresholds] = m_document.project().settings;
+    const NormaliseOptions& normalise = m_document.project().settings.normalise;
+    const CallOptions& call = m_document.project().settings.call;
     const Calls* calls = m_document.calls();
     const auto automatic = [&](bool inUse, std::string_view choice) {
         return inUse ? tr("%1 (automatic)").arg(qt(choice)) : tr("automatic");

@@ -2,12 +2,16 @@
 
 #include "core/base/text.h"
 #include "ui/common/wording.h"
+#include "ui/document/edits.h"
 #include "ui/inspector/evidence_bars.h"
 #include "ui/inspector/spot_pictures.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QToolButton>
+
+#include <numbers>
 
 namespace spotcheck {
 namespace {
@@ -51,6 +55,19 @@ QString numbersTable(const Spot& spot, const Hybridisation& hybridisation) {
     return html + "</table>";
 }
 
+/// Names what speaks against a spot by odds of more than two to one.
+QString explanation(std::span<const ReasonWeight> weights, bool good) {
+    QStringList faults;
+    for (const auto& [reason, logOdds] : weights)
+        if (logOdds < -std::numbers::ln2 && faults.size() < 3)
+            faults << topicOf(reason);
+    if (faults.empty())
+        return good ? Inspector::tr("Nothing speaks much against it.")
+                    : Inspector::tr("No one fault stands out.");
+    return (good ? Inspector::tr("It passes in spite of its %1.") : Inspector::tr("It fails for its %1."))
+        .arg(QLocale().createSeparatedList(faults));
+}
+
 QString ratioLines(const Document& document, const SlideResults& results, std::size_t spot) {
     if (!results.ratios)
         return {};
@@ -78,6 +95,7 @@ Inspector::Inspector(Document& document, const QList<QAction*>& gradeActions)
       m_pictures(new SpotPictures(document)), m_verdict(boldLabel("spotVerdict")), m_belief(plainLabel()),
       m_evidence(new EvidenceBars), m_numbers(new QLabel), m_gene(plainLabel()) {
     setMinimumWidth(m_pictures->sizeHint().width() + 20);
+    m_belief->setObjectName("spotBelief");
     m_numbers->setTextFormat(Qt::RichText);
     m_numbers->setWordWrap(true);
     auto* grades = new QGridLayout;
@@ -121,21 +139,27 @@ void Inspector::refresh() {
     m_place->setText((spot.probe.id.empty() ? QString() : qt(spot.probe.id) + '\n') +
                      inWords(spot.probe.position));
     m_pictures->setVisible(results.slide->grid.has_value());
-    m_verdict->setText(inWords(verdict));
+    m_verdict->setText(m_document.blind() ? tr("Working blind") : inWords(verdict));
 
-    QStringList belief;
-    if (!std::isnan(verdict.pGood))
-        belief << tr("P(good) = %1").arg(decimal(verdict.pGood, 3));
-    if (const Label* label = results.slide->table.labelOf(*index))
-        belief << (label->expert.empty()
-                       ? tr("Labelled “%1”").arg(inWords(label->grade))
-                       : tr("Labelled “%1” by %2").arg(inWords(label->grade), qt(label->expert)));
-    m_belief->setText(belief.join('\n'));
-    m_belief->setVisible(!belief.empty());
-    m_evidence->setWeights(
+    const std::vector<ReasonWeight> weights =
         results.slide->observations && !std::isnan(verdict.pGood)
             ? weighReasons((*results.slide->observations)[*index], Classifier(m_document.judgement().model))
-            : std::vector<ReasonWeight>());
+            : std::vector<ReasonWeight>();
+    QStringList belief;
+    if (const std::size_t count = m_document.selection().group.size(); count > 0)
+        belief << tr("One of %1 selected spots.").arg(count);
+    if (!weights.empty())
+        belief << tr("P(good) = %1. %2")
+                      .arg(decimal(verdict.pGood, 3),
+                           explanation(weights, verdict.pGood >= m_document.judgement().model.cut));
+    for (const Label& label : results.slide->opinions.on(*index))
+        if (!m_document.blind() || qt(label.expert) == expertName())
+            belief << (label.expert.empty()
+                           ? tr("Labelled “%1”").arg(inWords(label.grade))
+                           : tr("Labelled “%1” by %2").arg(inWords(label.grade), qt(label.expert)));
+    m_belief->setText(belief.join('\n'));
+    m_belief->setVisible(!belief.empty());
+    m_evidence->setWeights(weights);
     m_numbers->setText(numbersTable(spot, results.slide->hybridisation));
     m_gene->setText(ratioLines(m_document, results, *index));
 }

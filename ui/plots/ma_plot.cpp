@@ -41,8 +41,8 @@ protected:
                          (isChange(call) ? 2.6F : 1.4F) * scale, colour.rgba());
         }
         painter->drawImage(mParentPlot->rect(), canvas.image());
-        if (const auto spot = document.selection().spot)
-            if (const auto place = m_owner.placeOf(results, *spot)) {
+        for (const std::size_t spot : document.selection().spots())
+            if (const auto place = m_owner.placeOf(results, spot)) {
                 painter->setPen(QPen(Qt::black, 2));
                 painter->drawEllipse(*place, 7, 7);
             }

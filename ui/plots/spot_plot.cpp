@@ -1,5 +1,6 @@
 #include "ui/plots/spot_plot.h"
 
+#include "ui/common/lasso.h"
 #include "ui/common/wording.h"
 
 #include <QMouseEvent>
@@ -11,6 +12,13 @@ SpotPlot::SpotPlot(Document& document) : m_document(document) {
     setMinimumSize(240, 200);
     for (const auto signal : {&Document::selectionChanged, &Document::callsChanged})
         connect(&document, signal, this, &Workspace::invalidate);
+}
+
+void SpotPlot::takeClicksFrom(QWidget* canvas) {
+    canvas->installEventFilter(this);
+    new Lasso(
+        canvas, m_document, [this] { return m_document.current().ratios != nullptr; },
+        [this](const SlideResults& results, std::size_t spot) { return placeOf(results, spot); });
 }
 
 QString SpotPlot::excuse() const {

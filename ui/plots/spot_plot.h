@@ -5,8 +5,8 @@
 
 namespace spotcheck {
 
-/// A plot of the current slide's spots, which shares the selection: a click picks the nearest spot, and
-/// resting on one names it.
+/// A plot of the current slide's spots, which shares the selection: a click picks the nearest spot, a lasso
+/// several, and resting on one names it.
 class SpotPlot : public Workspace {
     Q_OBJECT
 public:
@@ -18,7 +18,7 @@ public:
 
 protected:
     /// Watches the widget that draws the spots, which must fill this one.
-    void takeClicksFrom(QWidget* canvas) { canvas->installEventFilter(this); }
+    void takeClicksFrom(QWidget* canvas);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     [[nodiscard]] Document& document() const { return m_document; }

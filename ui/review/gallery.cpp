@@ -1,11 +1,12 @@
 #include "ui/review/gallery.h"
 
-#include "core/quality/judge.h"
 #include "ui/common/colours.h"
 #include "ui/common/overlay.h"
 #include "ui/common/wording.h"
+#include "ui/document/edits.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace spotcheck {
@@ -13,7 +14,6 @@ namespace {
 
 constexpr int pictureSide = 88;
 constexpr int border = 4;
-constexpr std::size_t mostTiles = 3000; // More than anyone labels before sorting again.
 
 } // namespace
 
@@ -28,6 +28,19 @@ public:
         endResetModel();
     }
 
+    void replaceFrom(int row, const std::vector<std::size_t>& spots) {
+        if (row < std::ssize(m_spots)) {
+            beginRemoveRows({}, row, static_cast<int>(m_spots.size()) - 1);
+            m_spots.resize(row);
+            endRemoveRows();
+        }
+        if (!spots.empty()) {
+            beginInsertRows({}, row, row + static_cast<int>(spots.size()) - 1);
+            m_spots.insert(m_spots.end(), spots.begin(), spots.end());
+            endInsertRows();
+        }
+    }
+
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_spots.size());
     }
@@ -37,7 +50,8 @@ public:
         const std::size_t spot = m_spots[index.row()];
         if ((role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) || !table || spot >= table->size())
             return {};
-        const QString text = titleOf((*table)[spot].probe) + '\n' + inWords(table->verdicts[spot]);
+        const QString text = titleOf((*table)[spot].probe) +
+                             (m_document.blind() ? QString() : '\n' + inWords(table->verdicts[spot]));
         return role == Qt::ToolTipRole ? plainToolTip(text) : text;
     }
 
@@ -71,7 +85,8 @@ public:
 
         // A label fills the caption with its colour; the model's belief only tints the text.
         const Verdict& verdict = results.table->verdicts[spot];
-        const Label* label = results.slide->table.labelOf(spot);
+        const Label* own = results.slide->opinions.find(spot, expertName().toStdString());
+        const Label* label = own ? own : results.table->labelOf(spot);
         const QColor colour = (label ? isGood(label->grade) : verdict.status != Status::Bad)
                                   ? colours::forGood
                                   : colours::forBad;
@@ -79,7 +94,9 @@ public:
         painter->setPen(label ? Qt::white : colour);
         painter->drawText(caption, Qt::AlignCenter,
                           label ? inWords(label->grade)
-                                : inWords(verdict.status).toLower() + " " + decimal(verdict.pGood, 2));
+                          : m_gallery.m_document.blind()
+                              ? QString()
+                              : inWords(verdict.status).toLower() + " " + decimal(verdict.pGood, 2));
         painter->restore();
     }
 
@@ -91,63 +108,92 @@ Gallery::Gallery(Document& document) : m_document(document), m_model(new Model(d
     setObjectName("gallery");
     setModel(m_model);
     setItemDelegate(new Tile(*this));
-    setFlow(LeftToRight);
-    setWrapping(true);
+    setViewMode(IconMode);
+    setMovement(Static);
+    setSelectionMode(ExtendedSelection);
+    setSelectionRectVisible(true);
+
     setResizeMode(Adjust);
     setUniformItemSizes(true);
+    connect(&document, &Document::verdictsChanged, this, &Gallery::sortTail);
     connect(&document.scans(), &ScanCache::loaded, viewport(), qOverload<>(&QWidget::update));
 }
 
-void Gallery::setShow(Show show) {
-    m_show = show;
+void Gallery::setFilter(const GalleryFilter& filter) {
+    m_filter = filter;
     sortAgain();
 }
 
 void Gallery::sortAgain() {
     const SlideResults results = m_document.current();
-    std::vector<std::size_t> spots;
-    m_sortedFor.reset();
-    if (results.slide && results.slide->observations && results.table != &results.slide->table) {
-        m_sortedFor = results.table->spots;
-        spots = orderByDoubt(*results.table);
-        std::erase_if(spots, [&](std::size_t spot) {
-            if (m_show == Show::CalledBad)
-                return results.table->verdicts[spot].status != Status::Bad;
-            return (results.slide->table.labelOf(spot) != nullptr) != (m_show == Show::Labelled);
-        });
-        spots.resize(std::min(spots.size(), mostTiles));
-    }
-    m_model->setSpots(std::move(spots));
-    if (!m_model->spots().empty())
-        setCurrentIndex(m_model->index(0));
+    m_sortedFor = results.judged && results.slide->observations ? results.judged->spots : nullptr;
+    m_model->setSpots(spotsToShow(m_document, m_filter));
+    selectRow(0);
+}
+
+void Gallery::sortTail() {
+    if (!std::exchange(m_movedOn, false) || m_filter.show != Show::Unlabelled || m_sortedFor.expired() ||
+        selectedSpots().size() != 1)
+        return;
+    const std::vector<std::size_t>& shown = m_model->spots();
+    const int perRow = std::max(1, viewport()->width() / (pictureSide + 2 * border));
+    const int kept = std::min((currentIndex().row() / perRow + 2) * perRow, static_cast<int>(shown.size()));
+    const std::set<std::size_t> staying(shown.begin(), shown.begin() + kept);
+    std::vector<std::size_t> tail = spotsToShow(m_document, m_filter);
+    std::erase_if(tail, [&](std::size_t spot) { return staying.contains(spot); });
+    m_model->replaceFrom(kept, tail);
 }
 
 void Gallery::followDocument() {
     const Selection wanted = m_document.selection();
-    if (const SpotTable* table = m_document.current().table; !table || m_sortedFor.lock() != table->spots)
-        sortAgain();
-    // A spot picked elsewhere comes to the user's place in the gallery, so that the place is not lost.
-    const int place = std::max(0, currentIndex().row());
-    if (std::vector<std::size_t> spots = m_model->spots();
-        wanted.spot && !m_sortedFor.expired() && (spots.empty() || spots[place] != *wanted.spot)) {
-        std::erase(spots, *wanted.spot);
-        const auto row = std::min<std::ptrdiff_t>(place, std::ssize(spots));
-        spots.insert(spots.begin() + row, *wanted.spot);
-        m_model->setSpots(std::move(spots));
-        setCurrentIndex(m_model->index(static_cast<int>(row)));
+    {
+        const QScopedValueRollback quiet(m_quiet, wanted.spot.has_value());
+        if (const SpotTable* table = m_document.current().table; !table || m_sortedFor.lock() != table->spots)
+            sortAgain();
+        // Spots picked elsewhere come to the user's place in the gallery, so that the place is not lost.
+        if (const std::vector<std::size_t> picked = wanted.spots();
+            wanted.spot && !m_sortedFor.expired() && picked != selectedSpots()) {
+            std::vector<std::size_t> spots = m_model->spots();
+            const std::set<std::size_t> moved(picked.begin(), picked.end());
+            std::erase_if(spots, [&](std::size_t spot) { return moved.contains(spot); });
+            const int row = std::clamp(currentIndex().row(), 0, static_cast<int>(spots.size()));
+            spots.insert(spots.begin() + row, picked.begin(), picked.end());
+            m_model->setSpots(std::move(spots));
+            selectRow(row);
+            selectionModel()->select(
+                {m_model->index(row), m_model->index(row + static_cast<int>(picked.size()) - 1)},
+                QItemSelectionModel::Select);
+        }
     }
     viewport()->update();
 }
 
-void Gallery::selectNext() {
-    if (const QModelIndex next = m_model->index(currentIndex().row() + 1); next.isValid())
-        setCurrentIndex(next);
+void Gallery::selectRow(int row) {
+    if (const QModelIndex index = m_model->index(row); index.isValid())
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
 }
 
-void Gallery::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QListView::currentChanged(current, previous);
-    if (current.isValid())
-        m_document.select({m_document.selection().slide, m_model->spots()[current.row()]});
+void Gallery::selectNext() {
+    int last = currentIndex().row();
+    for (const QModelIndex& index : selectedIndexes())
+        last = std::max(last, index.row());
+    selectRow(last + 1);
+    m_movedOn = true;
+}
+
+std::vector<std::size_t> Gallery::selectedSpots() const {
+    QModelIndexList indexes = selectedIndexes();
+    std::ranges::sort(indexes, {}, &QModelIndex::row);
+    std::vector<std::size_t> spots;
+    for (const QModelIndex& index : indexes)
+        spots.push_back(m_model->spots()[index.row()]);
+    return spots;
+}
+
+void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QListView::selectionChanged(selected, deselected);
+    if (!m_quiet)
+        m_document.select(Selection::of(m_document.selection().slide, selectedSpots()));
 }
 
 void Gallery::paintEvent(QPaintEvent* event) {

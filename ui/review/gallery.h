@@ -1,37 +1,42 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/review/gallery_filter.h"
 
 #include <QListView>
 
 namespace spotcheck {
 
-/// Thumbnails of the current slide's spots, the most doubtful first. The order holds still while the user
-/// labels, until sortAgain().
+/// Thumbnails of the current slide's spots, the most doubtful first. While the user labels, the tiles up to
+/// a row ahead hold still and the rest follow the retrained model.
 class Gallery : public QListView {
     Q_OBJECT
 public:
-    enum class Show { Unlabelled, CalledBad, Labelled };
-
     explicit Gallery(Document& document);
 
-    void setShow(Show show);
+    void setFilter(const GalleryFilter& filter);
     void sortAgain();
     /// Sorts only if the slide is another one, or has just been judged.
     void followDocument();
     void selectNext();
 
 protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
     void paintEvent(QPaintEvent* event) override;
 
 private:
     class Model;
     class Tile;
 
+    void sortTail();
+    void selectRow(int row);
+    [[nodiscard]] std::vector<std::size_t> selectedSpots() const;
+
     Document& m_document;
     Model* m_model;
-    Show m_show = Show::Unlabelled;
+    GalleryFilter m_filter;
+    bool m_movedOn = false; // Since the last judgement.
+    bool m_quiet = false;   // While the tiles follow the document.
     std::weak_ptr<const std::vector<Spot>> m_sortedFor;
 };
 

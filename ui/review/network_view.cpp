@@ -3,96 +3,109 @@
 #include "core/base/text.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
+#include "ui/review/reports.h"
 
-#include <QHelpEvent>
-#include <QLocale>
+#include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
+#include <QPainterPath>
+#include <QStyleOptionButton>
 
 namespace spotcheck {
 namespace {
 
-QString tableText(const Node& node) {
-    const std::vector<double> good = node.probabilities(true), bad = node.probabilities(false);
-    QString text = qt(nameOf(node.feature));
-    if (isStandardised(node.feature))
-        text += NetworkView::tr(", in SDs from spots of like brightness");
-    text += NetworkView::tr("\nstate\tif good\tif bad");
-    for (std::size_t state = 0; state < good.size(); ++state) {
-        const QString range = state == 0
-                                  ? (node.cuts.empty() ? QString() : "< " + QLocale().toString(node.cuts[0]))
-                                  : "≥ " + QLocale().toString(node.cuts[state - 1]);
-        text += QStringLiteral("\n%1\t%2\t%3").arg(range, decimal(good[state], 4), decimal(bad[state], 4));
-    }
-    return text;
-}
+constexpr int trunk = 6, boxLeft = 24, nameLeft = 42, tableWidth = 80;
 
 } // namespace
 
-void NetworkView::setNetwork(const Network& network, const Observation* observation) {
-    m_network = network;
-    m_observation = observation ? *observation : Features();
-    setMinimumSize(230, static_cast<int>(network.nodes.size() + 1) * lineHeight());
+void NetworkView::setModel(const Model& model, const Observation* observation) {
+    m_model = model;
+    m_observation = observation ? std::optional(*observation) : std::nullopt;
+    m_features.clear();
+    if (const Network* network = model.network())
+        std::ranges::transform(network->nodes, std::back_inserter(m_features), &Node::feature);
+    for (const Feature feature : allFeatures)
+        if (!nodeOf(feature) &&
+            (model.ignored.contains(feature) || (!model.network() && feature <= Feature::Cy5Bleeding)))
+            m_features.push_back(feature);
+    setMinimumSize(240, static_cast<int>(m_features.size() + 1) * lineHeight());
     update();
 }
 
-bool NetworkView::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const auto node = static_cast<std::size_t>(help->y() / lineHeight() - 1);
-    QToolTip::showText(
-        help->globalPos(),
-        node < m_network.nodes.size() ? plainToolTip(tableText(m_network.nodes[node])) : QString(), this);
-    return true;
+std::optional<std::size_t> NetworkView::nodeOf(Feature feature) const {
+    for (std::size_t node = 0; m_model.network() && node < m_model.network()->nodes.size(); ++node)
+        if (m_model.network()->nodes[node].feature == feature)
+            return node;
+    return std::nullopt;
+}
+
+void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
+    const auto line = static_cast<std::size_t>(event->pos().y() / lineHeight() - 1);
+    if (line >= m_features.size())
+        return;
+    if (event->pos().x() < nameLeft)
+        Q_EMIT toggled(m_features[line]);
+    else if (const auto node = nodeOf(m_features[line]))
+        showNodeTable(this, *m_model.network(), *node);
+}
+
+void NetworkView::paintTable(QPainter& painter, std::size_t node, const QRectF& area) const {
+    const Network& network = *m_model.network();
+    const std::vector<double> good = network.marginal(node, true), bad = network.marginal(node, false);
+    const Node& own = network.nodes[node];
+    const double stateWidth = area.width() / good.size();
+    for (std::size_t state = 0; state < good.size(); ++state) {
+        const double left = area.left() + state * stateWidth;
+        if (m_observation && own.stateOf(network.observed(*m_observation, own.feature)) == state)
+            painter.fillRect(QRectF(left, area.top(), stateWidth, area.height()),
+                             colours::withAlpha(colours::selected, 80));
+        // By the square root, so that the rare states, which decide most calls, can be seen.
+        const auto bar = [&](double offset, double probability, const QColor& colour) {
+            const double height = std::max(1.0, std::sqrt(probability) * (area.height() - 1));
+            painter.fillRect(QRectF(left + stateWidth / 2 + offset, area.bottom() - height, 5, height),
+                             colour);
+        };
+        bar(-5, good[state], colours::forGood);
+        bar(0, bad[state], colours::forBad);
+    }
 }
 
 void NetworkView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const int line = lineHeight(), trunk = 7, nameLeft = 22, tableWidth = 98,
-              tableLeft = width() - tableWidth - 2;
-    const QPen textPen(palette().color(QPalette::Text)), edgePen(palette().color(QPalette::Dark));
-    const auto dot = [&](int x, int y, int radius) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(textPen.color());
-        painter.drawEllipse(QPointF(x + 0.5, y + 0.5), radius, radius);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(textPen);
-    };
-    painter.setPen(edgePen);
-    painter.drawLine(trunk, line / 2, trunk, line / 2 + static_cast<int>(m_network.nodes.size()) * line);
-    dot(trunk, line / 2, 5);
-    painter.drawText(QRect(nameLeft, 0, tableLeft, line), Qt::AlignVCenter, tr("quality"));
-    painter.setPen(colours::forGood);
-    painter.drawText(QRect(tableLeft, 0, tableWidth, line), Qt::AlignVCenter, tr("if good"));
-    painter.setPen(colours::forBad);
-    painter.drawText(QRect(tableLeft, 0, tableWidth, line), Qt::AlignVCenter | Qt::AlignRight, tr("if bad"));
-
-    for (int top = line; const Node& node : m_network.nodes) {
-        painter.setPen(edgePen);
-        painter.drawLine(trunk, top + line / 2, nameLeft - 6, top + line / 2);
-        dot(nameLeft - 6, top + line / 2, 2);
+    const int line = lineHeight(), tableLeft = width() - tableWidth - 2;
+    const QColor text = palette().color(QPalette::Text), edge = palette().color(QPalette::Dark);
+    painter.drawText(QRect(0, 0, tableLeft, line), Qt::AlignVCenter,
+                     m_model.network() ? tr("● quality") : tr("Features"));
+    if (m_model.network()) {
+        painter.setPen(colours::forGood);
+        painter.drawText(QRect(tableLeft, 0, tableWidth, line), Qt::AlignVCenter, tr("good"));
+        painter.setPen(colours::forBad);
+        painter.drawText(QRect(tableLeft, 0, tableWidth, line), Qt::AlignVCenter | Qt::AlignRight, tr("bad"));
+    }
+    const auto middleOf = [&](std::size_t row) { return static_cast<int>(row + 1) * line + line / 2; };
+    for (std::size_t row = 0; row < m_features.size(); ++row) {
+        const Feature feature = m_features[row];
+        const bool used = !m_model.ignored.contains(feature);
+        const int middle = middleOf(row), top = middle - line / 2;
+        QStyleOptionButton box;
+        box.initFrom(this);
+        box.rect = {boxLeft, middle - 7, 14, 14};
+        box.state = QStyle::State_Enabled | (used ? QStyle::State_On : QStyle::State_Off);
+        style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
+        painter.setPen(used ? text : edge);
         painter.drawText(QRect(nameLeft, top, tableLeft - nameLeft, line), Qt::AlignVCenter,
-                         qt(nameOf(node.feature)));
-
-        const std::vector<double> good = node.probabilities(true), bad = node.probabilities(false);
-        const double stateWidth = 1.0 * tableWidth / good.size(), floor = top + line - 2;
-        const float observed = m_observation[node.feature];
-        for (std::size_t state = 0; state < good.size(); ++state) {
-            const double left = tableLeft + state * stateWidth;
-            if (!std::isnan(observed) && node.stateOf(observed) == state)
-                painter.fillRect(QRectF(left, top + 1, stateWidth, line - 2),
-                                 colours::withAlpha(colours::selected, 80));
-            // By the square root, so that the rare states, which decide most calls, can be seen.
-            const auto bar = [&](double offset, double probability, const QColor& colour) {
-                const double height = std::max(1.0, std::sqrt(probability) * (line - 4));
-                painter.fillRect(QRectF(left + stateWidth / 2 + offset, floor - height, 5, height), colour);
-            };
-            bar(-5, good[state], colours::forGood);
-            bar(0, bad[state], colours::forBad);
+                         qt(nameOf(feature)));
+        if (!used || !nodeOf(feature))
+            continue;
+        painter.setPen(edge);
+        painter.drawPolyline(QPolygon({{trunk, line - 4}, {trunk, middle}, {boxLeft - 1, middle}}));
+        paintTable(painter, row, QRectF(tableLeft, top + 1, tableWidth, line - 2));
+        if (const auto parent = m_model.network()->nodes[row].parent) {
+            QPainterPath arc(QPointF(boxLeft, middleOf(*parent) + 3));
+            arc.cubicTo(trunk, middleOf(*parent) + 3, trunk, middle - 3, boxLeft, middle - 3);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.strokePath(arc, colours::withAlpha(colours::down, 150));
+            painter.setRenderHint(QPainter::Antialiasing, false);
         }
-        top += line;
     }
 }
 

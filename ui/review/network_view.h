@@ -1,27 +1,34 @@
 #pragma once
 
-#include "core/quality/network.h"
+#include "core/quality/model.h"
 
 #include <QWidget>
 
 namespace spotcheck {
 
-/// The network as a tree from quality to each feature, with each node's table drawn as pairs of bars.
+/// The model's features, each with a box that switches it off. A network is drawn with its edges, and with
+/// each node's table as pairs of bars; a click on a node opens the table.
 class NetworkView : public QWidget {
     Q_OBJECT
 public:
     /// The states that `observation` is in, if there is one, are shaded.
-    void setNetwork(const Network& network, const Observation* observation);
+    void setModel(const Model& model, const Observation* observation);
+
+Q_SIGNALS:
+    void toggled(spotcheck::Feature feature);
 
 protected:
-    bool event(QEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 8; }
+    [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 5; }
+    [[nodiscard]] std::optional<std::size_t> nodeOf(Feature feature) const;
+    void paintTable(QPainter& painter, std::size_t node, const QRectF& area) const;
 
-    Network m_network;
-    Observation m_observation = Features();
+    Model m_model;
+    std::vector<Feature> m_features; // The network's nodes come first, in its order.
+    std::optional<Observation> m_observation;
 };
 
 } // namespace spotcheck

@@ -2,53 +2,57 @@
 
 #include "ui/common/wording.h"
 #include "ui/review/gallery.h"
-#include "ui/review/network_view.h"
+#include "ui/review/model_panel.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
+#include <QSpinBox>
 
 namespace spotcheck {
 
-ReviewWorkspace::ReviewWorkspace(Document& document)
-    : m_document(document), m_gallery(new Gallery(document)), m_summary(plainLabel()),
-      m_network(new NetworkView) {
+ReviewWorkspace::ReviewWorkspace(Document& document) : m_gallery(new Gallery(document)) {
     auto* show = new QComboBox;
-    show->addItems({tr("Most doubtful first"), tr("Called bad"), tr("Labelled")});
+    show->setObjectName("galleryShow");
+    show->addItems({tr("Most doubtful first"), tr("Called bad"), tr("Called good"), tr("Called faint"),
+                    tr("Labelled"), tr("Labelled against the model"), tr("Experts disagree"),
+                    tr("Labelled only by others")});
+    auto* reason = new QComboBox;
+    reason->setObjectName("galleryReason");
+    reason->addItem(tr("Any reason"), static_cast<int>(Reason::None));
+    for (int i = static_cast<int>(Reason::Intensity); i <= static_cast<int>(Reason::Spill); ++i)
+        reason->addItem(tr("Bad: %1").arg(topicOf(static_cast<Reason>(i))), i);
+    auto* block = new QSpinBox;
+    block->setObjectName("galleryBlock");
+    block->setRange(0, 9999);
+    block->setPrefix(tr("Block "));
+    block->setSpecialValueText(tr("All blocks"));
     auto* sort = new QPushButton(tr("Sort Again"));
-    sort->setToolTip(tr("Order the spots by the doubts of the retrained model"));
+    sort->setToolTip(tr("Start again from the top, in the order of the retrained model's doubts"));
     auto* controls = new QHBoxLayout;
-    controls->addWidget(show);
-    controls->addWidget(sort);
-    controls->addWidget(plainLabel(tr("Keys 1 to 4 label and move on.")), 1);
-
-    m_summary->setObjectName("modelSummary");
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(m_network);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setMinimumWidth(250);
-    auto* model = new QVBoxLayout;
-    model->addWidget(m_summary);
-    model->addWidget(scroll, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{show, reason, block, sort})
+        controls->addWidget(control);
+    controls->addStretch();
 
     auto* layout = new QGridLayout(this);
     layout->addLayout(controls, 0, 0);
     layout->addWidget(m_gallery, 1, 0);
-    layout->addLayout(model, 0, 1, 2, 1);
+    layout->addWidget(plainLabel(tr("Keys 1 to 4 label and move on. Drag to take several spots.")), 2, 0);
+    layout->addWidget(new ModelPanel(document), 0, 1, 3, 1);
     layout->setColumnStretch(0, 1);
     setFocusProxy(m_gallery);
 
-    connect(show, &QComboBox::activated, this, [this](int index) {
-        m_gallery->setShow(static_cast<Gallery::Show>(index));
-        setFocus();
-    });
-    connect(sort, &QPushButton::clicked, this, [this] {
-        m_gallery->sortAgain();
-        setFocus();
-    });
+    const auto filter = [this, show, reason, block] {
+        m_gallery->setFilter({static_cast<Show>(show->currentIndex()),
+                              static_cast<Reason>(reason->currentData().toInt()), block->value()});
+        if (!block->hasFocus())
+            setFocus();
+    };
+    for (QComboBox* box : {show, reason})
+        connect(box, &QComboBox::currentIndexChanged, this, filter);
+    connect(block, &QSpinBox::valueChanged, this, filter);
+    connect(sort, &QPushButton::clicked, this, filter);
     for (const auto signal : {&Document::selectionChanged, &Document::verdictsChanged})
         connect(&document, signal, this, &Workspace::invalidate);
 }
@@ -60,16 +64,6 @@ void ReviewWorkspace::moveOn() {
 
 void ReviewWorkspace::refresh() {
     m_gallery->followDocument();
-    const Judgement& judgement = m_document.judgement();
-    const std::size_t labels = judgement.exampleCount;
-    m_summary->setText(labels == 0 ? tr("No labels yet.\nEach one retrains the model.")
-                                   : tr("Labels learnt from: %1\nLeave-one-out accuracy: %2%")
-                                         .arg(labels)
-                                         .arg(decimal(100.0 * judgement.rightWhenLeftOut / labels, 0)));
-    const ProjectSlide* slide = m_document.current().slide;
-    const auto spot = m_document.selection().spot;
-    m_network->setNetwork(judgement.model,
-                          spot && slide->observations ? &(*slide->observations)[*spot] : nullptr);
 }
 
 } // namespace spotcheck

@@ -2,13 +2,10 @@
 
 #include "ui/common/workspace.h"
 
-class QLabel;
-
 namespace spotcheck {
 
 class Document;
 class Gallery;
-class NetworkView;
 
 /// The gallery of doubtful spots, and beside it the model that the labels train.
 class ReviewWorkspace : public Workspace {
@@ -23,10 +20,7 @@ protected:
     void refresh() override;
 
 private:
-    Document& m_document;
     Gallery* m_gallery;
-    QLabel* m_summary;
-    NetworkView* m_network;
 };
 
 } // namespace spotcheck

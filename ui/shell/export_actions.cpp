@@ -3,6 +3,7 @@
 #include "core/io/gene_writer.h"
 #include "core/io/output_files.h"
 #include "core/project/results_files.h"
+#include "core/project/share_labels.h"
 #include "core/project/spots_export.h"
 #include "ui/common/wording.h"
 #include "ui/shell/file_dialogs.h"
@@ -17,8 +18,8 @@ std::vector<FileType> tableTypes() {
     return {{ExportActions::tr("Tab-separated"), "tsv"}, {ExportActions::tr("Comma-separated"), "csv"}};
 }
 
-Analysis completeAnalysis(const Project& project, const Progress& progress) {
-    Analysis analysis = analyse(project, judge(project), progress);
+Analysis completeAnalysis(const Project& project, const Judgement& judgement, const Progress& progress) {
+    Analysis analysis = analyse(project, judgement, progress);
     if (analysis.failure)
         throw Error(*analysis.failure);
     return analysis;
@@ -43,6 +44,7 @@ ExportActions::ExportActions(Document& document, QWidget* window) : m_document(d
     add(tr("Export All Results…"), true, [this] { exportResults(); });
     add(tr("Export This Slide's Spots…"), false, [this] { exportSpots(); });
     add(tr("Export Trained Model…"), false, [this] { exportModel(); });
+    add(tr("Export Training Data…"), false, [this] { exportTrainingData(); });
     geneListAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     geneListAction()->setIconText(geneListAction()->text());
     connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
@@ -52,11 +54,11 @@ void ExportActions::exportText(const Path& file, const Text& text) {
     if (file.empty())
         return;
     m_job.start(
-        [file, text, project = m_document.project(),
+        [file, text, project = m_document.project(), frozen = m_document.frozenModel(),
          projectFile = m_document.store().file()](const Progress& progress) {
             std::vector<Path> inputs = project.inputs();
             inputs.push_back(projectFile);
-            writeFile(file, text(project, file, progress), inputs);
+            writeFile(file, text(project, judge(project, frozen), file, progress), inputs);
             return file;
         },
         [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(qtPath(written))); });
@@ -65,8 +67,9 @@ void ExportActions::exportText(const Path& file, const Text& text) {
 void ExportActions::exportGenes(bool all) {
     exportText(chooseFileToSave(m_window, all ? tr("Export All Genes") : tr("Export Gene List"),
                                 all ? "genes" : "gene-list", tableTypes()),
-               [all](const Project& project, const Path& file, const Progress& progress) {
-                   return geneTableText(completeAnalysis(project, progress).calls->table,
+               [all](const Project& project, const Judgement& judgement, const Path& file,
+                     const Progress& progress) {
+                   return geneTableText(completeAnalysis(project, judgement, progress).calls->table,
                                         project.settings.thresholds, all ? GeneRows::All : GeneRows::Called,
                                         separatorFor(file));
                });
@@ -78,15 +81,24 @@ void ExportActions::exportSpots() {
     const Path file = chooseFileToSave(m_window, tr("Export This Slide's Spots"), "spots", types);
     if (const ProjectSlide* slide = m_document.current().slide)
         exportText(file, [index = slide - m_document.project().slides.data()](
-                             const Project& project, const Path& to, const Progress&) {
-            return spotcheck::exportSpots(judge(project).tables[index], spotsFormatFor(to));
+                             const Project&, const Judgement& judgement, const Path& to, const Progress&) {
+            return spotcheck::exportSpots(judgement.tables[index], spotsFormatFor(to));
         });
 }
 
 void ExportActions::exportModel() {
     exportText(
         chooseFileToSave(m_window, tr("Export Trained Model"), "model", {{tr("Quality model"), "json"}}),
-        [](const Project& project, const Path&, const Progress&) { return modelText(judge(project).model); });
+        [](const Project&, const Judgement& judgement, const Path&, const Progress&) {
+            return modelText(judgement.model);
+        });
+}
+
+void ExportActions::exportTrainingData() {
+    exportText(chooseFileToSave(m_window, tr("Export Training Data"), "training", {tableTypes().front()}),
+               [](const Project& project, const Judgement&, const Path&, const Progress&) {
+                   return trainingDataText(project);
+               });
 }
 
 void ExportActions::exportResults() {
@@ -100,8 +112,9 @@ void ExportActions::exportResults() {
                                tr("Replace the results that are in this folder?")) != QMessageBox::Yes))
         return;
     m_job.start(
-        [folder, project = m_document.project()](const Progress& progress) {
-            writeResults(project, completeAnalysis(project, progress), folder);
+        [folder, project = m_document.project(),
+         frozen = m_document.frozenModel()](const Progress& progress) {
+            writeResults(project, completeAnalysis(project, judge(project, frozen), progress), folder);
             return folder;
         },
         [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(qtPath(written))); });

@@ -22,11 +22,13 @@ Q_SIGNALS:
     void exported(const QString& message);
 
 private:
-    using Text = std::function<std::string(const Project&, const Path& file, const Progress&)>;
+    using Text =
+        std::function<std::string(const Project&, const Judgement&, const Path& file, const Progress&)>;
     void exportText(const Path& file, const Text& text);
     void exportGenes(bool all);
     void exportSpots();
     void exportModel();
+    void exportTrainingData();
     void exportResults();
 
     Document& m_document;

@@ -34,6 +34,13 @@ std::vector<Path> chooseFilesToOpen(QWidget* parent) {
     return run(dialog);
 }
 
+Path chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    const std::vector<Path> files = run(dialog);
+    return files.empty() ? Path() : files.front();
+}
+
 Path chooseFileToSave(QWidget* parent, const QString& title, const QString& name,
                       const std::vector<FileType>& types) {
     QFileDialog dialog(parent, title);

@@ -16,6 +16,7 @@ struct FileType {
 };
 
 [[nodiscard]] std::vector<Path> chooseFilesToOpen(QWidget* parent);
+[[nodiscard]] Path chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 /// A name typed without an extension gets that of the chosen type.
 [[nodiscard]] Path chooseFileToSave(QWidget* parent, const QString& title, const QString& name,
                                     const std::vector<FileType>& types);

@@ -26,22 +26,29 @@ LabelActions::LabelActions(Document& document, QWidget* window) {
     clear->setShortcut(Qt::Key_0);
     connect(clear, &QAction::triggered, this, [&document] { labelSelection(document, std::nullopt); });
     auto* expert = new QAction(tr("Your Name…"), this);
-    connect(expert, &QAction::triggered, this, [window] {
+    connect(expert, &QAction::triggered, this, [window, &document] {
         const QString name = QInputDialog::getText(
             window, tr("Your Name"), tr("New labels are recorded under:"), QLineEdit::Normal, expertName());
-        if (!name.trimmed().isEmpty())
-            setExpertName(name.trimmed());
+        if (name.trimmed().isEmpty())
+            return;
+        setExpertName(name.trimmed());
+        Q_EMIT document.selectionChanged();
     });
-    m_others = {clear, expert};
+    auto* blind = new QAction(tr("Work Blind"), this);
+    blind->setCheckable(true);
+    blind->setShortcut(Qt::CTRL | Qt::Key_B);
+    connect(blind, &QAction::toggled, &document, &Document::setBlind);
+    m_others = {clear, expert, blind};
 
     const auto showLabel = [this, &document, clear] {
         const auto spot = document.selection().spot;
-        const Label* label = spot ? document.current().slide->table.labelOf(*spot) : nullptr;
+        const Label* label =
+            spot ? document.current().slide->opinions.find(*spot, expertName().toStdString()) : nullptr;
         for (int i = 0; i < m_grades.size(); ++i) {
             m_grades[i]->setEnabled(spot.has_value());
             m_grades[i]->setChecked(label && label->grade == static_cast<Grade>(i));
         }
-        clear->setEnabled(label != nullptr);
+        clear->setEnabled(label || !document.selection().group.empty());
     };
     connect(&document, &Document::selectionChanged, this, showLabel);
     showLabel();

@@ -28,7 +28,8 @@ namespace spotcheck {
 
 MainWindow::MainWindow()
     : m_projectActions(m_document, this), m_exportActions(m_document, this), m_labelActions(m_document, this),
-      m_pages(new QStackedWidget), m_workspaces(new QTabWidget), m_slideList(new SlideList(m_document)),
+      m_qualityActions(m_document, this), m_pages(new QStackedWidget), m_workspaces(new QTabWidget),
+      m_slideList(new SlideList(m_document)),
       m_simulatedNotice(
           noticeLabel(tr("Simulated data: these slides and genes were made by Spotcheck's simulator."))) {
     m_pages->addWidget(new WelcomePage(m_projectActions));
@@ -128,6 +129,9 @@ void MainWindow::buildMenus() {
     label->addSeparator();
     label->addActions(m_labelActions.others());
 
+    menuBar()->addMenu(tr("&Quality"))->addActions(m_qualityActions.actions());
+    m_needSlides << m_qualityActions.actions();
+
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int i = 0; i < m_workspaces->count(); ++i)
         m_needSlides << view->addAction(m_workspaces->tabText(i),
@@ -160,8 +164,9 @@ void MainWindow::showProject() {
     setWindowTitle(!name.empty() ? qtPath(name.stem()) : slides.empty() ? QString() : tr("Untitled"));
 }
 
-std::array<Job*, 3> MainWindow::userJobs() {
-    return {&m_projectActions.job(), &m_document.regridder().job(), &m_exportActions.job()};
+std::array<Job*, 4> MainWindow::userJobs() {
+    return {&m_projectActions.job(), &m_document.regridder().job(), &m_exportActions.job(),
+            &m_qualityActions.job()};
 }
 
 bool MainWindow::idle() {

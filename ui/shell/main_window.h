@@ -3,6 +3,7 @@
 #include "ui/shell/export_actions.h"
 #include "ui/shell/label_actions.h"
 #include "ui/shell/project_actions.h"
+#include "ui/shell/quality_actions.h"
 
 #include <QMainWindow>
 
@@ -33,7 +34,7 @@ protected:
 private:
     [[nodiscard]] QWidget* buildPanels();
     /// Those that the user started, and may cancel.
-    [[nodiscard]] std::array<Job*, 3> userJobs();
+    [[nodiscard]] std::array<Job*, 4> userJobs();
     void buildMenus();
     void showProject();
 
@@ -41,6 +42,7 @@ private:
     ProjectActions m_projectActions;
     ExportActions m_exportActions;
     LabelActions m_labelActions;
+    QualityActions m_qualityActions;
     QStackedWidget* m_pages;
     QTabWidget* m_workspaces;
     QWidget* m_slideList;

@@ -134,7 +134,7 @@ bool ProjectActions::mayLeave() {
     m_document.save();
     const Store& store = m_document.store();
     const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const ProjectSlide& slide) {
-        return slide.provenance == Provenance::Scanner || !slide.table.labels.empty() ||
+        return slide.provenance == Provenance::Scanner || !slide.opinions.all().empty() ||
                !slide.unattachedLabels.empty();
     });
     if (!worthKeeping || (!store.name().empty() && !store.behind()))
@@ -170,7 +170,7 @@ void ProjectActions::editSamples() {
 void ProjectActions::removeCurrentSlide() {
     const ProjectSlide& slide = *m_document.current().slide;
     const SlideId id = slide.id;
-    if (const std::size_t labels = slide.table.labels.size() + slide.unattachedLabels.size();
+    if (const std::size_t labels = slide.opinions.all().size() + slide.unattachedLabels.size();
         labels > 0 && QMessageBox::question(m_window, tr("Remove Slide"),
                                             tr("Remove this slide, and its labels (%1) with it?").arg(labels),
                                             QMessageBox::Yes | QMessageBox::Cancel,

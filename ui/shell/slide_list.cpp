@@ -64,11 +64,16 @@ void SlideList::refresh() {
         delete takeItem(count() - 1);
     for (int row = 0; const ProjectSlide& slide : slides) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
-        const SpotTable& table = *m_document.resultsOf(slide.id).table;
+        const SlideResults results = m_document.resultsOf(slide.id);
+        const SpotTable& table = *results.table;
         const double badShare = 1.0 * table.count(Status::Bad) /
                                 std::max<std::size_t>(1, table.size() - table.count(Status::Absent));
         const PerDye<std::string>& samples = slide.hybridisation.samples;
-        QString state = table.size() == 0 ? tr("No grid") : tr("%1% bad").arg(decimal(100 * badShare, 1));
+        QString state =
+            table.size() == 0 ? tr("No grid")
+            : results.verdict
+                ? tr("%1: %2% bad").arg(inWords(results.verdict->grade), decimal(100 * badShare, 1))
+                : tr("%1 spots").arg(table.size());
         if (slide.grid && std::ranges::any_of(slide.grid->blocks(), &BlockGrid::doubtful))
             state += tr(", check the grid");
         entry->setText(tr("%1\nCy3: %2\nCy5: %3\n%4")
@@ -80,6 +85,8 @@ void SlideList::refresh() {
             lines << qtPath(file);
         for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
             lines << QStringLiteral("%1: %2").arg(inWords(status)).arg(table.count(status));
+        if (results.verdict && !results.verdict->reasons.empty())
+            lines << inWords(results.verdict->reasons);
         entry->setToolTip(plainToolTip((lines << inWords(notesOn(slide))).join('\n').trimmed()));
         ++row;
     }

@@ -70,7 +70,7 @@ void SlidePainter::paintSpots(const SlideResults& results, const Scan& scan, con
     Segmenter segmenter(scan, results.slide->source.setup.measuring.segmentation, measured.pitchPx());
     for (std::size_t i = 0; i < table.size(); ++i) {
         const Status status = table.verdicts[i].status;
-        const bool labelled = m_options.showMarks && results.slide->table.labelOf(i),
+        const bool labelled = m_options.showMarks && table.labelOf(i),
                    crossed = m_options.showMarks && status == Status::Bad;
         if (!labelled && !crossed && !circles && !masks)
             continue;

@@ -1,6 +1,7 @@
 #include "ui/slide/slide_view.h"
 
 #include "ui/common/colours.h"
+#include "ui/common/lasso.h"
 #include "ui/common/wording.h"
 
 #include <QApplication>
@@ -18,6 +19,11 @@ SlideView::SlideView(Document& document) : m_document(document) {
     connect(&document, &Document::verdictsChanged, this, qOverload<>(&QWidget::update));
     connect(&document.regridder().job(), &Job::busyChanged, this, qOverload<>(&QWidget::update));
     connect(&document.scans(), &ScanCache::loaded, this, &SlideView::followSelection);
+    new Lasso(
+        this, document, [this] { return !m_tool; },
+        [this](const SlideResults& results, std::size_t spot) {
+            return std::optional(toWidget((*results.table)[spot].centre()));
+        });
 }
 
 void SlideView::setOptions(const ViewOptions& options) {
@@ -150,8 +156,8 @@ void SlideView::paintEvent(QPaintEvent*) {
     frame.paintScan(*pyramid);
     frame.paintGrid(shownGrid(), *results.slide->grid);
     frame.paintSpots(results, pyramid->level(0), shownGrid());
-    if (const auto spot = m_document.selection().spot)
-        frame.paintSelection((*results.table)[*spot], results.slide->grid->pitchPx());
+    for (const std::size_t spot : m_document.selection().spots())
+        frame.paintSelection((*results.table)[spot], results.slide->grid->pitchPx());
     if (m_tool) {
         m_tool->paint(painter);
         paintHint(painter);

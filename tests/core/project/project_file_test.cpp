@@ -32,11 +32,14 @@ protected:
 
 TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
     Project project = loaded();
-    project.slides[0].table.labels = {{5, {Grade::Bad, "Ö'Neil", 1'700'000'000}}, {6, {Grade::Good}}};
+    project.slides[0].opinions = Opinions({{5, {Grade::Bad, "Ö'Neil", 1'700'000'000}}, {6, {Grade::Good}}});
     {
         ProjectFile saved = ProjectFile::create(file, project);
-        project.slides[0].table.labels.erase(6);
-        project.slides[1].table.labels[9] = {Grade::NearGood, "b", 5};
+        project.slides[0].opinions.exchange(6, "", std::nullopt);
+        project.slides[0].opinions.merge(5, {Grade::Good, "b", 6});
+        project.settings.training = {ClassifierKind::Tree, Prior::Uniform, 0.3, std::set{Feature::Spill}};
+        project.settings.labels = {Consensus::OneExpert, "b"};
+        project.slides[1].opinions.merge(9, {Grade::NearGood, "b", 5});
         project.slides[1].included = false;
         project.slides[1].hybridisation.replicate = "r";
         project.slides[1].notes = {Message("{0}!", "note")};
@@ -53,9 +56,9 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
     for (std::size_t i = 0; i < 2; ++i) {
         const ProjectSlide &was = project.slides[i], &is = reopened.slides[i];
         EXPECT_EQ(std::tie(is.id, is.hashes, is.provenance, is.hybridisation, is.included, is.notes, is.grid,
-                           is.table.labels),
+                           is.opinions.all()),
                   std::tie(was.id, was.hashes, was.provenance, was.hybridisation, was.included, was.notes,
-                           was.grid, was.table.labels));
+                           was.grid, was.opinions.all()));
         EXPECT_TRUE(exists(is.source.dyeFiles.cy5));
         EXPECT_EQ(spotTableText(judge(reopened).tables[i]), spotTableText(judge(project).tables[i]));
     }
@@ -86,12 +89,12 @@ TEST_F(Projects, AFailedWriteIsMadeGoodByTheNext) {
     ProjectFile saved = ProjectFile::create(file, project);
     Database other(file);
     other.run("CREATE TRIGGER full BEFORE INSERT ON labels BEGIN SELECT RAISE(ABORT, 'disk is full'); END");
-    project.slides[0].table.labels[1] = {Grade::Bad};
+    project.slides[0].opinions.merge(1, {Grade::Bad});
     EXPECT_THAT(errorOf([&] { saved.update(project); }), HasSubstr("disk is full"));
     other.run("DROP TRIGGER full");
-    project.slides[0].table.labels[2] = {Grade::Good};
+    project.slides[0].opinions.merge(2, {Grade::Good});
     saved.update(project);
-    EXPECT_EQ(ProjectFile(file).project().slides[0].table.labels.size(), 2U);
+    EXPECT_EQ(ProjectFile(file).project().slides[0].opinions.all().size(), 2U);
 }
 
 TEST_F(Projects, DroppedFilesAreKnownByContentAndPairedByDye) {

@@ -4,6 +4,7 @@
 #include "core/project/load_slides.h"
 #include "core/project/project_file.h"
 #include "core/project/scan_slide.h"
+#include "core/project/share_labels.h"
 #include "core/project/sort_files.h"
 #include "core/project/spots_export.h"
 #include "core/simulate/simulation_files.h"
@@ -56,11 +57,37 @@ TEST_F(ScanSlides, AnEditMeasuresOnlyTheSpotsItTouches) {
     EXPECT_EQ(table[*table.find({2, 3, 4})].disc(), (Disc{{30.5, 40}, 3}));
 }
 
+TEST_F(ScanSlides, LabelsFromAnotherProjectFindTheirPixelsOnAnotherGrid) {
+    ProjectSlide theirs = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
+    const std::size_t spot = *theirs.table.find({2, 5, 5});
+    theirs.opinions.merge(spot, {Grade::Bad, "b", 7, theirs.table[spot].centre()});
+    Project project{{slide}};
+    EXPECT_EQ(mergeLabels(project, {{theirs}}), 1);
+    EXPECT_EQ(mergeLabels(project, {{theirs}}), 0);
+    EXPECT_TRUE(project.slides[0].opinions.find(*slide.table.find({2, 6, 5}), "b"));
+    theirs.hashes = {"another"};
+    EXPECT_THROW(mergeLabels(project, {{theirs}}), Error);
+}
+
+TEST_F(ScanSlides, OnlyGenePixFlagsSetByHandBecomeLabels) {
+    std::string text = "Block\tRow\tColumn\tID\tFlags\tAutoflag\n";
+    for (std::size_t i = 0; const char* flags : {"100\t0", "-100\t0", "-100\t1", "-50\t0"}) {
+        text += "1\t1\t" + std::to_string(i + 1) + '\t' + slide.table[i].probe.id + '\t' + flags + '\n';
+        ++i;
+    }
+    EXPECT_THROW(mergeGenePixFlags(slide, folder.write("other.gpr", text + "1\t2\t1\tforeign\t100\t0\n")),
+                 Error);
+    EXPECT_TRUE(slide.opinions.all().empty());
+    EXPECT_EQ(mergeGenePixFlags(slide, folder.write("own.gpr", text)), 2);
+    EXPECT_EQ(slide.opinions.on(0).at(0).grade, Grade::Good);
+    EXPECT_EQ(slide.opinions.on(1).at(0).grade, Grade::Bad);
+}
+
 TEST_F(ScanSlides, LabelsStayWithTheirPixelsThroughAShiftAndBack) {
     const std::size_t top = *slide.table.find({2, 1, 5}), inner = *slide.table.find({2, 6, 5});
-    slide.table.labels = {{top, {Grade::Bad, "a", 1}}, {inner, {Grade::NearGood, "a", 2}}};
+    slide.opinions = Opinions({{top, {Grade::Bad, "a", 1}}, {inner, {Grade::NearGood, "a", 2}}});
     const ProjectSlide down = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
-    EXPECT_EQ(down.table.labels.at(*down.table.find({2, 5, 5})).grade, Grade::NearGood);
+    EXPECT_EQ(down.opinions.on(*down.table.find({2, 5, 5})).at(0).grade, Grade::NearGood);
     EXPECT_NEAR(down.table[inner - 12].signal.cy5.foreground, slide.table[inner].signal.cy5.foreground, 1);
     ASSERT_EQ(down.unattachedLabels.size(), 1U);
 
@@ -68,8 +95,8 @@ TEST_F(ScanSlides, LabelsStayWithTheirPixelsThroughAShiftAndBack) {
         ProjectFile(ProjectFile::create(folder / "p.spotcheck", {{down}}).path()).project().slides[0];
     EXPECT_EQ(reopened.grid, down.grid);
     const ProjectSlide back = withBlock(reopened, shiftedBlock(reopened.grid->blocks()[1], {0, -1}));
-    EXPECT_EQ(back.table.labels.at(top).grade, Grade::Bad);
-    EXPECT_EQ(back.table.labels.at(inner).grade, Grade::NearGood);
+    EXPECT_EQ(back.opinions.on(top).at(0).grade, Grade::Bad);
+    EXPECT_EQ(back.opinions.on(inner).at(0).grade, Grade::NearGood);
     EXPECT_TRUE(back.unattachedLabels.empty());
 }
 

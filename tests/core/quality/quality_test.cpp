@@ -1,3 +1,5 @@
+#include "core/base/text.h"
+#include "core/project/load_slides.h"
 #include "core/quality/judge.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"
@@ -6,55 +8,6 @@
 
 namespace spotcheck::test {
 namespace {
-
-using testing::HasSubstr;
-
-const Network twoFeatures{
-    0.8, {{Feature::Cy3Intensity, {0, 1}, {49, 39, 12}, {4, 33, 63}}, {Feature::Spill, {0}, {3, 7}, {9, 1}}}};
-
-Observation observation(float intensity, float spill) {
-    Observation result = Features();
-    result[Feature::Cy3Intensity] = intensity;
-    result[Feature::Spill] = spill;
-    return result;
-}
-
-TEST(Network, PosteriorIsBayesRuleWithMissingFeaturesSummedOut) {
-    const Classifier classifier(twoFeatures);
-    EXPECT_NEAR(classifier.pGood(observation(-1, 1)),
-                0.8 * 0.04 * 0.1 / (0.8 * 0.04 * 0.1 + 0.2 * 0.49 * 0.7), 1e-6);
-    EXPECT_NEAR(classifier.pGood(observation(5, missing)), 0.8 * 0.63 / (0.8 * 0.63 + 0.2 * 0.12), 1e-6);
-    EXPECT_NEAR(classifier.pGood(observation(missing, missing)), 0.8, 1e-6);
-}
-
-TEST(Network, LabelsAreAddedToTheCounts) {
-    const Network trained = withExamples(twoFeatures, std::array{Example{observation(0.5F, missing), false}});
-    EXPECT_EQ(trained.nodes[0].badCounts, (std::vector<double>{49, 40, 12}));
-    EXPECT_EQ(trained.nodes[0].goodCounts, twoFeatures.nodes[0].goodCounts);
-    EXPECT_EQ(trained.nodes[1], twoFeatures.nodes[1]);
-}
-
-TEST(Network, LeavingOneOutDoesNotSeeThatLabel) {
-    const Network blank{0.6, {{Feature::Spill, {0}, {0.01, 0.01}, {0.01, 0.01}}}};
-    const Example good{observation(0, -1), true}, bad{observation(0, 1), false};
-    EXPECT_EQ(rightWhenLeftOut(blank, std::array{bad}), 0U);
-    EXPECT_EQ(rightWhenLeftOut(blank, std::array{good, good, bad, bad}), 4U);
-}
-
-TEST(ModelFile, ReadsBackEqualAndRefusesWhatIsNotAModel) {
-    EXPECT_EQ(parseModel(modelText(defaultModel())), defaultModel());
-    const auto errorWith = [](const std::string& from, const std::string& to) {
-        std::string text = modelText(twoFeatures);
-        return errorOf([&] {
-            static_cast<void>(
-                readModel(TempFolder().write("m.json", text.replace(text.find(from), from.size(), to))));
-        });
-    };
-    EXPECT_THAT(errorWith("\"version\": 1", "\"version\": 99"), HasSubstr("m.json: was saved by a newer"));
-    EXPECT_THAT(errorWith("49, ", ""), HasSubstr("a positive count for each state"));
-    EXPECT_THAT(errorWith("spill", "smell"), HasSubstr("unknown feature"));
-    EXPECT_THAT(errorWith("{", "["), HasSubstr("is not a Spotcheck model"));
-}
 
 TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
     const SimulatedExperiment experiment = simulateExperiment({.spots = 4096, .seed = 11});
@@ -80,6 +33,53 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
     EXPECT_GE(faint / blank, 0.95);
 }
 
+TEST(DefaultModel, LeavesACleanSlideAlone) {
+    const Judgement judgement =
+        judge(measuredProject(simulateExperiment({.spots = 4096, .seed = 13, .style = {.damagedShare = 0}})));
+    EXPECT_LE(judgement.tables[0].count(Status::Bad), 40U);
+    EXPECT_EQ(judgement.slides[0].grade, SlideGrade::Good);
+}
+
+TEST(DefaultModel, CallsBadTheApoaiSpotsThatOtherSlidesContradict) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const Analysis own = analysed({loadSlides(std::array{Target{apoaiSource(), {{"pool", "control"}}}})});
+    const Analysis all = analysed(sharedProject("experiments/apoai/targets.txt"));
+    const SpotTable& table = own.experiment[0].table;
+    std::map<Status, double> meanSquare;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        std::vector<float> others;
+        for (std::size_t slide = 1; slide < 8; ++slide)
+            others.push_back(all.ratios[slide][i].m);
+        const Status status = table.verdicts[i].status;
+        meanSquare[status] += square(own.ratios[0][i].m - median(others)) / table.count(status);
+    }
+    EXPECT_GE(std::sqrt(meanSquare[Status::Bad] / meanSquare[Status::Good]), 2.0);
+    EXPECT_THAT(1.0 * table.count(Status::Bad) / table.size(),
+                testing::AllOf(testing::Ge(0.02), testing::Le(0.2)));
+}
+
+TEST(SlideChecks, ASlideWithMuchDamageIsNotGoodAndSaysWhy) {
+    const SlideVerdict verdict =
+        judge(
+            measuredProject(simulateExperiment({.spots = 2500, .seed = 14, .style = {.damagedShare = 0.4}})))
+            .slides[0];
+    EXPECT_NE(verdict.grade, SlideGrade::Good);
+    EXPECT_FALSE(verdict.reasons.empty());
+}
+
+TEST(SlideChecks, SelfSelfCountsAsTheOddsSay) {
+    // One of ten spots is off, so one in five deletions of two spots takes it out.
+    SpotTable table = tableSlide({"a", "a"}, std::vector<Reading>(10, {"x", 100, 100})).table;
+    SlideRatios ratios(10, {.m = 0, .a = 8});
+    ratios[3].m = 2;
+    table.verdicts[3].status = table.verdicts[7].status = Status::Bad;
+    const SelfSelfCheck check = checkSelfSelf(table, ratios);
+    EXPECT_NEAR(check.sdOfAll, std::sqrt(0.4), 1e-6);
+    EXPECT_NEAR(check.sdWithoutBad, 0, 1e-6);
+    EXPECT_EQ(check.deletions, 1'000'000U);
+    EXPECT_NEAR(check.pValue(), 0.2, 0.002);
+}
+
 TEST(Judge, LabelsOverruleTheModelAndTeachIt) {
     const SimulatedExperiment experiment = simulateExperiment({.spots = 4096, .seed = 12});
     Project project = measuredProject(experiment);
@@ -90,8 +90,8 @@ TEST(Judge, LabelsOverruleTheModelAndTeachIt) {
     };
     for (std::size_t i = 0; i < before.tables[0].size(); ++i)
         if (isFused(0, i))
-            project.slides[0].table.labels[i] = {Grade::Good};
-    project.slides[0].table.labels[0] = {Grade::NearBad};
+            project.slides[0].opinions.merge(i, {Grade::Good});
+    project.slides[0].opinions.exchange(0, "", Label{Grade::NearBad});
     const Judgement after = judge(project);
 
     EXPECT_EQ(after.tables[0].verdicts[0].reason, Reason::Labelled);

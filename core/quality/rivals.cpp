@@ -1,0 +1,138 @@
+#include "core/quality/rivals.h"
+
+#include <opencv2/ml.hpp>
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+/// About -1 to 1, and 0 where it is not observed.
+float inputOf(const Observation& observation, Feature feature) {
+    const float value = observation.standard[feature];
+    return std::isnan(value) ? 0.0F : std::asinh(value) / 3;
+}
+
+cv::Mat1f inputsOf(std::span<const Example> examples) {
+    cv::Mat1f inputs(static_cast<int>(examples.size()), featureCount);
+    for (int row = 0; row < inputs.rows; ++row)
+        for (int column = 0; column < inputs.cols; ++column)
+            inputs(row, column) = inputOf(examples[row].observation, allFeatures[column]);
+    return inputs;
+}
+
+std::size_t leafOf(const DecisionTree& tree, const Observation& observation) {
+    std::size_t at = 0;
+    while (const auto feature = tree.branches[at].feature)
+        at = inputOf(observation, *feature) <= tree.branches[at].threshold ? tree.branches[at].below
+                                                                           : tree.branches[at].above;
+    return at;
+}
+
+} // namespace
+
+GaussianBayes GaussianBayes::train(std::span<const Example> examples) {
+    GaussianBayes model;
+    for (const Feature feature : allFeatures)
+        for (const bool isGood : {true, false}) {
+            // As if one more spot had been seen at an SD of 0.3, so that a constant feature has a spread.
+            double count = 0, sum = 0, squares = 0.09;
+            for (const Example& example : examples)
+                if (example.good == isGood && !std::isnan(example.observation.standard[feature])) {
+                    count += 1;
+                    sum += inputOf(example.observation, feature);
+                    squares += square(inputOf(example.observation, feature));
+                }
+            const double average = sum / std::max(count, 1.0);
+            (isGood ? model.good : model.bad)[feature] =
+                Normal{average, std::sqrt((squares - average * sum) / (count + 1))};
+        }
+    return model;
+}
+
+double GaussianBayes::logOdds(const Observation& observation) const {
+    double total = 0;
+    for (const Feature feature : allFeatures) {
+        const auto logDensity = [&](const Normal& n) {
+            return -std::log(n.sd) - square((inputOf(observation, feature) - n.mean) / n.sd) / 2;
+        };
+        total += std::isnan(observation.standard[feature])
+                     ? 0.0
+                     : logDensity(good[feature]) - logDensity(bad[feature]);
+    }
+    return total;
+}
+
+DecisionTree DecisionTree::train(std::span<const Example> examples) {
+    cv::Mat1i classes;
+    for (const Example& example : examples)
+        classes.push_back(example.good ? 1 : 0);
+    const auto grown = cv::ml::DTrees::create();
+    grown->setMaxDepth(6);
+    grown->setMinSampleCount(4);
+    grown->setCVFolds(0);
+    grown->train(inputsOf(examples), cv::ml::ROW_SAMPLE, classes);
+
+    DecisionTree tree;
+    for (const cv::ml::DTrees::Node& node : grown->getNodes()) {
+        Branch& branch = tree.branches.emplace_back();
+        if (node.split < 0)
+            continue;
+        const cv::ml::DTrees::Split& split = grown->getSplits()[node.split];
+        branch = {allFeatures[split.varIdx], split.c, static_cast<std::size_t>(node.left),
+                  static_cast<std::size_t>(node.right)};
+        if (split.inversed)
+            std::swap(branch.below, branch.above);
+    }
+    for (const Example& example : examples) {
+        Branch& leaf = tree.branches[leafOf(tree, example.observation)];
+        (example.good ? leaf.good : leaf.bad) += 1;
+    }
+    return tree;
+}
+
+double DecisionTree::logOdds(const Observation& observation) const {
+    const Branch& leaf = branches[leafOf(*this, observation)];
+    return std::log((leaf.good + 0.5) / (leaf.bad + 0.5));
+}
+
+Perceptron Perceptron::train(std::span<const Example> examples) {
+    using cv::ml::ANN_MLP;
+    cv::Mat1f targets;
+    for (const Example& example : examples)
+        targets.push_back(example.good ? 0.9F : -0.9F);
+    const auto net = ANN_MLP::create();
+    net->setLayerSizes(std::vector<int>{featureCount, unitCount, 1});
+    net->setActivationFunction(ANN_MLP::SIGMOID_SYM, 2, 1); // tanh
+    // Backpropagation runs on one thread, so its result does not depend on their number.
+    net->setTrainMethod(ANN_MLP::BACKPROP, 0.05, 0.1);
+    net->setTermCriteria({cv::TermCriteria::COUNT, 60, 0});
+    net->train(cv::ml::TrainData::create(inputsOf(examples), cv::ml::ROW_SAMPLE, targets),
+               ANN_MLP::NO_INPUT_SCALE | ANN_MLP::NO_OUTPUT_SCALE);
+
+    Perceptron model;
+    const cv::Mat1d first = net->getWeights(1), second = net->getWeights(2);
+    for (int unit = 0; unit < first.cols; ++unit)
+        for (int input = 0; input < first.rows; ++input)
+            model.hidden[unit][input] = first(input, unit);
+    std::copy(second.begin(), second.end(), model.output.begin());
+    return model;
+}
+
+double Perceptron::logOdds(const Observation& observation) const {
+    std::array<double, featureCount> inputs{};
+    std::ranges::transform(allFeatures, inputs.begin(),
+                           [&](Feature feature) { return inputOf(observation, feature); });
+    double total = output.back();
+    for (std::size_t unit = 0; unit < unitCount; ++unit)
+        total += output[unit] * std::tanh(std::inner_product(inputs.begin(), inputs.end(),
+                                                             hidden[unit].begin(), hidden[unit].back()));
+    return 2 * total; // P(good) = (1 + tanh(total))/2
+}
+
+double RatioQuality::logOdds(const Observation& observation) {
+    const double quality = std::clamp<double>(observation.ratioQuality, 0.001, 0.999);
+    return std::log(quality / (1 - quality));
+}
+
+} // namespace spotcheck

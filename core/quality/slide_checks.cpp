@@ -1,0 +1,124 @@
+#include "core/quality/slide_checks.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+
+#include <atomic>
+#include <random>
+
+namespace spotcheck {
+namespace {
+
+/// A measure in three states, with the chances of each on a good and on a poor slide. The tables are ours.
+struct Symptom {
+    double value;
+    double doubtfulFrom, poorFrom;
+    Message reason;
+};
+constexpr std::array ifGood{0.9, 0.098, 0.002};
+constexpr std::array ifPoor{0.6, 0.22, 0.18};
+constexpr double priorGood = 0.6;
+
+std::vector<Symptom> symptomsOf(const SpotTable& table, const Grid* grid) {
+    double printed = 0, weak = 0, saturated = 0;
+    std::vector<float> balances;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const Status status = table.verdicts[i].status;
+        if (status == Status::Absent)
+            continue;
+        const auto& [cy3, cy5] = table[i].signal;
+        const auto net = [](const Signal& s) {
+            return s.foreground - (std::isnan(s.background) ? 0 : s.background);
+        };
+        printed += 1;
+        weak += status == Status::Faint || !(std::fmax(net(cy3), net(cy5)) > 0);
+        saturated += std::fmax(cy3.saturatedShare, cy5.saturatedShare) > 0.1F;
+        if (status == Status::Good && net(cy3) > 0 && net(cy5) > 0)
+            balances.push_back(std::log2(net(cy5) / net(cy3)));
+    }
+    const auto percent = [&](double count) { return roundToInt(100 * count / std::max(printed, 1.0)); };
+    const double balance = median(balances), bad = percent(static_cast<double>(table.count(Status::Bad)));
+    const auto doubtful = grid ? std::ranges::count_if(grid->blocks(), &BlockGrid::doubtful) : 0;
+    return {{1.0 * percent(weak), 55, 80, Message("{0}% of its spots have no signal", percent(weak))},
+            {std::abs(balance), 1.6, 3,
+             Message("{0} is {1} times as bright as the other dye", balance > 0 ? "Cy5" : "Cy3",
+                     std::exp2(std::abs(balance)))},
+            {bad, 15, 30, Message("{0}% of its spots are bad", bad)},
+            {1.0 * percent(saturated), 5, 20, Message("{0}% of its spots are saturated", percent(saturated))},
+            {doubtful > 0 ? 1.0 * doubtful / grid->blocks().size() : 0.0, 1e-9, 0.3,
+             Message("the grid of {0} of its blocks is in doubt", doubtful)}};
+}
+
+} // namespace
+
+SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid) {
+    if (table.size() == 0)
+        return {SlideGrade::Poor, 0, {Message("it has no grid")}};
+    SlideVerdict verdict;
+    double odds = priorGood / (1 - priorGood);
+    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(table, grid)) {
+        const int state = (value >= doubtfulFrom ? 1 : 0) + (value >= poorFrom ? 1 : 0);
+        odds *= ifGood[state] / ifPoor[state];
+        if (state > 0)
+            verdict.reasons.push_back(reason);
+    }
+    verdict.pGood = odds / (1 + odds);
+    verdict.grade = verdict.pGood > 0.85  ? SlideGrade::Good
+                    : verdict.pGood > 0.3 ? SlideGrade::Doubtful
+                                          : SlideGrade::Poor;
+    return verdict;
+}
+
+SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios, std::size_t deletions,
+                            const Progress& progress) {
+    struct Sums {
+        double values = 0, squares = 0;
+        void add(double value) {
+            values += value;
+            squares += value * value;
+        }
+    };
+    SelfSelfCheck check{.deletions = deletions};
+    std::vector<float> all;
+    Sums total, bad;
+    for (std::size_t i = 0; i < table.size(); ++i)
+        if (const Status status = table.verdicts[i].status;
+            status != Status::Absent && !std::isnan(ratios[i].m)) {
+            total.add(all.emplace_back(ratios[i].m));
+            bad.add(status == Status::Bad ? ratios[i].m : 0.0);
+            check.bad += status == Status::Bad ? 1 : 0;
+        }
+    check.spots = all.size();
+    if (check.bad == 0 || check.bad + 2 > check.spots)
+        throw Error(Message("the check needs some spots that are bad and some that are not"));
+    const auto sdWithout = [&](const Sums& gone, std::size_t count) {
+        const auto left = static_cast<double>(all.size() - count);
+        return std::sqrt(
+            std::max(0.0, total.squares - gone.squares - square(total.values - gone.values) / left) /
+            (left - 1));
+    };
+    check.sdOfAll = sdWithout({}, 0);
+    check.sdWithoutBad = sdWithout(bad, check.bad);
+
+    std::atomic<std::size_t> asLow = 0, done = 0;
+    parallelRuns(deletions, 5000, [&](std::size_t begin, std::size_t end) {
+        progress.report(1.0 * (done += end - begin) / deletions, Message("Deleting spots at random"));
+        // Knuth's 64-bit generator, whose high bits are sound: a billion draws need one that is inlined.
+        std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0> random{
+            std::mt19937_64{begin}()};
+        std::vector<float> deck = all;
+        for (std::size_t trial = begin; trial < end; ++trial) {
+            Sums gone;
+            for (std::size_t i = 0; i < check.bad; ++i) {
+                std::swap(deck[i], deck[i + ((random() >> 32U) * (deck.size() - i) >> 32U)]);
+                gone.add(deck[i]);
+            }
+            if (sdWithout(gone, check.bad) <= check.sdWithoutBad + 1e-12)
+                ++asLow;
+        }
+    });
+    check.asLow = asLow;
+    return check;
+}
+
+} // namespace spotcheck

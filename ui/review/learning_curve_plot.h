@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/common/workspace.h"
+#include "ui/document/document.h"
+
+class QCustomPlot;
+
+namespace spotcheck {
+
+/// The leave-one-out accuracy against the number of labels, worked out whenever the labelling rests.
+class LearningCurvePlot : public Workspace {
+    Q_OBJECT
+public:
+    explicit LearningCurvePlot(Document& document);
+
+protected:
+    void refresh() override;
+
+private:
+    void draw(const std::vector<Point>& curve);
+
+    Document& m_document;
+    QCustomPlot* m_plot;
+    QTimer m_rest;
+    Job m_job;
+};
+
+} // namespace spotcheck

@@ -1,0 +1,93 @@
+#include "ui/shell/quality_actions.h"
+
+#include "core/project/share_labels.h"
+#include "ui/common/wording.h"
+#include "ui/document/edits.h"
+#include "ui/review/reports.h"
+#include "ui/shell/file_dialogs.h"
+
+#include <QAction>
+#include <QMessageBox>
+
+namespace spotcheck {
+
+QualityActions::QualityActions(Document& document, QWidget* window) : m_document(document), m_window(window) {
+    for (const auto& [title, slot] :
+         {std::pair{tr("Compare Classifiers…"), &QualityActions::compare},
+          {tr("Agreement Between Experts…"), &QualityActions::agreement},
+          {tr("Self-Self Check…"), &QualityActions::selfSelf},
+          {tr("Merge Labels from a Project…"), &QualityActions::mergeProject},
+          {tr("Merge This Slide's GenePix Flags…"), &QualityActions::mergeFlags}}) {
+        m_actions << new QAction(title, this);
+        connect(m_actions.back(), &QAction::triggered, this, slot);
+    }
+    connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
+}
+
+void QualityActions::compare() {
+    m_job.start(
+        [project = m_document.project()](const Progress& progress) {
+            return compareClassifiers(project.model, project.settings.training, judge(project).examples,
+                                      progress);
+        },
+        [this](const std::vector<Evaluation>& results) { showComparison(m_window, results); });
+}
+
+void QualityActions::agreement() {
+    std::vector<const Opinions*> slides;
+    for (const ProjectSlide& slide : m_document.project().slides)
+        slides.push_back(&slide.opinions);
+    showAgreement(m_window, agreementAmong(slides));
+}
+
+void QualityActions::selfSelf() {
+    const SlideResults results = m_document.current();
+    if (!results.ratios || !results.judged)
+        return showError(m_window, tr("This slide has no ratios: include it in the analysis first."));
+    const auto slide =
+        std::make_shared<const std::pair<SpotTable, SlideRatios>>(*results.judged, *results.ratios);
+    m_job.start(
+        [slide](const Progress& progress) {
+            return checkSelfSelf(slide->first, slide->second, paperDeletions, progress);
+        },
+        [this, slide](const SelfSelfCheck& check) {
+            showSelfSelf(m_window, check, slide->first, slide->second);
+        });
+}
+
+void QualityActions::mergeProject() {
+    if (const Path file =
+            chooseFileToOpen(m_window, tr("Merge Labels from a Project"), tr("Projects (*.spotcheck)"));
+        !file.empty())
+        m_job.start([file](const Progress&) { return ProjectFile(file).project(); },
+                    [this](const Project& other) {
+                        merge([&](Project& project) { return mergeLabels(project, other); });
+                    });
+}
+
+void QualityActions::mergeFlags() {
+    if (const Path file = chooseFileToOpen(m_window, tr("Merge This Slide's GenePix Flags"),
+                                           tr("GenePix results (*.gpr *.GPR *.gz)"));
+        !file.empty())
+        merge([&](Project& project) {
+            return mergeGenePixFlags(
+                *std::ranges::find(project.slides, m_document.selection().slide, &ProjectSlide::id), file);
+        });
+}
+
+void QualityActions::merge(const std::function<int(Project&)>& addLabels) try {
+    Project merged = m_document.project();
+    const int count = addLabels(merged);
+    if (count > 0)
+        editProject(m_document, tr("Merge Labels"), [&](Project& project) { project = merged; });
+    auto* box = new QMessageBox(QMessageBox::Information, tr("Merge Labels"),
+                                count > 0 ? tr("Labels added: %1").arg(count)
+                                          : tr("That file has no new labels for these slides."),
+                                QMessageBox::Ok, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+} catch (const Error& error) {
+    showError(m_window, inWords(error));
+}
+
+} // namespace spotcheck
