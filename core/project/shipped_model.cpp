@@ -14,10 +14,11 @@ namespace {
 constexpr int styleCount = 40;
 constexpr std::uint64_t firstSeed = 900'000; // Tests and reported figures use seeds below this.
 
-// What the shipped tables are worth in labels: ten labels then help, and a few hundred take over.
-constexpr double goodWorth = 200.0;
-constexpr double badWorth = 50.0;
-constexpr double leastRowWorth = 8.0;
+// What the shipped tables are worth in labels: ten labels then help, and a few hundred take over. It is
+// shared as the prior says, so that a good and a bad label move the boundary equally.
+constexpr double worthInLabels = 400.0;
+constexpr double priorGood = 0.95;
+constexpr double leastRowWorth = 6.0;
 
 /// Most features are faults in one direction only. A state for the other would learn the simulator's quirks:
 /// dust on a blank has an unusually pure colour, but so has a gene that is off in one sample.
@@ -102,10 +103,10 @@ Model trainShippedModel(const Path& realLabels, const Path& scanFolder, const Pr
     std::ranges::copy(simulatedExamples(progress), std::back_inserter(examples));
     Network network = withExamples(untrained(), examples);
     for (Node& node : network.nodes) {
-        scaleTo(node.bad, badWorth);
-        scaleTo(node.good, goodWorth);
+        scaleTo(node.bad, (1 - priorGood) * worthInLabels);
+        scaleTo(node.good, priorGood * worthInLabels);
     }
-    return {.priorGood = 0.95, .body = network};
+    return {.priorGood = priorGood, .body = network};
 }
 
 } // namespace spotcheck

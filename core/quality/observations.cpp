@@ -8,6 +8,8 @@ namespace spotcheck {
 namespace {
 
 constexpr float mostCrowding = 0.12F;
+constexpr float lopsidedZ =
+    7; // A spot as lopsided as this has run into its neighbour, not the other way round.
 
 enum class Scale { AsItIs, Linear, Root, Logarithm };
 
@@ -154,9 +156,7 @@ std::vector<Observation> observe(const SpotTable& table) {
             const Features& features = table[spot].features;
             const float snr = snrFor(feature, features),
                         value = rescale(steadied(feature, table[spot]), reading.scale);
-            const bool misled = (index < publishedFeatureCount || feature == Feature::Spill) &&
-                                features[Feature::Crowding] > mostCrowding;
-            if (std::isfinite(snr + value) && !misled && (snr >= signalSnr || !reading.needsSignal))
+            if (std::isfinite(snr + value) && (snr >= signalSnr || !reading.needsSignal))
                 samples.push_back({std::asinh(snr), value, spot});
         }
         if (reading.scale == Scale::AsItIs)
@@ -170,6 +170,13 @@ std::vector<Observation> observe(const SpotTable& table) {
     for (const Feature feature : allFeatures)
         for (const Sample& sample : observed[feature])
             observations[sample.spot].standard[feature] = sample.value;
+    for (std::size_t spot = 0; spot < table.size(); ++spot)
+        if (Features& seen = observations[spot].standard;
+            table[spot].features[Feature::Crowding] > mostCrowding &&
+            !(seen[Feature::Asymmetry] > lopsidedZ)) {
+            std::fill_n(seen.values.begin(), publishedFeatureCount, missing);
+            seen[Feature::Spill] = missing;
+        }
     observeAsPublished(table, observations);
     return observations;
 }

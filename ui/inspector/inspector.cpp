@@ -64,7 +64,7 @@ QString explanation(std::span<const ReasonWeight> weights, bool good) {
     if (faults.empty())
         return good ? Inspector::tr("Nothing speaks much against it.")
                     : Inspector::tr("No one fault stands out.");
-    return (good ? Inspector::tr("It passes in spite of its %1.") : Inspector::tr("It fails for its %1."))
+    return (good ? Inspector::tr("It passes, with doubts about %1.") : Inspector::tr("It falls short on %1."))
         .arg(QLocale().createSeparatedList(faults));
 }
 

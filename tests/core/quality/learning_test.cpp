@@ -1,6 +1,4 @@
 #include "core/quality/evaluate.h"
-
-#include "core/base/text.h"
 #include "core/quality/judge.h"
 #include "tests/support/slides.h"
 
@@ -17,11 +15,10 @@ class Learning : public testing::Test {
 protected:
     SimulatedExperiment experiment = simulateExperiment({.spots = 4096, .seed = 21});
     Project project = measuredProject(experiment);
-    std::set<Damage> tolerated{Damage::None};
 
     [[nodiscard]] Example exampleAt(std::size_t slide, std::size_t spot) const {
         return {(*project.slides[slide].observations)[spot],
-                tolerated.contains(experiment.slides[slide].spots[spot].damage)};
+                experiment.slides[slide].spots[spot].damage == Damage::None};
     }
 
     [[nodiscard]] std::vector<std::size_t> shuffledSpots(unsigned seed) const {
@@ -52,29 +49,22 @@ protected:
         return (right[0] / all[0] + right[1] / all[1]) / 2;
     }
 
-    /// The mean over sound spots and each kind of damage.
-[[nodiscard]] double accuracyByKind(const Model& model) const {
-const Classifier classifier(model);
-std::map<Damage, std::pair<double, double>> tallies;
-for (std::size_t spot = 0; spot < project.slides[1].table.size(); ++spot) {
-const Example example = exampleAt(1, spot);
-auto& [right, all] = tallies[experiment.slides[1].spots[spot].damage];
-right += (classifier.pGood(example.observation) >= model.cut) == example.good;
-++all;
-}
-double total = 0;
-for (const auto& [damage, tally] : tallies)
-total += tally.first / tally.second;
-return total / tallies.size();
-}
+    [[nodiscard]] double accuracyElsewhere(const Model& model) const {
+        const Classifier classifier(model);
+        double right = 0;
+        for (std::size_t spot = 0; spot < project.slides[1].table.size(); ++spot)
+            right +=
+                (classifier.pGood(exampleAt(1, spot).observation) >= model.cut) == exampleAt(1, spot).good;
+        return right / project.slides[1].table.size();
+    }
 
-/// Labels ten at a time from the top of an order, as a user takes a row of the gallery.
+    /// Labels ten at a time from the top of an order, as a user takes a row of the gallery.
     [[nodiscard]] std::size_t
     labelsToReach(double accuracy, const std::function<std::vector<std::size_t>(const Model&)>& order) const {
         std::vector<Example> examples;
         std::set<std::size_t> labelled;
         Model model = project.model;
-        while (accuracyByKind(model) < accuracy && examples.size() < 4000) {
+        while (accuracyElsewhere(model) < accuracy && examples.size() < 4000) {
             const std::size_t wanted = examples.size() + 10;
             for (const std::size_t spot : order(model))
                 if (examples.size() < wanted && labelled.insert(spot).second)
@@ -96,19 +86,23 @@ TEST_F(Learning, ThePapersNumberOfLabelsGivesThePapersAccuracy) {
 }
 
 TEST_F(Learning, TheGallerysOrderNeedsAtMostHalfTheLabels) {
-    for (int k=1;k<6;k++) for (double acc:{0.86,0.9}) { tolerated={Damage::None,(Damage)k}; std::cout<<nameOf((Damage)k)<<acc<<" "; // An expert whom the shipped model does not yet suit.
+    // A crowded slide, on which the shipped model has something to learn.
+    experiment = simulateExperiment({.spots = 4096, .seed = 22, .style = randomStyle(8)});
+    project = measuredProject(experiment);
+    const double target = 1 - 0.7 * (1 - accuracyElsewhere(project.model));
     const ProjectSlide& slide = project.slides[0];
-    const std::size_t byDoubt = labelsToReach(acc, [&](const Model& model) {
+    const std::size_t byDoubt = labelsToReach(target, [&](const Model& model) {
         const Classifier classifier(model);
         return orderByDoubt(judged(slide.table, *slide.observations, classifier), *slide.observations,
                             classifier);
     });
     double atRandom = 0;
     for (unsigned seed = 0; seed < 5; ++seed)
-        atRandom += labelsToReach(acc, [&](const Model&) { return shuffledSpots(seed); }) / 5.0;
-    std::cout << "by doubt " << byDoubt << ", at random " << atRandom << '\n';
+        atRandom += labelsToReach(target, [&](const Model&) { return shuffledSpots(seed); }) / 5.0;
+    std::cout << "from " << accuracyElsewhere(project.model) << " to " << target << ": by doubt " << byDoubt
+              << ", at random " << atRandom << '\n';
     EXPECT_GT(byDoubt, 0U);
-    EXPECT_LE(2.0 * byDoubt, atRandom);}
+    EXPECT_LE(2.0 * byDoubt, atRandom);
 }
 
 TEST_F(Learning, EveryClassifierLearnsAndSurvivesItsFile) {
@@ -117,7 +111,7 @@ TEST_F(Learning, EveryClassifierLearnsAndSurvivesItsFile) {
             train(project.model, {static_cast<ClassifierKind>(index), Prior::Estimated}, paperSizedSet());
         SCOPED_TRACE(namesOf(ClassifierKind())[index]);
         std::cout << namesOf(ClassifierKind())[index] << ' ' << balancedAccuracy(model) << '\n';
-        EXPECT_GT(balancedAccuracy(model), 0.6);
+        EXPECT_GT(balancedAccuracy(model), 0.7);
         EXPECT_NEAR(balancedAccuracy(parseModel(modelText(model))), balancedAccuracy(model), 1e-3);
     }
 }

@@ -27,6 +27,8 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
               Status::Good);
         tally(isSound && planted.counts == PerDye<double>(), blank, faint, Status::Faint);
     }
+    std::cout << "caught " << caught / damaged << ", lost " << lost / sound << ", in one dye "
+              << oneDyeGood / oneDye << '\n';
     EXPECT_GE(caught / damaged, 0.9);
     EXPECT_LE(lost / sound, 0.02);
     EXPECT_GE(oneDyeGood / oneDye, 0.97);
@@ -36,6 +38,7 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
 TEST(DefaultModel, LeavesACleanSlideAlone) {
     const Judgement judgement =
         judge(measuredProject(simulateExperiment({.spots = 4096, .seed = 13, .style = {.damagedShare = 0}})));
+    std::cout << "bad of 4096: " << judgement.tables[0].count(Status::Bad) << '\n';
     EXPECT_LE(judgement.tables[0].count(Status::Bad), 40U);
     EXPECT_EQ(judgement.slides[0].grade, SlideGrade::Good);
 }
