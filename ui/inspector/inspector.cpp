@@ -79,7 +79,7 @@ QString ratioLines(const Document& document, const SlideResults& results, std::s
         lines << Inspector::tr("A dye is lost in the background, so the ratio is a bound.");
     if (const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1; gene >= 0) {
         const GeneResult& result = document.calls()->table.results[gene];
-        lines << Inspector::tr("Its gene: %1 from %2 spots; call: %3")
+        lines << Inspector::tr("Its gene: %1 (spots: %2); call: %3")
                      .arg(decimal(result.log2Ratio, 2), QString::number(result.replicates),
                           inWords(document.callOf(results, spot)));
     }

@@ -12,7 +12,8 @@ LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document),
     setObjectName("learningCurve");
     setFixedHeight(120);
     setToolTip(tr("Leave-one-out accuracy on all your labels, as the model learns from more of them. When it "
-                  "levels off, more labels will not help."));
+                  "levels off, more labels will not help. Doubtful spots are the hardest, so the whole slide "
+                  "is judged better than this."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);

@@ -18,7 +18,7 @@ public:
         setObjectName("report");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(title);
-        setMinimumWidth(700);
+        setMinimumWidth(780);
         m_layout->addWidget(plainLabel(text));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
@@ -45,7 +45,8 @@ public:
         table->setHeaderLabels(headings);
         for (const QStringList& row : rows)
             new QTreeWidgetItem(table, row);
-        table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table->header()->setSectionResizeMode(QHeaderView::Stretch);
+        table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         table->setFixedHeight(table->header()->sizeHint().height() + 8 +
                               static_cast<int>(std::min<qsizetype>(rows.size(), 12)) *
                                   table->sizeHintForRow(0));
@@ -59,9 +60,14 @@ private:
 QStringList statesOf(const Network& network, const Node& node) {
     if (network.published && node.cuts.size() == 2)
         return {Report::tr("low"), Report::tr("medium"), Report::tr("high")};
-    QStringList states{node.cuts.empty() ? Report::tr("any") : "< " + QLocale().toString(node.cuts.front())};
-    for (const float cut : node.cuts)
-        states << "≥ " + QLocale().toString(cut);
+    QStringList states;
+    QString from;
+    for (const float cut : node.cuts) {
+        const QString to = QLocale().toString(cut);
+        states << (from.isEmpty() ? "< " + to : Report::tr("%1 to %2").arg(from, to));
+        from = to;
+    }
+    states << (from.isEmpty() ? Report::tr("any") : "≥ " + from);
     return states;
 }
 
@@ -110,10 +116,11 @@ void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
 }
 
 void showComparison(QWidget* parent, std::span<const Evaluation> results) {
-    auto* report = new Report(
-        parent, Report::tr("Compare Classifiers"),
-        Report::tr("Each of your labels is judged by a classifier that was trained without it (%1 folds).")
-            .arg(results.front().folds));
+    auto* report = new Report(parent, Report::tr("Compare Classifiers"),
+                              Report::tr("Each of your labels is judged by a classifier that was trained "
+                                         "without it (%1 folds). Spots from the top of the gallery are the "
+                                         "hardest, so they give lower figures than a whole slide would.")
+                                  .arg(results.front().folds));
     QCustomPlot* plot =
         report->addPlot(Report::tr("Share of good spots lost"), Report::tr("Share of bad spots caught"),
                         Qt::AlignBottom | Qt::AlignRight);
@@ -165,7 +172,8 @@ void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const SpotTable& 
     auto* report = new Report(
         parent, Report::tr("Self-Self Check"),
         Report::tr(
-            "With one sample in both dyes, every ratio is error. The SD of the %1 log₂ ratios is %2, and %3 "
+            "This check holds only for a slide with one sample in both dyes, where every ratio is error. The "
+            "SD of the %L1 log₂ ratios is %2, and %3 "
             "without the %4 bad spots. Of %L5 random deletions of as many spots, %L6 did as well (p = %7).")
             .arg(check.spots)
             .arg(decimal(check.sdOfAll, 3), decimal(check.sdWithoutBad, 3))

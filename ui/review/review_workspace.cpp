@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace spotcheck {
 
@@ -51,6 +52,19 @@ ReviewWorkspace::ReviewWorkspace(Document& document) : m_gallery(new Gallery(doc
     };
     for (QComboBox* box : {show, reason})
         connect(box, &QComboBox::currentIndexChanged, this, filter);
+    // Filters that would give away what the model or the others think.
+    connect(&document, &Document::verdictsChanged, this, [&document, show, reason] {
+        for (const Show telling :
+             {Show::CalledBad, Show::CalledGood, Show::CalledFaint, Show::AgainstModel, Show::Disputed}) {
+            const int row = static_cast<int>(telling);
+            qobject_cast<QStandardItemModel*>(show->model())->item(row)->setEnabled(!document.blind());
+            if (document.blind() && show->currentIndex() == row)
+                show->setCurrentIndex(0);
+        }
+        reason->setEnabled(!document.blind());
+        if (document.blind())
+            reason->setCurrentIndex(0);
+    });
     connect(block, &QSpinBox::valueChanged, this, filter);
     connect(sort, &QPushButton::clicked, this, filter);
     for (const auto signal : {&Document::selectionChanged, &Document::verdictsChanged})

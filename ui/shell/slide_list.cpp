@@ -72,7 +72,7 @@ void SlideList::refresh() {
         QString state =
             table.size() == 0 ? tr("No grid")
             : results.verdict
-                ? tr("%1: %2% bad").arg(inWords(results.verdict->grade), decimal(100 * badShare, 1))
+                ? tr("%1\n%2% bad").arg(inWords(results.verdict->grade), decimal(100 * badShare, 1))
                 : tr("%1 spots").arg(table.size());
         if (slide.grid && std::ranges::any_of(slide.grid->blocks(), &BlockGrid::doubtful))
             state += tr(", check the grid");
