@@ -8,8 +8,8 @@ namespace spotcheck {
 namespace {
 
 constexpr float mostCrowding = 0.12F;
-constexpr float lopsidedZ =
-    7; // A spot as lopsided as this has run into its neighbour, not the other way round.
+// A spot as lopsided as this has run into its neighbour, not the other way round.
+constexpr float lopsidedZ = 7;
 
 enum class Scale { AsItIs, Linear, Root, Logarithm };
 
