@@ -147,6 +147,20 @@ private Q_SLOTS:
         QCOMPARE(at.document.judgement().model.ignored, std::set{Feature::Cy3Intensity});
     }
 
+    void labelsAreMergedFromAnotherProject() {
+        Reviewer at;
+        at.selectTiles(0, 2);
+        at.user.press(Qt::Key_1);
+        static_cast<void>(ProjectFile::create(at.home / "theirs.spotcheck", at.document.project()));
+        at.user.choose("Undo Label 3 Spots");
+        at.user.answerFileDialog(at.home / "theirs.spotcheck");
+        at.user.choose("Merge Labels from a Project…");
+        QCOMPARE(at.user.takeMessage(), "Labels added: 3");
+        QCOMPARE(at.document.judgement().model.labelCount, 3);
+        at.user.choose("Undo Merge Labels");
+        QCOMPARE(at.labelCount(), 0U);
+    }
+
     void expertsWorkBlindAndAreCompared() {
         Reviewer at;
         setExpertName("first");

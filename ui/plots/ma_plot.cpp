@@ -41,8 +41,9 @@ protected:
                          (isChange(call) ? 2.6F : 1.4F) * scale, colour.rgba());
         }
         painter->drawImage(mParentPlot->rect(), canvas.image());
-        for (const std::size_t spot : document.selection().spots())
-            if (const auto place = m_owner.placeOf(results, spot)) {
+        m_owner.paintGroup(*painter);
+        if (const auto spot = document.selection().spot)
+            if (const auto place = m_owner.placeOf(results, *spot)) {
                 painter->setPen(QPen(Qt::black, 2));
                 painter->drawEllipse(*place, 7, 7);
             }

@@ -161,10 +161,7 @@ void RankSpacePlot::paintEvent(QPaintEvent*) {
             paintSurface(canvas, nearer == (m_camera.tiltRad >= 0));
     painter.drawImage(rect(), canvas.image());
 
-    painter.setPen(Qt::black);
-    for (const std::size_t spot : document().selection().group)
-        if (space.takesPart(spot))
-            painter.drawEllipse(flat(project(space.points[spot])), 5, 5);
+    paintGroup(painter);
     if (const auto spot = document().selection().spot; spot && space.takesPart(*spot)) {
         const RankPoint point = space.points[*spot];
         painter.setPen(QPen(Qt::black, 1, Qt::DashLine));

@@ -1,9 +1,11 @@
 #include "ui/plots/spot_plot.h"
 
+#include "ui/common/colours.h"
 #include "ui/common/lasso.h"
 #include "ui/common/wording.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QToolTip>
 
 namespace spotcheck {
@@ -19,6 +21,14 @@ void SpotPlot::takeClicksFrom(QWidget* canvas) {
     new Lasso(
         canvas, m_document, [this] { return m_document.current().ratios != nullptr; },
         [this](const SlideResults& results, std::size_t spot) { return placeOf(results, spot); });
+}
+
+void SpotPlot::paintGroup(QPainter& painter) const {
+    const SlideResults results = m_document.current();
+    for (const std::size_t spot : m_document.selection().group)
+        if (const auto place = placeOf(results, spot))
+            painter.fillRect(QRect(place->toPoint() - QPoint(2, 2), QSize(5, 5)),
+                             colours::withAlpha(colours::selected, 150));
 }
 
 QString SpotPlot::excuse() const {

@@ -23,6 +23,9 @@ protected:
 
     [[nodiscard]] Document& document() const { return m_document; }
 
+    /// Marks the spots that are selected together.
+    void paintGroup(QPainter& painter) const;
+
     /// Why the current slide has no ratios to plot.
     [[nodiscard]] QString excuse() const;
 

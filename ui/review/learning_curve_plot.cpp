@@ -21,6 +21,7 @@ LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document),
     m_plot->graph()->setScatterStyle({QCPScatterStyle::ssDisc, 4});
     const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
     whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    whole->setTickCount(3);
     m_plot->xAxis->setTicker(whole);
     m_plot->yAxis->ticker()->setTickCount(2);
     draw({});

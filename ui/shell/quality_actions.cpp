@@ -60,8 +60,10 @@ void QualityActions::mergeProject() {
             chooseFileToOpen(m_window, tr("Merge Labels from a Project"), tr("Projects (*.spotcheck)"));
         !file.empty())
         m_job.start([file](const Progress&) { return ProjectFile(file).project(); },
-                    [this](const Project& other) {
-                        merge([&](Project& project) { return mergeLabels(project, other); });
+                    [this, file](const Project& other) {
+                        merge([&](Project& project) {
+                            return blaming(file, [&] { return mergeLabels(project, other); });
+                        });
                     });
 }
 

@@ -87,6 +87,16 @@ void SlidePainter::paintSpots(const SlideResults& results, const Scan& scan, con
     }
 }
 
+void SlidePainter::paintGroup(const SlideResults& results, std::span<const std::size_t> group) {
+    const double side = results.slide->grid->pitchPx() * m_zoom;
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const std::size_t spot : group)
+        if (const QPointF centre = place((*results.table)[spot].centre()); m_area.contains(centre))
+            m_painter.fillRect(QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)),
+                               colours::withAlpha(colours::selected, 70));
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
 void SlidePainter::paintSelection(const Spot& spot, double pitchPx) {
     const double radius = std::max(7.0, 0.72 * pitchPx * m_zoom);
     m_painter.setPen(QPen(colours::selected, 2));

@@ -33,6 +33,7 @@ public:
     /// up.
     void paintGrid(const Grid& shown, const Grid& measured);
     void paintSpots(const SlideResults& results, const Scan& scan, const Grid& shown);
+    void paintGroup(const SlideResults& results, std::span<const std::size_t> group);
     void paintSelection(const Spot& spot, double pitchPx);
 
 private:

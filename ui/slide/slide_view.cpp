@@ -156,8 +156,9 @@ void SlideView::paintEvent(QPaintEvent*) {
     frame.paintScan(*pyramid);
     frame.paintGrid(shownGrid(), *results.slide->grid);
     frame.paintSpots(results, pyramid->level(0), shownGrid());
-    for (const std::size_t spot : m_document.selection().spots())
-        frame.paintSelection((*results.table)[spot], results.slide->grid->pitchPx());
+    frame.paintGroup(results, m_document.selection().group);
+    if (const auto spot = m_document.selection().spot)
+        frame.paintSelection((*results.table)[*spot], results.slide->grid->pitchPx());
     if (m_tool) {
         m_tool->paint(painter);
         paintHint(painter);
