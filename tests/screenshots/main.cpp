@@ -47,10 +47,9 @@ int main(int argc, char** argv) try {
 
     document.select({document.selection().slide});
     user.show(Tab::Review);
-    for (int label = 0; label < 14; ++label) // As the model leans, since nobody is there to look.
-        user.press(document.current().table->verdicts[*document.selection().spot].status == Status::Bad
-                       ? Qt::Key_1
-                       : Qt::Key_4);
+    const std::vector<Record> truth = recordsOf(Store::dataFolder() / "demo/truth-spots.tsv");
+    for (int label = 0; label < 14; ++label)
+        user.press(truth.at(*document.selection().spot).at("damage") == "none" ? Qt::Key_4 : Qt::Key_1);
     QTest::qWait(1000); // The learning curve waits for a rest.
     save("review.png");
     return 0;
