@@ -35,6 +35,42 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
     EXPECT_GE(faint / blank, 0.95);
 }
 
+TEST(DefaultModel, HoldsOnAverageOverManyStyles) {
+    std::map<Damage, double> all, bad;
+    for (std::uint64_t index = 0; index < 24; ++index) {
+        SlideStyle style = index < 4 ? SlideStyle() : randomStyle(index);
+        const SimulatedExperiment experiment =
+            simulateExperiment({.spots = 4096, .seed = 1 + index, .changedGenes = 0, .style = style});
+        std::array<double, 2> ownAll{}, ownBad{}; // Sound, then damaged.
+        for (std::size_t slide = 0; const SpotTable& table : judge(measuredProject(experiment)).tables) {
+            for (std::size_t i = 0; const PlantedSpot& planted : experiment.slides[slide].spots) {
+                const bool isBad = table.verdicts[i++].status == Status::Bad,
+                           damaged = planted.damage != Damage::None;
+                ++all[planted.damage];
+                ++ownAll[damaged];
+                bad[planted.damage] += isBad;
+                ownBad[damaged] += isBad;
+            }
+            ++slide;
+        }
+        style.damagedShare = 0;
+        const SpotTable clean =
+            judge(measuredProject(simulateExperiment({.spots = 2500, .seed = 100 + index, .style = style})))
+                .tables[0];
+        std::cout << "style " << index << ": lost " << ownBad[0] / ownAll[0] << ", caught "
+                  << ownBad[1] / ownAll[1] << ", bad if clean "
+                  << 1.0 * clean.count(Status::Bad) / clean.size() << '\n';
+    }
+    double damaged = 0, caught = 0;
+    for (const auto& [damage, count] : all) {
+        std::cout << nameOf(damage) << ": " << bad[damage] / count << " called bad\n";
+        damaged += damage == Damage::None ? 0 : count;
+        caught += damage == Damage::None ? 0 : bad[damage];
+    }
+    EXPECT_LE(bad[Damage::None] / all[Damage::None], 0.02);
+    EXPECT_GE(caught / damaged, 0.9);
+}
+
 TEST(DefaultModel, LeavesACleanSlideAlone) {
     const Judgement judgement =
         judge(measuredProject(simulateExperiment({.spots = 4096, .seed = 13, .style = {.damagedShare = 0}})));
@@ -56,6 +92,8 @@ TEST(DefaultModel, CallsBadTheApoaiSpotsThatOtherSlidesContradict) {
         const Status status = table.verdicts[i].status;
         meanSquare[status] += square(own.ratios[0][i].m - median(others)) / table.count(status);
     }
+    std::cout << table.count(Status::Bad) << " bad, RMS " << std::sqrt(meanSquare[Status::Bad]) << " against "
+              << std::sqrt(meanSquare[Status::Good]) << '\n';
     EXPECT_GE(std::sqrt(meanSquare[Status::Bad] / meanSquare[Status::Good]), 2.0);
     EXPECT_THAT(1.0 * table.count(Status::Bad) / table.size(),
                 testing::AllOf(testing::Ge(0.02), testing::Le(0.2)));
