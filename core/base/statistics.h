@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 #include <span>
 #include <vector>
@@ -12,6 +13,10 @@ inline constexpr float missing = std::numeric_limits<float>::quiet_NaN();
 template <class T>
 [[nodiscard]] constexpr T square(T value) {
     return value * value;
+}
+
+[[nodiscard]] inline double logit(double probability) {
+    return std::log(probability / (1 - probability));
 }
 
 /// On vector instructions. The values hold no NaN.

@@ -38,7 +38,7 @@ DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
         for (int i = 0; i < right - left; ++i)
             m_ringOfPixel[i] =
                 static_cast<int>(binsPerPx * std::sqrt(square(firstX + static_cast<float>(i)) + yy));
-        const float* row = &m_brightness[(y - m_region.top) * m_region.width + left - m_region.left];
+        const float* row = &m_brightness[m_region.indexOf(left, y)];
         for (int i = 0; i < right - left; ++i) {
             Ring& ring = m_rings[m_ringOfPixel[i]];
             ring = {ring.sum + row[i], ring.count + 1};
@@ -66,7 +66,7 @@ Point DiscFinder::centroid(const Candidate& candidate) const {
     Point sum;
     double total = 0;
     candidate.disc.grown(m_ringWidthPx / 1.5).forEachPixel(m_region, [&](int x, int y) {
-        const float value = m_brightness[(y - m_region.top) * m_region.width + x - m_region.left];
+        const float value = m_brightness[m_region.indexOf(x, y)];
         const double weight = std::clamp(value, candidate.outside, candidate.inside) - candidate.outside;
         sum = sum + weight * Point{1.0 * x, 1.0 * y};
         total += weight;

@@ -3,14 +3,13 @@
 #include "core/io/spot_writer.h"
 #include "core/io/text_table.h"
 #include "core/model/join_layout.h"
-#include "core/project/pipeline.h"
 #include "core/project/scan_slide.h"
 
 namespace spotcheck {
 
-std::string trainingDataText(const Project& project) {
+std::string trainingDataText(std::span<const SpotTable> judged) {
     Experiment labelled;
-    for (const SpotTable& table : judge(project).tables)
+    for (const SpotTable& table : judged)
         if (!table.labels.empty() && table[table.labels.begin()->first].features.known())
             labelled.push_back({.table = table});
     if (labelled.empty())

@@ -6,7 +6,7 @@ namespace spotcheck {
 
 /// The slides that have labels, whole and with their features, for `train` and `evaluate`. The unlabelled
 /// spots go too, since each spot is judged against the rest of its slide.
-[[nodiscard]] std::string trainingDataText(const Project& project);
+[[nodiscard]] std::string trainingDataText(std::span<const SpotTable> judged);
 
 /// Adds another project's labels to the slides that both have, known by their files' content. Gives the
 /// number taken; where an expert has labelled a spot in both, the later label holds.

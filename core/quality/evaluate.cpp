@@ -20,8 +20,7 @@ std::vector<double> heldOutMargins(const Model& start, const TrainOptions& optio
                 others.push_back(examples[i]);
         const Classifier classifier(canTrain(start, options, others) ? train(start, options, others) : start);
         for (std::size_t i = fold; i < examples.size(); i += folds)
-            margins[i] = classifier.logOddsGood(examples[i].observation) -
-                         std::log(classifier.cut() / (1 - classifier.cut()));
+            margins[i] = classifier.logOddsGood(examples[i].observation) - logit(classifier.cut());
     });
     return margins;
 }

@@ -70,7 +70,7 @@ std::vector<ReasonWeight> weighReasons(const Observation& observation, const Cla
 std::vector<std::size_t> orderByDoubt(const SpotTable& table, std::span<const Observation> observations,
                                       const Classifier& classifier) {
     constexpr std::size_t variedCount = 400;
-    const double cut = std::log(classifier.cut() / (1 - classifier.cut()));
+    const double cut = logit(classifier.cut());
     std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t i = 0; i < table.size(); ++i)
         if (const double p = table.verdicts[i].pGood; !std::isnan(p))

@@ -8,10 +8,6 @@
 namespace spotcheck {
 namespace {
 
-double logit(double probability) {
-    return std::log(probability / (1 - probability));
-}
-
 Observation without(const std::set<Feature>& ignored, Observation observation) {
     for (const Feature feature : ignored)
         observation.standard[feature] = observation.published[feature] = missing;

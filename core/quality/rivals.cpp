@@ -131,8 +131,7 @@ double Perceptron::logOdds(const Observation& observation) const {
 }
 
 double RatioQuality::logOdds(const Observation& observation) {
-    const double quality = std::clamp<double>(observation.ratioQuality, 0.001, 0.999);
-    return std::log(quality / (1 - quality));
+    return logit(std::clamp<double>(observation.ratioQuality, 0.001, 0.999));
 }
 
 } // namespace spotcheck

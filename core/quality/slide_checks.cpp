@@ -53,7 +53,7 @@ std::vector<Symptom> symptomsOf(const SpotTable& table, const Grid* grid) {
 
 SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid) {
     if (table.size() == 0)
-        return {SlideGrade::Poor, 0, {Message("it has no grid")}};
+        return {SlideGrade::Poor, {Message("it has no grid")}};
     SlideVerdict verdict;
     double odds = priorGood / (1 - priorGood);
     for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(table, grid)) {
@@ -62,15 +62,13 @@ SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid) {
         if (state > 0)
             verdict.reasons.push_back(reason);
     }
-    verdict.pGood = odds / (1 + odds);
-    verdict.grade = verdict.pGood > 0.85  ? SlideGrade::Good
-                    : verdict.pGood > 0.3 ? SlideGrade::Doubtful
-                                          : SlideGrade::Poor;
+    const double pGood = odds / (1 + odds);
+    verdict.grade = pGood > 0.85 ? SlideGrade::Good : pGood > 0.3 ? SlideGrade::Doubtful : SlideGrade::Poor;
     return verdict;
 }
 
-SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios, std::size_t deletions,
-                            const Progress& progress) {
+SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios, const Progress& progress) {
+    constexpr std::size_t deletions = 1'000'000;
     struct Sums {
         double values = 0, squares = 0;
         void add(double value) {

@@ -10,15 +10,13 @@ enum class SlideGrade : std::uint8_t { Good, Doubtful, Poor };
 
 struct SlideVerdict {
     SlideGrade grade = SlideGrade::Good;
-    double pGood = missing;
+
     Notes reasons; // What speaks against it.
 };
 
 /// A small naive network over the share of spots with signal, the balance of the dyes, the shares of damaged
 /// and saturated spots, and the grid's confidence. `grid` is null for a slide without one.
 [[nodiscard]] SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid);
-
-inline constexpr std::size_t paperDeletions = 1'000'000;
 
 struct SelfSelfCheck {
     std::size_t spots = 0; // With a ratio.
@@ -34,7 +32,7 @@ struct SelfSelfCheck {
 /// On a slide with one sample in both dyes, every ratio is error. So if the bad spots are truly bad, taking
 /// them out lowers the SD more than taking out as many at random does.
 [[nodiscard]] SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios,
-                                          std::size_t deletions = paperDeletions,
+
                                           const Progress& progress = {});
 
 } // namespace spotcheck

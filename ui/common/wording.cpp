@@ -86,15 +86,13 @@ QString inWords(Grade grade) {
 }
 
 QString inWords(SlideGrade grade) {
-    return std::array{Words::tr("Good slide"), Words::tr("Doubtful slide"),
-                      Words::tr("Poor slide")}[static_cast<int>(grade)];
+    return pick(grade, Words::tr("Good slide"), Words::tr("Doubtful slide"), Words::tr("Poor slide"));
 }
 
 QString inWords(ClassifierKind kind) {
-    return std::array{Words::tr("Spotcheck's network"), Words::tr("Naive Bayes"),
-                      Words::tr("Pairwise network"),    Words::tr("Searched network"),
-                      Words::tr("Gaussian Bayes"),      Words::tr("Decision tree"),
-                      Words::tr("Perceptron"),          Words::tr("Ratio quality")}[static_cast<int>(kind)];
+    return pick(kind, Words::tr("Spotcheck's network"), Words::tr("Naive Bayes"),
+                Words::tr("Pairwise network"), Words::tr("Searched network"), Words::tr("Gaussian Bayes"),
+                Words::tr("Decision tree"), Words::tr("Perceptron"), Words::tr("Ratio quality"));
 }
 
 QString inWords(Call call) {

@@ -96,8 +96,9 @@ void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
             for (const double probability : probabilities)
                 rows.back() << decimal(probability, 4);
         };
-        addRow(quality, network.marginal(node, good));
-        for (int state = 0; const double probability : network.marginal(node, good)) {
+        const std::vector<double> marginal = network.marginal(node, good);
+        addRow(quality, marginal);
+        for (int state = 0; const double probability : marginal) {
             bars->addData(state + (good ? -0.15 : 0.15), probability);
             ticker->addTick(state, states[state]);
             ++state;
@@ -132,7 +133,7 @@ void showComparison(QWidget* parent, std::span<const Evaluation> results) {
         rows << QStringList{name, decimal(100 * result.accuracy(), 1) + '%', decimal(result.auc, 3)};
         for (const int count : {result.goodKept, result.goodLost, result.badCaught, result.badMissed})
             rows.back() << QString::number(count);
-        if (result.prior && result.prior != Prior::Subjective) // A prior moves the cut along the curve.
+        if (result.prior) // A prior moves the cut along the curve.
             continue;
         auto* curve = new QCPCurve(plot->xAxis, plot->yAxis);
         const int kind = static_cast<int>(result.kind);

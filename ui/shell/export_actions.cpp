@@ -96,8 +96,8 @@ void ExportActions::exportModel() {
 
 void ExportActions::exportTrainingData() {
     exportText(chooseFileToSave(m_window, tr("Export Training Data"), "training", {tableTypes().front()}),
-               [](const Project& project, const Judgement&, const Path&, const Progress&) {
-                   return trainingDataText(project);
+               [](const Project&, const Judgement& judgement, const Path&, const Progress&) {
+                   return trainingDataText(judgement.tables);
                });
 }
 

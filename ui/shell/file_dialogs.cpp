@@ -37,8 +37,7 @@ std::vector<Path> chooseFilesToOpen(QWidget* parent) {
 Path chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
-    const std::vector<Path> files = run(dialog);
-    return files.empty() ? Path() : files.front();
+    return first(run(dialog));
 }
 
 Path chooseFileToSave(QWidget* parent, const QString& title, const QString& name,

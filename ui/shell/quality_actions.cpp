@@ -47,9 +47,7 @@ void QualityActions::selfSelf() {
     const auto slide =
         std::make_shared<const std::pair<SpotTable, SlideRatios>>(*results.judged, *results.ratios);
     m_job.start(
-        [slide](const Progress& progress) {
-            return checkSelfSelf(slide->first, slide->second, paperDeletions, progress);
-        },
+        [slide](const Progress& progress) { return checkSelfSelf(slide->first, slide->second, progress); },
         [this, slide](const SelfSelfCheck& check) {
             showSelfSelf(m_window, check, slide->first, slide->second);
         });
