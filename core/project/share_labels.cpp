@@ -42,7 +42,7 @@ int mergeGenePixFlags(ProjectSlide& slide, const Path& gpr) {
     TextTable text(gpr);
     if (!text.findHeadings(
             [](const Headings& h) { return h.has("Flags") && h.has("Row") && h.has("Column"); }))
-        throw Error(gpr, Message("is neither a project nor a GPR with flags"));
+        throw Error(gpr, Message("is not a GPR with flags"));
     const auto block = text.numberColumn({"Block"}), row = text.numberColumn({"Row"}),
                column = text.numberColumn({"Column"});
     const auto flags = text.numberColumn({"Flags"}), automatic = text.numberColumn({"Autoflag"}),

@@ -171,6 +171,7 @@ private Q_SLOTS:
         at.pick("galleryShow", "Labelled only by others");
         QCOMPARE(at.gallery->model()->rowCount(), 4);
         QCOMPARE(at.user.find<QLabel>("spotBelief")->text(), "");
+        QVERIFY(!at.user.find<QLabel>("spotGene")->text().contains("Its gene"));
         QCOMPARE(at.document.current().table->count(Status::Bad), 0U);
         at.selectTiles(0, 3);
         at.user.press(Qt::Key_4);

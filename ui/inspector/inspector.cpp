@@ -77,7 +77,9 @@ QString ratioLines(const Document& document, const SlideResults& results, std::s
         Inspector::tr("This spot: %1 = %2").arg(ratioTitle(contrast), decimal(sign * ratio.m, 2))};
     if (ratio.anyFloored() && results.table->verdicts[spot].status != Status::Faint)
         lines << Inspector::tr("A dye is lost in the background, so the ratio is a bound.");
-    if (const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1; gene >= 0) {
+    // The gene's count of spots would tell a blind user that this one is bad.
+    if (const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1;
+        gene >= 0 && !document.blind()) {
         const GeneResult& result = document.calls()->table.results[gene];
         lines << Inspector::tr("Its gene: %1 (spots: %2); call: %3")
                      .arg(decimal(result.log2Ratio, 2), QString::number(result.replicates),
@@ -96,6 +98,7 @@ Inspector::Inspector(Document& document, const QList<QAction*>& gradeActions)
       m_evidence(new EvidenceBars), m_numbers(new QLabel), m_gene(plainLabel()) {
     setMinimumWidth(m_pictures->sizeHint().width() + 20);
     m_belief->setObjectName("spotBelief");
+    m_gene->setObjectName("spotGene");
     m_numbers->setTextFormat(Qt::RichText);
     m_numbers->setWordWrap(true);
     auto* grades = new QGridLayout;

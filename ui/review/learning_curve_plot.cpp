@@ -11,9 +11,10 @@ namespace spotcheck {
 LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document), m_plot(new QCustomPlot) {
     setObjectName("learningCurve");
     setFixedHeight(120);
-    setToolTip(tr("Leave-one-out accuracy on all your labels, as the model learns from more of them. When it "
-                  "levels off, more labels will not help. Doubtful spots are the hardest, so the whole slide "
-                  "is judged better than this."));
+    setToolTip(
+        tr("Cross-validated accuracy on all your labels, as the model learns from more of them. When it "
+           "levels off, more labels will not help. Doubtful spots are the hardest, so the whole slide "
+           "is judged better than this."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);

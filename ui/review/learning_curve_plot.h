@@ -7,7 +7,7 @@ class QCustomPlot;
 
 namespace spotcheck {
 
-/// The leave-one-out accuracy against the number of labels, worked out whenever the labelling rests.
+/// The cross-validated accuracy against the number of labels, worked out whenever the labelling rests.
 class LearningCurvePlot : public Workspace {
     Q_OBJECT
 public:

@@ -24,8 +24,8 @@ void NetworkView::setModel(const Model& model, const Observation* observation) {
     if (const Network* network = model.network())
         std::ranges::transform(network->nodes, std::back_inserter(m_features), &Node::feature);
     for (const Feature feature : allFeatures)
-        if (!nodeOf(feature) &&
-            (model.ignored.contains(feature) || (!model.network() && feature <= Feature::Cy5Bleeding)))
+        if (!nodeOf(feature) && (model.ignored.contains(feature) ||
+                                 (!model.network() && model.kind != ClassifierKind::RatioQuality)))
             m_features.push_back(feature);
     setMinimumSize(240, static_cast<int>(m_features.size() + 1) * lineHeight());
     update();
