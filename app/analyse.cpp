@@ -1,7 +1,7 @@
 #include "app/analysis_options.h"
 #include "app/console.h"
-#include "core/io/known_genes.h"
-#include "core/project/results_files.h"
+#include "core/export/results_files.h"
+#include "core/formats/annotation/known_genes.h"
 
 namespace spotcheck {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/analysis_options.h"
 
-#include "core/io/spot_types_file.h"
-#include "core/project/load_slides.h"
+#include "core/formats/layouts/spot_types_file.h"
+#include "core/pipeline/load_slides.h"
 
 namespace spotcheck {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/project/project.h"
+#include "core/pipeline/project.h"
 
 namespace spotcheck {
 

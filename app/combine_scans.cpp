@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/project/load_slides.h"
-#include "core/project/pipeline.h"
-#include "core/project/scan_sets.h"
-#include "core/project/scan_slide.h"
+#include "core/import/scan_sets.h"
+#include "core/pipeline/load_slides.h"
+#include "core/pipeline/pipeline.h"
+#include "core/pipeline/scan_slide.h"
 
 namespace spotcheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include "core/io/output_files.h"
+#include "core/formats/text/output_files.h"
 
 #ifdef _WIN32
 #include <io.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/export/spots_export.h"
 #include "core/model/spot_table.h"
-#include "core/project/spots_export.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/io/image_file.h"
-#include "core/io/spot_types_file.h"
-#include "core/project/load_slides.h"
-#include "core/project/pipeline.h"
+#include "core/formats/images/image_file.h"
+#include "core/formats/layouts/spot_types_file.h"
+#include "core/pipeline/load_slides.h"
+#include "core/pipeline/pipeline.h"
 
 namespace spotcheck {
 namespace {

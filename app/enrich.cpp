@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/io/annotation_files.h"
-#include "core/project/enrichment_files.h"
+#include "core/enrich/enrichment_files.h"
+#include "core/formats/annotation/annotation_files.h"
 
 namespace spotcheck {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "app/training.h"
-#include "core/io/table_writer.h"
+#include "core/formats/text/table_writer.h"
 
 namespace spotcheck {
 namespace {

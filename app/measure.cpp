@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/io/image_file.h"
-#include "core/project/load_slides.h"
-#include "core/project/pipeline.h"
-#include "core/project/scan_slide.h"
+#include "core/formats/images/image_file.h"
+#include "core/pipeline/load_slides.h"
+#include "core/pipeline/pipeline.h"
+#include "core/pipeline/scan_slide.h"
 
 namespace spotcheck {
 namespace {

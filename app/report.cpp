@@ -2,7 +2,8 @@
 
 #include "app/analysis_options.h"
 #include "app/console.h"
-#include "core/project/project_file.h"
+#include "core/formats/text/project_signature.h"
+#include "core/storage/project_file.h"
 #include "ui/common/wording.h"
 #include "ui/shell/application.h"
 

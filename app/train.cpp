@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/training.h"
-#include "core/project/shipped_model.h"
 #include "core/quality/evaluate.h"
 #include "core/quality/model_file.h"
+#include "core/simulate/shipped_model.h"
 
 namespace spotcheck {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/training.h"
 
 #include "app/console.h"
-#include "core/io/spot_reader.h"
+#include "core/formats/tables/spot_reader.h"
 #include "core/quality/judge.h"
 #include "core/quality/model_file.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/table_writer.h"
+#include "core/formats/text/table_writer.h"
 
 #include <optional>
 

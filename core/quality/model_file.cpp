@@ -2,7 +2,7 @@
 
 #include "core/base/build_info.h"
 #include "core/base/text.h"
-#include "core/io/input_file.h"
+#include "core/formats/text/input_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,11 @@
 #include "core/simulate/simulation_files.h"
 
-#include "core/io/gal.h"
-#include "core/io/image_file.h"
-#include "core/io/output_files.h"
-#include "core/io/scan_reader.h"
-#include "core/io/table_writer.h"
-#include "core/io/tiff.h"
+#include "core/formats/images/image_file.h"
+#include "core/formats/images/scan_reader.h"
+#include "core/formats/images/tiff.h"
+#include "core/formats/layouts/gal.h"
+#include "core/formats/text/output_files.h"
+#include "core/formats/text/table_writer.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // Inputs that trip other tools, one test for each.
 
-#include "core/io/spot_reader.h"
+#include "core/formats/tables/spot_reader.h"
 #include "core/model/spot_columns.h"
 #include "tests/app/small_experiment.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/spot_reader.h"
-#include "core/io/spot_writer.h"
+#include "core/formats/tables/spot_reader.h"
+#include "core/formats/tables/spot_writer.h"
 #include "core/quality/model_file.h"
 #include "tests/support/files.h"
 

@@ -1,5 +1,5 @@
 // Data with nothing in it gives a result or an explanation: never a crash, and never a call without a number.
-#include "core/io/tiff.h"
+#include "core/formats/images/tiff.h"
 #include "core/quality/model.h"
 #include "core/simulate/slide.h"
 #include "tests/app/small_experiment.h"

@@ -1,4 +1,4 @@
-#include "core/io/input_file.h"
+#include "core/formats/text/input_file.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>

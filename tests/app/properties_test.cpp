@@ -1,7 +1,7 @@
 // What must hold for any experiment. Each seed draws a design, a filter and a normalisation of its own.
 #include "core/base/random.h"
-#include "core/io/spot_reader.h"
-#include "core/project/spots_export.h"
+#include "core/export/spots_export.h"
+#include "core/formats/tables/spot_reader.h"
 #include "core/simulate/simulation_files.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"

@@ -1,4 +1,4 @@
-#include "core/project/spots_export.h"
+#include "core/export/spots_export.h"
 #include "tests/bench/timing.h"
 #include "tests/support/slides.h"
 

@@ -1,9 +1,9 @@
 // Single steps beside their peers.
 #include "core/base/parallel.h"
-#include "core/io/scan_reader.h"
-#include "core/io/spot_reader.h"
+#include "core/formats/images/scan_reader.h"
+#include "core/formats/tables/spot_reader.h"
 #include "core/measure/cell_fits.h"
-#include "core/project/load_slides.h"
+#include "core/pipeline/load_slides.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gsl_fit.h"
 #include "tests/support/jags.h"

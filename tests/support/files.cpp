@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "core/io/input_file.h"
+#include "core/formats/text/input_file.h"
 
 #include <sys/wait.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/latent/integrated.h"
+#include "core/stats/integrated.h"
 #include "tests/support/files.h"
 
 namespace spotcheck::test {

@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/grid/find_grid.h"
 #include "core/measure/measure_spots.h"
-#include "core/project/load_slides.h"
+#include "core/pipeline/load_slides.h"
 #include "tests/support/files.h"
 
 namespace spotcheck::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/targets.h"
-#include "core/project/pipeline.h"
+#include "core/formats/sheets/targets.h"
+#include "core/pipeline/pipeline.h"
 #include "core/simulate/experiment.h"
 
 namespace spotcheck::test {

@@ -1,4 +1,4 @@
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/slides.h"
 #include "tests/ui/support/driver.h"
 #include "ui/charts/chart_view.h"

@@ -1,4 +1,4 @@
-#include "core/io/tiff.h"
+#include "core/formats/images/tiff.h"
 #include "core/simulate/slide.h"
 #include "tests/ui/support/driver.h"
 #include "ui/charts/chart_view.h"

@@ -1,6 +1,6 @@
 #include "ui/charts/figure.h"
 
-#include "core/io/output_files.h"
+#include "core/formats/text/output_files.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"

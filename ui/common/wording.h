@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/gene_table.h"
-#include "core/project/project.h"
+#include "core/pipeline/project.h"
 #include "core/quality/slide_checks.h"
 
 #include <QString>

@@ -1,7 +1,7 @@
 #include "ui/document/regridder.h"
 
 #include "core/grid/find_grid.h"
-#include "core/project/scan_slide.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/document/edits.h"
 
 namespace spotcheck {

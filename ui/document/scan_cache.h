@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/pyramid.h"
-#include "core/project/relink.h"
+#include "core/pipeline/relink.h"
 #include "ui/document/job.h"
 
 namespace spotcheck {

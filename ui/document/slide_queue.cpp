@@ -1,6 +1,6 @@
 #include "ui/document/slide_queue.h"
 
-#include "core/project/load_slides.h"
+#include "core/pipeline/load_slides.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/targets.h"
+#include "core/formats/sheets/targets.h"
 #include "ui/document/document.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/call/design.h"
-#include "core/project/pipeline.h"
+#include "core/pipeline/pipeline.h"
+#include "core/stats/design.h"
 
 namespace spotcheck {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project_file.h"
+#include "core/storage/project_file.h"
 
 #include <QLockFile>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/genes/analysis_controls.h"
 
 #include "core/base/text.h"
-#include "core/call/design.h"
+#include "core/stats/design.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"
 

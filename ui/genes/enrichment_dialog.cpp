@@ -1,12 +1,12 @@
 #include "ui/genes/enrichment_dialog.h"
 
-#include "core/io/annotation_files.h"
-#include "core/project/enrichment_files.h"
+#include "core/enrich/enrichment_files.h"
+#include "core/formats/annotation/annotation_files.h"
 #include "ui/charts/chart_view.h"
 #include "ui/common/colours.h"
-#include "ui/common/save_table.h"
 #include "ui/common/setup_form.h"
 #include "ui/common/wording.h"
+#include "ui/controls/save_table.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/call/enrichment.h"
+#include "core/enrich/enrichment.h"
 #include "ui/document/document.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "ui/genes/gene_actions.h"
 
-#include "core/project/gene_exports.h"
+#include "core/export/gene_exports.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 #include "ui/genes/enrichment_dialog.h"

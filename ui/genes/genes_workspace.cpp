@@ -1,7 +1,7 @@
 #include "ui/genes/genes_workspace.h"
 
-#include "ui/common/threshold_control.h"
 #include "ui/common/wording.h"
+#include "ui/controls/threshold_control.h"
 #include "ui/genes/analysis_controls.h"
 #include "ui/genes/gene_actions.h"
 #include "ui/genes/gene_panel.h"

@@ -1,10 +1,10 @@
 #include "ui/genes/sweep_dialog.h"
 
-#include "core/project/gene_exports.h"
+#include "core/export/gene_exports.h"
 #include "ui/charts/chart_view.h"
 #include "ui/common/colours.h"
-#include "ui/common/save_table.h"
 #include "ui/common/wording.h"
+#include "ui/controls/save_table.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/call/sweep.h"
+#include "core/stats/sweep.h"
 #include "ui/charts/chart.h"
 #include "ui/document/document.h"
 

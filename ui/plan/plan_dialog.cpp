@@ -1,7 +1,7 @@
 #include "ui/plan/plan_dialog.h"
 
-#include "ui/common/save_table.h"
 #include "ui/common/wording.h"
+#include "ui/controls/save_table.h"
 #include "ui/plan/design_graph.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/plots/plots_workspace.h"
 
-#include "ui/common/threshold_control.h"
+#include "ui/controls/threshold_control.h"
 #include "ui/plots/plot_pane.h"
 
 #include <QBoxLayout>

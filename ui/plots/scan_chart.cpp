@@ -1,6 +1,6 @@
 #include "ui/plots/scan_chart.h"
 
-#include "core/latent/spot_model.h"
+#include "core/rescan/spot_model.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
 

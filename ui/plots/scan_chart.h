@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/pipeline/project.h"
 #include "ui/charts/chart.h"
 
 namespace spotcheck {

@@ -1,6 +1,6 @@
 #include "ui/plots/slide_charts.h"
 
-#include "core/call/replicates.h"
+#include "core/stats/replicates.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
 #include "ui/plots/map_chart.h"

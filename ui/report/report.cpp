@@ -1,8 +1,8 @@
 #include "ui/report/report.h"
 
-#include "core/project/methods_text.h"
-#include "core/project/relink.h"
-#include "core/project/scan_slide.h"
+#include "core/export/methods_text.h"
+#include "core/pipeline/relink.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/common/language.h"
 #include "ui/common/wording.h"
 #include "ui/plots/rank_space_painter.h"

@@ -1,13 +1,13 @@
 #include "ui/shell/export_actions.h"
 
-#include "core/io/gene_writer.h"
-#include "core/io/output_files.h"
-#include "core/project/gene_exports.h"
-#include "core/project/results_files.h"
-#include "core/project/share_labels.h"
-#include "core/project/spots_export.h"
-#include "ui/common/save_table.h"
+#include "core/export/gene_exports.h"
+#include "core/export/results_files.h"
+#include "core/export/spots_export.h"
+#include "core/formats/tables/gene_writer.h"
+#include "core/formats/text/output_files.h"
+#include "core/pipeline/share_labels.h"
 #include "ui/common/wording.h"
+#include "ui/controls/save_table.h"
 
 #include <QAction>
 #include <QMessageBox>

@@ -1,9 +1,9 @@
 #include "ui/shell/project_actions.h"
 
-#include "core/io/known_genes.h"
-#include "core/io/spot_types_file.h"
-#include "core/project/folders.h"
-#include "core/project/load_slides.h"
+#include "core/formats/annotation/known_genes.h"
+#include "core/formats/layouts/spot_types_file.h"
+#include "core/import/folders.h"
+#include "core/pipeline/load_slides.h"
 #include "core/simulate/simulation_files.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"

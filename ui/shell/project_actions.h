@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/sort_files.h"
+#include "core/import/sort_files.h"
 #include "ui/document/slide_queue.h"
 
 class QWidget;

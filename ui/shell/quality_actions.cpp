@@ -1,6 +1,6 @@
 #include "ui/shell/quality_actions.h"
 
-#include "core/project/share_labels.h"
+#include "core/pipeline/share_labels.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"

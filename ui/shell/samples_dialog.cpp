@@ -1,6 +1,6 @@
 #include "ui/shell/samples_dialog.h"
 
-#include "core/call/design.h"
+#include "core/stats/design.h"
 #include "ui/common/wording.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/shell/slide_list.h"
 
-#include "core/project/scan_slide.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"

@@ -1,7 +1,7 @@
 #include "ui/slide/grid_actions.h"
 
 #include "core/grid/find_grid.h"
-#include "core/project/scan_slide.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"

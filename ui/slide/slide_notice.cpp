@@ -1,6 +1,6 @@
 #include "ui/slide/slide_notice.h"
 
-#include "core/project/scan_slide.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/common/wording.h"
 #include "ui/slide/grid_actions.h"
 

@@ -1,6 +1,6 @@
 #include "core/grid/find_grid.h"
-#include "core/project/load_slides.h"
-#include "core/project/scan_slide.h"
+#include "core/pipeline/load_slides.h"
+#include "core/pipeline/scan_slide.h"
 #include "tests/support/files.h"
 #include "tests/support/grids.h"
 #include "tests/support/slides.h"

@@ -1,6 +1,6 @@
 #include "core/measure/measure_spots.h"
 #include "core/measure/spot_features.h"
-#include "core/project/load_slides.h"
+#include "core/pipeline/load_slides.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/io/spot_reader.h"
+#include "core/formats/tables/spot_reader.h"
 #include "core/normalise/normalise.h"
 #include "core/normalise/normexp.h"
 #include "tests/support/files.h"

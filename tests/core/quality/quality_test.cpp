@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/project/load_slides.h"
+#include "core/pipeline/load_slides.h"
 #include "core/quality/judge.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"

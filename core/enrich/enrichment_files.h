@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/enrich/enrichment.h"
+#include "core/formats/text/table_writer.h"
+
+namespace spotcheck {
+
+/// The genes of a genes.tsv that were tested. Throws for a table of called genes alone.
+[[nodiscard]] std::vector<Candidate> readCandidates(const Path& file, Changes changes);
+
+[[nodiscard]] std::string enrichmentText(const Enrichment& enrichment, SheetFormat format);
+
+} // namespace spotcheck

@@ -1,0 +1,115 @@
+#include "core/export/gene_exports.h"
+
+#include "core/stats/design.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace spotcheck {
+namespace {
+
+/// These formats have no quoting, so a cell cannot hold a tab or a line end.
+std::string cell(std::string text) {
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
+    return text;
+}
+
+/// The columns that hold one log ratio for each slide.
+class SlideColumns {
+public:
+    explicit SlideColumns(const Analysis& analysis) : m_analysis(analysis) {
+        for (const Slide& slide : analysis.experiment) {
+            const auto [contrast, sign] =
+                directionOf(slide.hybridisation, analysis.experiment, analysis.calls->table.contrast);
+            m_signs.push_back(sign);
+            m_headings += cell(fmt::format("{} log2({})", slide.name(), contrast.text())).insert(0, "\t");
+        }
+    }
+
+    [[nodiscard]] std::string headings() const { return m_headings + '\n'; }
+
+    /// A missing value is an empty cell.
+    [[nodiscard]] std::string row(const Gene& gene) const {
+        std::vector<Moments> slides(m_signs.size());
+        for (const SpotRef ref : gene.spots)
+            if (const SpotRatio& ratio = m_analysis.ratios[ref.slide][ref.spot]; ratio.counts())
+                slides[ref.slide].add(m_signs[ref.slide] * 1.0 * ratio.m);
+        std::string text;
+        for (const Moments& slide : slides)
+            text += slide.count > 0 ? fmt::format("\t{:.4f}", slide.mean() + 0.0) : "\t";
+        return text + '\n';
+    }
+
+private:
+    const Analysis& m_analysis;
+    std::vector<int> m_signs;
+    std::string m_headings;
+};
+
+} // namespace
+
+std::string clusterText(const Analysis& analysis, std::span<const std::size_t> genes) {
+    const SlideColumns columns(analysis);
+    std::string text = "UNIQID\tNAME\tGWEIGHT" + columns.headings() + "EWEIGHT\t\t";
+    for (std::size_t slide = 0; slide < analysis.experiment.size(); ++slide)
+        text += "\t1";
+    text += '\n';
+    for (const std::size_t index : genes) {
+        const Gene& gene = analysis.calls->table.genes[index];
+        text += fmt::format("{}\t{}\t1{}", cell(gene.key()), cell(gene.probe.name), columns.row(gene));
+    }
+    return text;
+}
+
+std::string geoMatrixText(const Analysis& analysis) {
+    const SlideColumns columns(analysis);
+    std::string text = "ID_REF" + columns.headings();
+    for (const Gene& gene : analysis.calls->table.genes)
+        text += cell(gene.key()) + columns.row(gene);
+    return text;
+}
+
+std::string rankedListText(const GeneTable& table) {
+    std::map<std::string, float> scores;
+    for (std::size_t gene = 0; gene < table.genes.size(); ++gene) {
+        const Probe& probe = table.genes[gene].probe;
+        const std::string& name = isPlaceholder(probe.name) ? probe.id : probe.name;
+        const float score = table.results[gene].rankScore;
+        if (probe.type == ProbeType::Gene && !isPlaceholder(name) && !std::isnan(score))
+            if (float& best = scores[cell(name)]; std::abs(score) > std::abs(best))
+                best = score;
+    }
+    std::vector<std::pair<std::string, float>> ranked(scores.begin(), scores.end());
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.second; });
+    std::string text =
+        cell(fmt::format("# log2({}), scored by {}", table.contrast.text(), nameOf(table.filter))) + '\n';
+    for (const auto& [name, score] : ranked)
+        text += fmt::format("{}\t{}\n", name, score);
+    return text;
+}
+
+std::string idsText(const GeneTable& table, std::span<const std::size_t> genes) {
+    std::set<std::string> seen;
+    std::string text;
+    for (const std::size_t gene : genes)
+        if (const std::string& id = table.genes[gene].probe.id; !isPlaceholder(id) && seen.insert(id).second)
+            text += TableWriter().text(cell(id)).endRow().take(); // They are often pasted into a spreadsheet.
+    return text;
+}
+
+std::string sweepText(const Sweep& sweep, SheetFormat format) {
+    TableWriter out(format);
+    out.words({"filter", "n", "called", "positives_found", "positives", "false_calls", "negatives", "auc"})
+        .endRow();
+    for (const FilterSweep& filter : sweep.filters)
+        for (const CallCounts& counts : filter.byN.empty() ? std::vector{filter.atThresholds} : filter.byN) {
+            out.word(filter.name()).number(static_cast<float>(counts.n)).integer(counts.called);
+            out.integer(counts.positivesFound).integer(sweep.positives).integer(counts.falseCalls);
+            out.integer(sweep.negatives).number(static_cast<float>(filter.roc.area)).endRow();
+        }
+    return out.take();
+}
+
+} // namespace spotcheck

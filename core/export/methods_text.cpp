@@ -1,0 +1,129 @@
+#include "core/export/methods_text.h"
+
+#include "core/base/build_info.h"
+#include "core/storage/settings_json.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace spotcheck {
+namespace {
+
+template <class Enum, class... Texts>
+const char* pick(Enum value, Texts... texts) {
+    static_assert(sizeof...(texts) == namesOf(Enum{}).size());
+    return std::array{texts...}[static_cast<std::size_t>(value)];
+}
+
+std::string measuring(const Project& project, const Judgement& judgement) {
+    std::set<std::string> ways;
+    int scanned = 0, tables = 0, combined = 0, labels = 0;
+    for (std::size_t i = 0; i < project.slides.size(); ++i)
+        if (const ProjectSlide& slide = project.slides[i]; slide.isAnalysed()) {
+            const auto [segmentation, summary] = slide.source.setup.measuring;
+            if (slide.isMeasuredHere())
+                ways.insert(fmt::format("the {} of the pixels chosen by {} segmentation", nameOf(summary),
+                                        nameOf(segmentation)));
+            ++(slide.isMeasuredHere() ? scanned : tables);
+            combined += slide.source.rescans.empty() ? 0 : 1;
+            labels += static_cast<int>(judgement.tables[i].labels.size());
+        }
+    std::string text;
+    if (scanned > 0)
+        text += fmt::format(
+            "The scans of {} slide{} were gridded, and each spot's foreground was taken as {}. Spots were "
+            "judged "
+            "by the {} classifier on the features of a fitted Gaussian, and left out if the probability "
+            "that they are good was under {:g}. ",
+            scanned, scanned == 1 ? "" : "s", joined(ways), nameOf(judgement.model.kind),
+            judgement.model.cut);
+    if (tables > 0)
+        text += fmt::format("Intensities and flags of {} slide{} were read from another program's tables. ",
+                            tables, tables == 1 ? "" : "s");
+    if (combined > 0)
+        text += fmt::format("For {} of the slides, scans at several gains were combined (Gupta 2009). ",
+                            combined);
+    if (labels > 0)
+        text += fmt::format("Labels set in the project decided {} spot{}. ", labels, labels == 1 ? "" : "s");
+    return text;
+}
+
+std::string normalising(const NormaliseOptions& options) {
+    return fmt::format(
+        "{}. Log ratios were {}{}{}{}. ",
+        pick(options.background, "The local background was subtracted", "No background was subtracted",
+             "Each block's background was subtracted", "The level of the blanks was subtracted",
+             "The level of the negative controls was subtracted", "The background was corrected by normexp"),
+        pick(options.within, "not normalised within slides", "centred on each slide's median",
+             "normalised by a line on each slide", "normalised by loess on each slide",
+             "centred on each print tip's median", "normalised by a line for each print tip",
+             "normalised by print-tip loess"),
+        options.within == WithinSlides::None
+            ? ""
+            : pick(options.on, "", " using the controls", " using a rank-invariant set"),
+        options.tipScale ? ", scaled to one spread for all print tips" : "",
+        pick(options.between, "", ", and scaled between slides", ", and quantile-normalised between slides",
+             ", and A-quantile-normalised between slides"));
+}
+
+std::string calling(const Settings& settings, const GeneTable& genes) {
+    const auto& [n, fdr, fold, logOdds] = settings.thresholds;
+    const Cut cut = cutOf(genes.filter);
+    std::string text = fmt::format(
+        "Genes were called on log2({}) by {} at {}: {} of {} were up and {} down.", genes.contrast.text(),
+        pick(genes.filter, "the Fs noise filter on the mean of their replicates", "the Fs noise filter",
+             "MASH", "z-scores within slices of intensity", "fold change", "the t-test", "SAM",
+             "the regularised t-test", "the moderated t-test", "the B statistic",
+             "the integrated Bayesian model"),
+        cut == Cut::N      ? fmt::format("n = {:g}", n)
+        : cut == Cut::Fdr  ? fmt::format("a false discovery rate of {:g}", fdr)
+        : cut == Cut::Fold ? fmt::format("{:g}-fold", fold)
+                           : fmt::format("log odds of {:g}", logOdds),
+        genes.count(Call::Up, settings.thresholds), genes.genes.size(),
+        genes.count(Call::Down, settings.thresholds));
+    if (settings.limits != ListLimits())
+        text += fmt::format(" The list was further limited as the settings show, and has {} genes.",
+                            genes.list(settings.thresholds, settings.limits).size());
+    return text;
+}
+
+} // namespace
+
+std::string methodsParagraph(const Project& project, const Judgement& judgement, const Analysis& analysis) {
+    return fmt::format("The data were analysed with Spotcheck {}. ", programVersion()) +
+           measuring(project, judgement) +
+           (analysis.ratios.empty() ? "" : normalising(project.settings.normalise)) +
+           (analysis.calls ? calling(project.settings, analysis.calls->table) : "");
+}
+
+std::vector<std::pair<std::string, std::string>>
+everySetting(const Project& project, const Judgement& judgement, const Analysis& analysis) {
+    Settings used = project.settings;
+    used.training = {judgement.model.kind, used.training.prior, judgement.model.cut, judgement.model.ignored};
+    if (analysis.calls) {
+        used.call.contrast = analysis.calls->table.contrast.text();
+        used.call.filter = analysis.calls->table.filter;
+    }
+    std::vector<nlohmann::ordered_json> groups{toJson(used)};
+    groups.front().emplace("cutoff-rank", "automatic");
+    groups.front()["model"] = project.model == defaultModel() ? "shipped" : "the user's";
+    for (const ProjectSlide& slide : project.slides)
+        if (slide.isAnalysed() && (slide.isMeasuredHere() || !slide.source.setup.spotTypes.empty()))
+            groups.push_back(toJson(slide.source.setup));
+    nlohmann::ordered_json values = nlohmann::ordered_json::object();
+    for (const auto& group : groups)
+        for (const auto& [name, value] : group.items()) {
+            const std::string text =
+                value.is_string() ? value.get<std::string>()
+                : value.empty()   ? "none"
+                                  : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+            if (auto& own = values[name]; std::find(own.begin(), own.end(), text) == own.end())
+                own.push_back(text);
+        }
+    std::vector<std::pair<std::string, std::string>> settings;
+    for (const auto& [name, texts] : values.items())
+        settings.emplace_back(name, joined(texts.get<std::vector<std::string>>()));
+    return settings;
+}
+
+} // namespace spotcheck

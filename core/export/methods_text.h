@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/pipeline/pipeline.h"
+
+namespace spotcheck {
+
+/// What was done, as a paragraph for a paper.
+[[nodiscard]] std::string methodsParagraph(const Project& project, const Judgement& judgement,
+                                           const Analysis& analysis);
+
+/// Every setting under the name of its option, with the values that the slides differ in side by side.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>>
+everySetting(const Project& project, const Judgement& judgement, const Analysis& analysis);
+
+} // namespace spotcheck

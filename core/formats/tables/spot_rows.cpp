@@ -1,0 +1,266 @@
+#include "core/formats/tables/spot_rows.h"
+
+#include "core/base/parallel.h"
+#include "core/formats/text/table_writer.h"
+#include "core/model/layout.h"
+
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace spotcheck {
+namespace {
+
+using Column = TextTable::Column;
+
+/// The columns that only Spotcheck's own tables have.
+class OwnColumns {
+public:
+    explicit OwnColumns(TextTable& table)
+        : m_table(table), m_type(table.textColumn({"type"})), m_status(table.textColumn({"status"})),
+          m_reason(table.textColumn({"reason"})), m_label(table.textColumn({"label"})),
+          m_expert(table.textColumn({"expert"})), m_pGood(table.numberColumn({"p_good"})),
+          m_slide(table.numberColumn({"slide"})) {
+        for (const Feature feature : allFeatures)
+            m_features[feature] = table.numberColumn({std::string(nameOf(feature))});
+        for (const Dye dye : dyes)
+            m_intervals[dye] = {table.numberColumn({std::string(nameOf(dye)) + "_low"}),
+                                table.numberColumn({std::string(nameOf(dye)) + "_high"})};
+        for (int scan = 1; table.headings().has(Message("scan{0}_cy3_fg", scan).text()); ++scan)
+            for (auto& columns = m_scans.emplace_back(); const Dye dye : dyes)
+                for (std::size_t i = 0; i < scanStatistics.size(); ++i)
+                    columns[dye][i] = table.numberColumn(
+                        {Message("scan{0}_{1}{2}", scan, nameOf(dye), scanStatistics[i].first).text()});
+    }
+
+    void read(SpotRow& row) const {
+        Probe& probe = row.spot.probe;
+        probe.id = withoutFormulaGuard(probe.id);
+        probe.name = withoutFormulaGuard(probe.name);
+        probe.type = named<ProbeType>(row.line, m_type).value_or(probe.type);
+        for (const Feature feature : allFeatures)
+            row.spot.features[feature] = m_table.number(row.line, m_features[feature]);
+        row.spot.scans.resize(m_scans.size());
+        for (const Dye dye : dyes) {
+            row.spot.signal[dye].low = m_table.number(row.line, m_intervals[dye].first);
+            row.spot.signal[dye].high = m_table.number(row.line, m_intervals[dye].second);
+            for (std::size_t scan = 0; scan < m_scans.size(); ++scan)
+                for (std::size_t i = 0; i < scanStatistics.size(); ++i)
+                    row.spot.scans[scan][dye].*scanStatistics[i].second =
+                        m_table.number(row.line, m_scans[scan][dye][i]);
+        }
+        row.slide = m_table.ordinal(row.line, m_slide);
+        row.verdict = {named<Status>(row.line, m_status).value_or(row.verdict.status),
+                       parseName<Reason>(m_table.text(row.line, m_reason)).value_or(Reason::None),
+                       m_table.number(row.line, m_pGood)};
+        if (const auto grade = named<Grade>(row.line, m_label)) {
+            const std::string expert = withoutFormulaGuard(m_table.text(row.line, m_expert));
+            row.label = Label{*grade, expert == "NA" ? "" : expert};
+        }
+    }
+
+private:
+    template <NamedEnum Enum>
+    std::optional<Enum> named(std::size_t line, Column column) const {
+        const std::string text = m_table.text(line, column);
+        const auto value = parseName<Enum>(text);
+        if (!value && !isOneOf(text, {"", "NA"}))
+            throw m_table.errorAt(line, Message("\"{0}\" is not one of {1}", text, joined(namesOf(Enum{}))));
+        return value;
+    }
+
+    const TextTable& m_table;
+    Column m_type, m_status, m_reason, m_label, m_expert, m_pGood, m_slide;
+    PerFeature<Column> m_features;
+    PerDye<std::pair<Column, Column>> m_intervals;
+    std::vector<PerDye<std::array<Column, scanStatistics.size()>>> m_scans;
+};
+
+/// Agilent's ControlType, as a number or in the words of its GALs.
+std::optional<ProbeType> typeOfControl(std::string_view code) {
+    const double number = parseNumber(code.substr(0, code.find(','))).value_or(0);
+    if (number == -1 || isOneOf(code, {"neg", "negative"}))
+        return ProbeType::Negative;
+    if (number == 1 || isOneOf(code, {"pos", "positive", "true"}))
+        return ProbeType::Control;
+    return number == -20000 || isOneOf(code, {"ignore"}) ? std::optional(ProbeType::Blank) : std::nullopt;
+}
+
+/// Numbers the blocks from left to right and then down, one field after another.
+class BlockColumns {
+public:
+    BlockColumns(TextTable& table, const TableFormat& format)
+        : m_table(table), m_block(table.numberColumn(format.block)), m_field(table.textColumn(format.field)),
+          m_row(table.numberColumn(format.blockRow)), m_column(table.numberColumn(format.blockColumn)) {}
+
+    /// Once the rows have been read.
+    void survey() {
+        for (std::size_t line = 0; m_row && line < m_table.rowCount(); ++line) {
+            Field& field = m_fields[m_table.text(line, m_field)];
+            field.rows = std::max<double>(field.rows, m_table.ordinal(line, m_row));
+            field.columns = std::max<double>(field.columns, m_table.ordinal(line, m_column));
+        }
+        for (double before = 0; auto& [name, field] : m_fields)
+            field.blocksBefore = std::exchange(before, before + field.rows * field.columns);
+    }
+
+    [[nodiscard]] int read(std::size_t line) const { return m_table.checkedBlock(line, numberIn(line)); }
+
+private:
+    [[nodiscard]] int numberIn(std::size_t line) const {
+        if (!m_row)
+            return m_table.ordinal(line, m_block);
+        const Field& field = m_fields.at(m_table.text(line, m_field));
+        return static_cast<int>(std::min<double>(
+            maxSpots, field.blocksBefore + (m_table.ordinal(line, m_row) - 1) * field.columns +
+                          m_table.ordinal(line, m_column)));
+    }
+
+    struct Field {
+        double rows = 0, columns = 0, blocksBefore = 0;
+    };
+
+    const TextTable& m_table;
+    Column m_block, m_field, m_row, m_column;
+    std::map<std::string, Field> m_fields;
+};
+
+class FlagColumns {
+public:
+    FlagColumns(TextTable& table, const TableFormat& format) : m_table(table) {
+        for (const TableFormat::Flag& flag : format.flags) {
+            Chosen chosen{&flag};
+            for (const Dye dye : dyes)
+                if (const Column column = flag.code == Code::Letter
+                                              ? table.textColumn(format.of(dye, flag.heading))
+                                              : table.numberColumn(format.of(dye, flag.heading)))
+                    chosen.columns.push_back(column);
+            if (!chosen.columns.empty())
+                m_flags.push_back(chosen);
+        }
+    }
+
+    /// The worst that any flag says.
+    [[nodiscard]] Verdict read(std::size_t line) const {
+        Status worst = Status::Good;
+        for (const auto& [flag, columns] : m_flags) {
+            Status status = Status::Faint;
+            for (const Column column : columns) {
+                const float code = flag->code == Code::Letter ? lowerCase(m_table.text(line, column)[0])
+                                                              : m_table.number(line, column);
+                status = jointStatus(status, std::abs(code) < 1e6F ? flag->statusOf(static_cast<int>(code))
+                                                                   : Status::Good);
+            }
+            worst = std::max(worst, status);
+        }
+        return {worst, worst == Status::Bad ? Reason::Flagged : Reason::None};
+    }
+
+private:
+    using Code = TableFormat::Flag::Code;
+    struct Chosen {
+        const TableFormat::Flag* flag;
+        std::vector<Column> columns; // One for each dye.
+    };
+
+    const TextTable& m_table;
+    std::vector<Chosen> m_flags;
+};
+
+/// Turns a table's text into rows of spots.
+class RowReader {
+public:
+    RowReader(TextTable& table, const TableFormat& format)
+        : m_table(table), m_format(format), m_blocks(table, format), m_flags(table, format),
+          m_ids(table.textColumns(format.id)), m_names(table.textColumns(format.name)),
+          m_row(table.numberColumn(format.row)), m_column(table.numberColumn(format.column)),
+          m_controlType(table.textColumn({"ControlType"})), m_x(table.numberColumn(format.x)),
+          m_y(table.numberColumn(format.y)), m_diameter(table.numberColumn(format.diameter)),
+          m_pixelCount(table.numberColumn(format.pixelCount)) {
+        for (const Dye dye : dyes) {
+            const auto own = [&](const TextTable::Names& names) {
+                return table.numberColumn(format.of(dye, names));
+            };
+            m_signal[dye] = {own(format.foreground), own(format.background), own(format.saturated)};
+            std::ranges::transform(format.further, m_signal[dye].further.begin(), own);
+        }
+        if (format.dialect == TableFormat::Dialect::Spotcheck)
+            m_own.emplace(table);
+        table.readRows();
+        m_blocks.survey();
+    }
+
+    [[nodiscard]] Addressing addressing() const {
+        return m_row && m_column ? Addressing::ByPosition : Addressing::ById;
+    }
+
+    [[nodiscard]] SpotRow read(std::size_t line) const {
+        SpotRow row{.line = line};
+        Spot& spot = row.spot;
+        spot.probe = makeProbe(position(line), m_table.firstFilled(line, m_ids.empty() ? m_names : m_ids),
+                               m_table.firstFilled(line, m_names));
+        if (m_controlType)
+            spot.probe.type = typeOfControl(m_table.text(line, m_controlType)).value_or(spot.probe.type);
+        const Point origin = m_format.originUm.value_or(Point());
+        const double perPixel = m_format.originUm ? m_format.pixelSizeUm : 1.0;
+        spot.xPx = (m_table.number(line, m_x) - origin.x) / perPixel;
+        spot.yPx = (m_table.number(line, m_y) - origin.y) / perPixel;
+        spot.diameterPx = m_table.number(line, m_diameter) / perPixel;
+        spot.pixelCount = m_table.number(line, m_pixelCount);
+        using enum TableFormat::Saturation;
+        const float whole = m_format.saturation == Pixels    ? spot.pixelCount
+                            : m_format.saturation == Percent ? 100.0F
+                                                             : 1.0F;
+        for (const Dye dye : dyes) {
+            const SignalColumns& columns = m_signal[dye];
+            spot.signal[dye] = {m_table.number(line, columns.foreground),
+                                m_table.number(line, columns.background),
+                                m_table.number(line, columns.saturated) / whole};
+            for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
+                spot.signal[dye].*furtherStatistics[i].second = m_table.number(line, columns.further[i]);
+        }
+        row.verdict = isUnprinted(spot.probe) ? Verdict{Status::Absent} : m_flags.read(line);
+        if (row.verdict.status == Status::Good && spot.signal.cy3.foreground == 0 &&
+            spot.signal.cy5.foreground == 0)
+            row.verdict.status = Status::Faint;
+        if (m_own)
+            m_own->read(row);
+        return row;
+    }
+
+private:
+    struct SignalColumns {
+        Column foreground, background, saturated;
+        std::array<Column, furtherStatistics.size()> further;
+    };
+
+    [[nodiscard]] Position position(std::size_t line) const {
+        if (addressing() == Addressing::ById)
+            return {m_blocks.read(line), static_cast<int>(line) + 1, 1};
+        return {m_blocks.read(line), m_table.ordinal(line, m_row), m_table.ordinal(line, m_column)};
+    }
+
+    const TextTable& m_table;
+    const TableFormat& m_format;
+    BlockColumns m_blocks;
+    FlagColumns m_flags;
+    std::vector<Column> m_ids, m_names;
+    Column m_row, m_column, m_controlType, m_x, m_y, m_diameter, m_pixelCount;
+    PerDye<SignalColumns> m_signal;
+    std::optional<OwnColumns> m_own;
+};
+
+} // namespace
+
+SpotRows readSpotRows(TextTable& text, const TableFormat& format) {
+    const RowReader reader(text, format);
+    SpotRows result{.addressing = reader.addressing()};
+    result.rows.resize(text.rowCount());
+    parallelRuns(text.rowCount(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t line = begin; line < end; ++line)
+            result.rows[line] = reader.read(line);
+    });
+    return result;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/tables/table_formats.h"
+
+namespace spotcheck {
+
+/// One line of a table of spots.
+struct SpotRow {
+    std::size_t line = 0;
+    int slide = 1;
+    Spot spot;
+    Verdict verdict;
+    std::optional<Label> label;
+};
+
+struct SpotRows {
+    std::vector<SpotRow> rows; // In the file's order.
+    Addressing addressing = Addressing::ByPosition;
+};
+
+/// Reads the rows under the headings that have been found.
+[[nodiscard]] SpotRows readSpotRows(TextTable& text, const TableFormat& format);
+
+} // namespace spotcheck

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/formats/text/text_table.h"
+#include "core/model/spot_table.h"
+
+#include <array>
+#include <optional>
+
+namespace spotcheck {
+
+/// Which columns of a program's table hold what. An empty list means that it has no such column, and a `*`
+/// in a heading stands for the channel.
+struct TableFormat {
+    using Names = TextTable::Names;
+    /// What a format has beyond plain columns.
+    enum class Dialect {
+        Plain,
+        Numbered, // Channels 1 and 2 are Cy3 and Cy5, unless the header says otherwise. One may be missing.
+        OneDye,   // A file for each dye.
+        GenePix,  // Channels are wavelengths.
+        Spotcheck // Types, verdicts, labels and features; formula guards on text.
+    };
+    enum class Saturation { Share, Percent, Pixels };
+    struct Flag {
+        enum class Code { Number, Letter }; // A letter is given in lower case.
+        Names heading;
+        Status (*statusOf)(int code);
+        Code code = Code::Number;
+    };
+
+    Dialect dialect = Dialect::Plain;
+    PerDye<std::optional<std::string>> channels;
+    Names foreground;
+    Names background;
+    Names saturated;
+    Saturation saturation = Saturation::Percent;
+    std::array<Names, furtherStatistics.size()> further;
+    Names pixelCount;
+    Names block{"Block"};
+    Names field; // With blockRow and blockColumn, in place of a block number.
+    Names blockRow;
+    Names blockColumn;
+    Names row{"Row"};
+    Names column{"Column", "Col"};
+    Names id{"ID"}; // Of several IDs or names, a spot has the first that is filled in.
+    Names name{"Name"};
+    Names x;
+    Names y;
+    Names diameter;
+    std::vector<Flag> flags;
+    std::optional<Point> originUm; // Where lengths are in micrometres, and not pixels.
+    double pixelSizeUm = 10.0;
+
+    /// The headings for one dye; none if the table lacks it.
+    [[nodiscard]] Names of(Dye dye, Names patterns) const;
+};
+
+/// The format that has this heading line, if any has.
+[[nodiscard]] std::optional<TableFormat> recogniseTable(const Headings& headings);
+
+/// The status of a spot that is judged once for each dye. It is faint only if both dyes are.
+[[nodiscard]] Status jointStatus(Status a, Status b);
+
+} // namespace spotcheck

@@ -1,0 +1,253 @@
+#include "core/formats/text/text_table.h"
+
+#include "core/base/statistics.h"
+#include "core/base/text.h"
+#include "core/formats/text/input_file.h"
+#include "core/model/layout.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace spotcheck {
+namespace {
+
+constexpr int maxHeaderLines = 5000; // A GAL has a header line for each block.
+
+bool meansMissing(std::string_view cell) {
+    return cell.starts_with('#') || // A spreadsheet's #N/A, #DIV/0! and so on.
+           isOneOf(cell, {"", "NA", "N/A", "null", "none", "Error", "-", "."});
+}
+
+bool sameHeading(std::string_view a, std::string_view b) {
+    const auto plain = [](char letter) { return letter == '.' || letter == '_' ? ' ' : lowerCase(letter); };
+    return std::ranges::equal(a, b, {}, plain, plain);
+}
+
+bool isRemark(const RowSplitter& rows) {
+    return equalIgnoringCase(rows.cells()[0].text, "REMARK");
+}
+
+bool endsSection(const RowSplitter& rows) {
+    return rows.filledWidth() == 1 && isOneOf(rows.cells()[0].text, {"End Data", "End Raw Data"});
+}
+
+} // namespace
+
+std::optional<std::size_t> Headings::find(std::string_view name) const {
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (sameHeading(names[i], name))
+            return i;
+    return std::nullopt;
+}
+
+TextTable::TextTable(const Path& file) : TextTable(file, readText(file)) {}
+
+TextTable::TextTable(Path file, std::string text) : m_file(std::move(file)), m_text(std::move(text)) {}
+
+bool TextTable::findHeadings(const std::function<bool(const Headings&)>& accept) {
+    for (const char separator : {'\t', ',', ';'}) {
+        RowSplitter rows(m_text, separator);
+        while (rows.next() && rows.lineNumber() <= maxHeaderLines) {
+            m_headings.names.resize(rows.filledWidth());
+            for (std::size_t i = 0; i < m_headings.names.size(); ++i)
+                m_headings.names[i] = withPlainSpaces(rows.cells()[i].text);
+            if (accept(m_headings)) {
+                m_separator = separator;
+                m_headingRow = rows;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+std::map<std::string, std::string> TextTable::headerRecords() const {
+    std::map<std::string, std::string> records;
+    for (std::string_view rest = m_headingRow->textBefore(); !rest.empty();) {
+        std::string line(rest.substr(0, rest.find_first_of("\r\n")));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        std::erase(line, '"');
+        if (const std::size_t sign = line.find('='); sign != std::string::npos)
+            records[lowerCase(trimmed(line.substr(0, sign)))] = trimmed(line.substr(sign + 1));
+    }
+    return records;
+}
+
+std::vector<std::vector<std::string>> TextTable::descriptiveLines() const {
+    std::vector<std::vector<std::string>> lines;
+    const int headingLine = m_headingRow->lineNumber();
+    for (RowSplitter rows(m_text, m_separator); rows.next();) {
+        if (rows.lineNumber() == headingLine || rows.filledWidth() == 0)
+            continue;
+        if (rows.lineNumber() > headingLine && !isRemark(rows))
+            break;
+        lines.emplace_back();
+        for (const RawCell& cell : std::span(rows.cells()).first(rows.filledWidth()))
+            lines.back().emplace_back(cell.text);
+    }
+    return lines;
+}
+
+std::vector<TextTable::Column> TextTable::textColumns(const Names& names) {
+    std::vector<Column> columns;
+    for (const std::string& name : names)
+        if (const Column column = textColumn({name}))
+            columns.push_back(column);
+    return columns;
+}
+
+TextTable::Column TextTable::choose(const Names& names, bool numeric) {
+    for (const std::string& name : names) {
+        const auto index = m_headings.find(name);
+        if (!index)
+            continue;
+        const auto same = [&](const std::string& heading) { return sameHeading(heading, name); };
+        if (std::ranges::count_if(m_headings.names, same) > 1)
+            throw Error(m_file, Message("has more than one column headed {0}", name));
+        m_chosen.push_back({*index, numeric});
+        return {static_cast<int>(m_chosen.size()) - 1};
+    }
+    return {};
+}
+
+void TextTable::checkWidth(const RowSplitter& rows, std::size_t rowNameCells, std::size_t widthBefore) const {
+    const std::size_t width = rows.cells().size(), expected = m_headings.names.size() + rowNameCells;
+    if (rows.unterminated() && width < std::min(expected, widthBefore))
+        throw errorInLine(rows.lineNumber(), Message("the file ends in the middle of a row"));
+    // Editors drop empty cells at a line's end, which is harmless unless a number is among them.
+    const bool lacksNumber = std::ranges::any_of(m_chosen, [&](const Choice& choice) {
+        return choice.numeric && choice.index + rowNameCells >= width;
+    });
+    const bool overflows = rows.filledWidth() > m_headingRow->cells().size() + rowNameCells;
+    if (lacksNumber || overflows || (rowNameCells > 0 && width < expected))
+        throw errorInLine(rows.lineNumber(), Message("{0} cells under {1} headings", width, expected));
+}
+
+void TextTable::readRows() {
+    RowSplitter rows = *m_headingRow;
+    std::size_t rowNameCells = 0, widthBefore = m_headings.names.size();
+    m_cells.reserve(
+        std::min(m_text.size() / 4, (std::ranges::count(m_text, '\n') + std::size_t{1}) * m_chosen.size()));
+    while (rows.next() && !endsSection(rows)) {
+        const std::vector<RawCell>& cells = rows.cells();
+        const std::size_t filled = rows.filledWidth();
+        if (filled == 0 ||
+            ((cells[0].text.starts_with('#') || isRemark(rows)) && filled < m_headings.names.size()))
+            continue;
+        if (m_lineNumbers.empty() && filled == m_headingRow->cells().size() + 1)
+            rowNameCells = 1; // R writes row names under no heading.
+        if (m_lineNumbers.size() == maxSpots)
+            throw Error(m_file, Message("has more than {0} rows", maxSpots));
+        checkWidth(rows, rowNameCells, widthBefore);
+        widthBefore = cells.size();
+        m_lineNumbers.push_back(rows.lineNumber());
+        for (const Choice& choice : m_chosen) {
+            const std::size_t index = choice.index + rowNameCells;
+            KeptCell& kept = m_cells.emplace_back();
+            if (index >= cells.size())
+                continue;
+            const RawCell& own = cells[index];
+            kept.begin = own.text.data() - m_text.data();
+            kept.twiceSize = 2 * own.text.size() + (own.quoted ? 1 : 0);
+            if (choice.numeric)
+                m_numberStyle.observe(own.text);
+        }
+    }
+    if (m_lineNumbers.empty())
+        throw Error(m_file, Message("has headings but no rows"));
+    if (m_numberStyle.undecided())
+        observeOtherColumns();
+}
+
+/// They may show how numbers are written. Several rows have a say, since a name can look like a number.
+void TextTable::observeOtherColumns() {
+    constexpr std::size_t leastRows = 100;
+    RowSplitter rows = *m_headingRow;
+    for (std::size_t row = 0;
+         row < rowCount() && (row < leastRows || m_numberStyle.undecided()) && rows.next();) {
+        if (rows.lineNumber() != m_lineNumbers[row])
+            continue;
+        ++row;
+        for (const RawCell& other : rows.cells())
+            if (other.text.find_first_not_of("0123456789.,-") == std::string_view::npos &&
+                std::ranges::count(other.text, '.') + std::ranges::count(other.text, ',') == 1)
+                m_numberStyle.observe(other.text);
+    }
+}
+
+RawCell TextTable::cell(std::size_t row, Column column) const {
+    const KeptCell kept = column ? m_cells[row * m_chosen.size() + column.slot] : KeptCell();
+    return {{m_text.data() + kept.begin, kept.twiceSize / 2}, kept.twiceSize % 2 == 1};
+}
+
+std::string TextTable::text(std::size_t row, Column column) const {
+    const RawCell raw = cell(row, column);
+    std::string result = withPlainSpaces(raw.text);
+    if (raw.quoted)
+        for (std::size_t at = 0; (at = result.find("\"\"", at)) != std::string::npos; ++at)
+            result.erase(at, 1);
+    return result;
+}
+
+std::string TextTable::firstFilled(std::size_t row, std::span<const Column> columns) const {
+    const auto filled = std::ranges::find_if(columns, [&](Column column) {
+        return !isOneOf(cell(row, column).text, {"", "NA", "N/A", "null"});
+    });
+    return columns.empty() ? "" : text(row, filled != columns.end() ? *filled : columns.back());
+}
+
+float TextTable::number(std::size_t row, Column column) const {
+    const std::string_view raw = cell(row, column).text;
+    if (raw.empty())
+        return missing;
+    if (int whole = 0;
+        std::from_chars(raw.begin(), raw.end(), whole) == std::from_chars_result{raw.end(), {}})
+        return static_cast<float>(whole); // As most are, and the same in every style.
+    const std::string& heading = m_headings.names[m_chosen[column.slot].index];
+    if (m_numberStyle.isAmbiguous(raw))
+        throw errorAt(row, Message("the mark in \"{0}\" under {1} could mark decimals or thousands; save the "
+                                   "file without thousands separators and with decimal points",
+                                   raw, heading));
+    if (const auto value = m_numberStyle.parse(raw))
+        return std::abs(*value) < 1e30 ? static_cast<float>(*value) : missing;
+    if (meansMissing(raw))
+        return missing;
+    throw errorAt(row, Message("\"{0}\" under {1} is not a number", raw, heading));
+}
+
+int TextTable::checkedBlock(std::size_t row, int block) const {
+    if (block > maxBlocks)
+        throw errorAt(row, Message("its block is beyond the limit of {0}", maxBlocks));
+    return block;
+}
+
+int TextTable::ordinal(std::size_t row, Column column, int fallback) const {
+    if (!column)
+        return fallback;
+    const float value = number(row, column);
+    if (value >= 1 && value <= 1e7F && value == std::floor(value))
+        return static_cast<int>(value);
+    throw errorAt(row, Message("\"{0}\" under {1} is not a whole number from 1", cell(row, column).text,
+                               m_headings.names[m_chosen[column.slot].index]));
+}
+
+Error TextTable::errorAt(std::size_t row, const Message& cause) const {
+    return errorInLine(m_lineNumbers[row], cause);
+}
+
+Error TextTable::errorInLine(int line, const Message& cause) const {
+    return Error(m_file, Message("line {0}: {1}", line, cause));
+}
+
+std::vector<double> numbersIn(std::string_view value) {
+    std::vector<double> numbers;
+    while (!value.empty()) {
+        const std::string_view word = value.substr(0, value.find_first_of(",;\t "));
+        value.remove_prefix(std::min(value.size(), word.size() + 1));
+        if (const auto number = parseNumber(word); number && std::isfinite(*number))
+            numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,82 @@
+#include "core/pipeline/relink.h"
+
+#include "core/formats/text/input_file.h"
+#include "core/pipeline/scan_slide.h"
+
+namespace spotcheck {
+
+namespace fs = std::filesystem;
+
+FileCheck checkFiles(const ProjectSlide& slide) {
+    const std::vector<Path> files = slide.source.dataFiles();
+    for (const Path& file : files)
+        if (std::error_code ignored; !exists(file, ignored))
+            return {FileState::Missing, file};
+    for (std::size_t i = 0; const std::string& hash : sha256Of(files))
+        if (++i <= slide.hashes.size() && hash != slide.hashes[i - 1])
+            return {FileState::Changed, files[i - 1]};
+    return {};
+}
+
+StaleFile::StaleFile(const FileCheck& check)
+    : Error(check.file,
+            check.state == FileState::Missing
+                ? Message("is no longer there")
+                : Message("has changed since its spots were measured, so it is not shown under them")),
+      state(check.state) {}
+
+Scan scanAsMeasured(const ProjectSlide& slide) {
+    if (const FileCheck check = checkFiles(slide); check.state != FileState::AsMeasured)
+        throw StaleFile(check);
+    Notes alreadySaid;
+    return openScan(slide.source, alreadySaid);
+}
+
+Moves findMovedFiles(const Project& project, const Path& found, const Progress& progress) {
+    std::error_code ignored;
+    std::map<Path, std::string> missingHashes;
+    const std::string foundHash = sha256Of(found);
+    for (const ProjectSlide& slide : project.slides)
+        for (std::size_t i = 0; const Path& file : slide.source.files())
+            if (const std::string& hash = slide.hashes.at(i++);
+                !exists(file, ignored) || (hash == foundHash && sha256Of(file) != hash))
+                missingHashes[file] = hash;
+    Moves moves;
+    // Only the chosen file, whose hash is known, may have another name.
+    const auto consider = [&](const Path& candidate, std::string hash) {
+        const bool anyName = !hash.empty();
+        for (const auto& [file, wanted] : missingHashes)
+            if (!moves.contains(file) && (anyName || file.filename() == candidate.filename())) {
+                progress.report(1.0 * moves.size() / missingHashes.size(),
+                                Message("Reading {0}", candidate.filename().string()));
+                hash = hash.empty() ? sha256Of(candidate) : hash;
+                if (hash == wanted)
+                    moves[file] = candidate;
+            }
+    };
+    consider(found, foundHash);
+    if (moves.empty())
+        throw Error(found, Message("does not have the content of any file that is missing"));
+    // From the folder above too, for each slide may have a folder of its own.
+    for (const Path& root : {found.parent_path(), found.parent_path().parent_path()})
+        for (fs::recursive_directory_iterator
+                 entry(root, fs::directory_options::skip_permission_denied, ignored),
+             end;
+             entry != end && moves.size() < missingHashes.size(); entry.increment(ignored)) {
+            progress.throwIfCancelled();
+            if (entry.depth() >= 1)
+                entry.disable_recursion_pending();
+            if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
+                consider(entry->path(), {});
+        }
+    return moves;
+}
+
+void applyMoves(const Moves& moves, Project& project) {
+    for (ProjectSlide& slide : project.slides)
+        for (const auto& [role, file] : slide.source.byRole())
+            if (const auto move = moves.find(*file); move != moves.end())
+                *file = move->second;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,172 @@
+#include "core/pipeline/scan_slide.h"
+
+#include "core/base/text.h"
+#include "core/formats/images/scan_reader.h"
+#include "core/formats/layouts/gal.h"
+#include "core/formats/text/input_file.h"
+#include "core/grid/find_grid.h"
+#include "core/grid/registration.h"
+#include "core/measure/measure_spots.h"
+#include "core/rescan/pixel_model.h"
+
+namespace spotcheck {
+namespace {
+
+ProjectSlide withTable(const ProjectSlide& earlier, const Scan& scan, const Grid& grid, SpotTable table) {
+    if (!scan.parts.empty())
+        table = withIntervals(std::move(table), scan, grid, earlier.source.setup.measuring);
+    ProjectSlide slide = earlier;
+    slide.grid = grid;
+    slide.table = withSpotTypes(std::move(table), slide.source.setup.spotTypes);
+    slide.observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
+    carryLabels(earlier, slide);
+    return slide;
+}
+
+/// Takes up a source, and gives its scan.
+Scan adopt(ProjectSlide& slide, const SlideSource& source) {
+    slide.source = source;
+    slide.notes.clear();
+    slide.hashes = sha256Of(source.files());
+    return openScan(source, slide.notes);
+}
+
+} // namespace
+
+Scan openScan(const SlideSource& source, Notes& notes) {
+    std::vector<Scan> scans;
+    for (const SlideSource& own : source.eachScan()) {
+        scans.push_back(readScan(own, notes));
+        prepareScan(scans.back(), source.setup.polarity, own.mainFile().filename().string(), notes);
+    }
+    return scans.size() > 1 ? combineScans(std::move(scans), source.mainFiles()) : std::move(scans.front());
+}
+
+std::optional<Layout> layoutOf(const ScanSetup& setup) {
+    if (setup.gal.empty())
+        return setup.shape ? std::optional(Layout::of(*setup.shape)) : std::nullopt;
+    const Layout layout = readGal(setup.gal);
+    return setup.shape ? blaming(setup.gal, [&] { return layout.withShape(*setup.shape); }) : layout;
+}
+
+ProjectSlide measuredOn(ProjectSlide slide, const Scan& scan, const Grid& grid,
+                        const std::optional<Layout>& layout, const Progress& progress) {
+    std::vector<BlockLayout> blocks;
+    for (const BlockGrid& block : grid.blocks())
+        blocks.push_back({block.spots});
+    if (layout && !std::ranges::equal(blocks, layout->blocks, {}, &BlockLayout::spots, &BlockLayout::spots))
+        throw Error(slide.source.setup.gal, Message("no longer has the blocks of this slide's grid"));
+    slide.provenance = scan.provenance;
+    return withTable(slide, scan, grid,
+                     measureSpots(scan, grid, layout ? layout->probes : Layout::unnamed(blocks).probes,
+                                  slide.source.setup.measuring, progress));
+}
+
+ProjectSlide withEditedGrid(const ProjectSlide& slide, const Scan& scan, const Grid& grid,
+                            const Progress& progress) {
+    const auto stateOf = [](const Grid& g, Position position) {
+        const auto placed = g.placedSpots().find(position);
+        return std::tuple(g.centreOf(position), g.cellReachPx(),
+                          placed == g.placedSpots().end() ? 0.0 : placed->second.radiusPx);
+    };
+    std::vector<std::size_t> touched;
+    for (std::size_t i = 0; i < slide.table.size(); ++i)
+        if (const Position position = slide.table[i].probe.position;
+            stateOf(*slide.grid, position) != stateOf(grid, position))
+            touched.push_back(i);
+    return withTable(slide, scan, grid,
+                     measureAgain(slide.table, touched, scan, grid, slide.source.setup.measuring, progress));
+}
+
+ProjectSlide withSource(ProjectSlide slide, const SlideSource& source, const Progress& progress) {
+    const auto gridding = [](const ScanSetup& setup) {
+        return std::tie(setup.gal, setup.shape, setup.orientation, setup.polarity);
+    };
+    const bool keepGrid = !slide.grid->empty() && gridding(slide.source.setup) == gridding(source.setup);
+    const std::vector<std::string> hashes = slide.hashes;
+    const Scan scan = adopt(slide, source);
+    const std::optional<Layout> layout = layoutOf(source.setup);
+    const bool samePixels = hashes.empty() || hashes.front() == slide.hashes.front();
+    const Grid grid = keepGrid && samePixels ? *slide.grid : blaming(source.mainFile(), [&] {
+        return findGrid(scan, layout, source.setup.orientation, progress.part(0, 0.3));
+    });
+    return measuredOn(std::move(slide), scan, grid, layout, progress.part(0.3, 1));
+}
+
+ProjectSlide withDrawnGrid(ProjectSlide slide, const SlideSource& source, const GridMarks& marks,
+                           const Progress& progress) {
+    std::vector<BlockGrid> blocks = drawnGrid(*source.setup.shape, marks).blocks();
+    const Scan scan = adopt(slide, source);
+    for (BlockGrid& block : blocks)
+        block = alignBlock(scan, block);
+    return measuredOn(std::move(slide), scan, Grid(blocks), layoutOf(source.setup), progress);
+}
+
+ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide, const Progress& progress) {
+    SlideSource source = slide.source;
+    source.setup.gal = other.source.setup.gal;
+    source.setup.shape = other.source.setup.shape;
+    source.setup.orientation = other.source.setup.orientation;
+    const Scan scan = adopt(slide, source);
+    const Grid grid = transferGrid(scan, *other.grid, source.setup.orientation);
+    return measuredOn(std::move(slide), scan, grid, layoutOf(source.setup), progress);
+}
+
+std::vector<Label> labelsWithPlaces(const ProjectSlide& slide) {
+    std::vector<Label> labels = slide.unattachedLabels;
+    for (const auto& [index, label] : slide.opinions.all())
+        labels.emplace_back(label).placePx = label.placePx.value_or(slide.table[index].centre());
+    return labels;
+}
+
+int attachLabels(std::vector<Label> labels, ProjectSlide& slide) {
+    int taken = 0;
+    std::ranges::stable_sort(labels, std::greater(), &Label::unixTimeS);
+    for (const Label& label : labels) {
+        const auto spot = slide.table.nearest(*label.placePx, 0.4 * slide.grid->pitchPx());
+        // Of one expert's two labels that now fall on one spot, the earlier is set aside. On the same pixels,
+        // it is outdated.
+        const Label* rival = spot ? slide.opinions.find(*spot, label.expert) : nullptr;
+        const bool samePixels =
+            rival && (rival->placePx.value_or(*label.placePx) - *label.placePx).length() < 1;
+        if (spot && (!rival || samePixels)) {
+            taken += slide.opinions.merge(*spot, label) ? 1 : 0;
+        } else if (std::ranges::count(slide.unattachedLabels, label) == 0) {
+            slide.unattachedLabels.push_back(label);
+            ++taken;
+        }
+    }
+    return taken;
+}
+
+void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide) {
+    slide.opinions = {};
+    slide.unattachedLabels.clear();
+    attachLabels(labelsWithPlaces(earlier), slide);
+}
+
+Notes notesOn(const ProjectSlide& slide) {
+    Notes notes = slide.notes;
+    std::vector<std::string> doubtful;
+    for (std::size_t i = 0; slide.grid && i < slide.grid->blocks().size(); ++i)
+        if (slide.grid->blocks()[i].doubtful())
+            doubtful.push_back(std::to_string(i + 1));
+    const std::string name = slide.source.mainFile().filename().string();
+    if (!doubtful.empty())
+        notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: {1}", name,
+                           joined(doubtful));
+    if (const auto bounds = std::ranges::count_if(*slide.table.spots,
+                                                  [](const Spot& spot) {
+                                                      return spot.signal.cy3.isLowerBound() ||
+                                                             spot.signal.cy5.isLowerBound();
+                                                  });
+        bounds > 0)
+        notes.emplace_back("{0}: spots that are saturated in every scan, and so have only a lower bound: {1}",
+                           name, bounds);
+    if (!slide.unattachedLabels.empty())
+        notes.emplace_back("{0}: labels with no spot under them, which are kept but not used: {1}", name,
+                           slide.unattachedLabels.size());
+    return notes;
+}
+
+} // namespace spotcheck

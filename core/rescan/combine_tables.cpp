@@ -1,0 +1,181 @@
+#include "core/rescan/combine_tables.h"
+
+#include "core/base/parallel.h"
+#include "core/model/join_layout.h"
+#include "core/rescan/spot_model.h"
+
+namespace spotcheck {
+namespace {
+
+/// How well two scans agree in one dye.
+struct Agreement {
+    double scatterLog2 = missing; // Of the bright, unclipped spots about a smooth curve.
+
+    double backgrounds = missing; // Their correlation, over that of neighbours within a scan.
+    double blemishes = missing;   // The share of one scan's brightest backgrounds that the other has too.
+    bool identical = true;
+
+    /// Rescans scatter by under 0.25 even when segmented differently, and replicate slides by 0.1 or more.
+    [[nodiscard]] bool suggestsOneSlide() const {
+        return !(scatterLog2 > (backgrounds > 0.85 ? 0.6 : 0.3)) && !(backgrounds < 0.7) &&
+               !(blemishes < 0.3 && scatterLog2 > 0.05);
+    }
+};
+
+/// The larger of the two ways round, since a low gain may hide them and dust may settle between scans.
+double sharedBlemishes(const std::array<std::vector<float>, 2>& backgrounds) {
+    std::array<RobustSpread, 2> usual;
+    std::ranges::transform(backgrounds, usual.begin(), [](std::vector<float> own) {
+        std::erase_if(own, [](float value) { return std::isnan(value); });
+        return robustSpread(own);
+    });
+    std::array<Moments, 2> shared;
+    for (std::size_t spot = 0; spot < backgrounds[0].size(); ++spot)
+        for (const int own : {0, 1})
+            if (const auto beyond =
+                    [&](int scan, double sds) {
+                        return backgrounds[scan][spot] >
+                               usual[scan].centre + sds * std::max(usual[scan].sd, 1.0);
+                    };
+                beyond(own, 6))
+                shared[own].add(beyond(1 - own, 3) ? 1 : 0);
+    return std::min(shared[0].count, shared[1].count) < 10 ? missing
+                                                           : std::max(shared[0].mean(), shared[1].mean());
+}
+
+Agreement compare(std::span<const Spot> spots, Dye dye, std::size_t first, std::size_t second) {
+    Agreement result;
+    std::array<std::vector<float>, 2> backgrounds;
+    std::vector<std::pair<float, float>> logs;
+    float ceiling = 0;
+    for (const Spot& spot : spots)
+        ceiling = std::fmax(ceiling,
+                            std::fmax(spot.scans[first][dye].foreground, spot.scans[second][dye].foreground));
+    for (const Spot& spot : spots) {
+        const Signal &a = spot.scans[first][dye], &b = spot.scans[second][dye];
+        result.identical = result.identical && !(std::abs(a.foreground - b.foreground) > 0);
+        backgrounds[0].push_back(a.background);
+        backgrounds[1].push_back(b.background);
+        const bool clipped = a.saturatedShare > 0 || b.saturatedShare > 0 ||
+                             std::max(a.foreground, b.foreground) > 0.7 * ceiling;
+        if (a.net() > 0 && b.net() > 0 && !clipped)
+            logs.emplace_back(std::log2(a.net() * b.net()) / 2, std::log2(a.net() / b.net()));
+    }
+    const std::vector<Bin> bins = binned(logs, 5, 12);
+    if (!bins.empty()) {
+        std::vector<double> sds;
+        for (const Bin& bin : std::span(bins).subspan(2 * bins.size() / 3))
+            sds.push_back(bin.sd);
+        result.scatterLog2 = mean(sds);
+    }
+    result.blemishes = sharedBlemishes(backgrounds);
+    double neighbours = 1;
+    for (std::vector<float>& own : backgrounds) {
+        own = ranks(own);
+        neighbours = std::min(correlation(std::span(own).first(own.size() - 1), std::span(own).subspan(1)),
+                              neighbours);
+    }
+    if (neighbours > 0.5 && spots.size() >= 100)
+        result.backgrounds = correlation(backgrounds[0], backgrounds[1]) / neighbours;
+    return result;
+}
+
+/// Every table with a row for each position that any has.
+std::vector<SpotTable> inOneLayout(const Experiment& scans) {
+    std::map<Position, Probe> all;
+    for (const Slide& scan : scans)
+        for (const Spot& spot : *scan.table.spots)
+            all.emplace(spot.probe.position, spot.probe);
+    std::vector<Probe> probes;
+    probes.reserve(all.size());
+    for (const auto& [position, probe] : all)
+        probes.push_back(probe);
+    std::vector<SpotTable> tables;
+    for (const Slide& scan : scans)
+        try {
+            if (scan.table.size() < probes.size() * 3 / 4)
+                throw Error(Message("has {0} of their {1} spots", scan.table.size(), probes.size()));
+            tables.push_back(joinLayout(scan.table, probes));
+            tables.back().addressing = scan.table.addressing;
+        } catch (const Error& error) {
+            throw Error(scan.file,
+                        Message("is not of the same slide as the other scans: {0}", error.cause()));
+        }
+    return tables;
+}
+
+} // namespace
+
+void requireOneSlide(std::span<const Spot> spots, std::span<const Path> files) {
+
+    for (std::size_t scan = 1; scan < files.size(); ++scan) {
+        bool linked = false;
+        double scatterLog2 = 0;
+        for (std::size_t other = 0; other < scan; ++other) {
+            bool agrees = true, identical = true;
+            for (const Dye dye : dyes) {
+                const Agreement own = compare(spots, dye, other, scan);
+                identical = identical && own.identical;
+                agrees = agrees && own.suggestsOneSlide();
+                scatterLog2 = other == 0 ? std::fmax(scatterLog2, own.scatterLog2) : scatterLog2;
+            }
+            if (identical)
+                throw Error(files[scan], Message("holds the same values as {0}: one scan cannot count twice",
+                                                 files[other].filename().string()));
+            linked = linked || agrees;
+        }
+        if (!linked)
+            throw Error(
+                files[scan],
+                Message("is not a scan of the same slide as {0}: their backgrounds or their spots differ "
+                        "too much (bright spots by {1}%)",
+                        files[0].filename().string(), std::lround(100 * (std::exp2(scatterLog2) - 1))));
+    }
+}
+
+SpotTable combineTables(const Experiment& scans) {
+    const std::vector<SpotTable> tables = inOneLayout(scans);
+    SpotTable result = tables.front();
+    std::vector<Spot> spots = *result.spots;
+    std::vector<Path> files;
+    std::vector<bool> judgesFaintness;
+    for (std::size_t scan = 0; scan < scans.size(); ++scan) {
+        files.push_back(scans[scan].file);
+        judgesFaintness.push_back(tables[scan].count(Status::Faint) > 0);
+        for (const Dye dye : dyes)
+            if (tables[scan].has(dye) != tables.front().has(dye))
+                throw Error(files.back(),
+                            Message("does not hold the same dyes as {0}", scans.front().name()));
+        result.labels.insert(tables[scan].labels.begin(), tables[scan].labels.end());
+    }
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        // A scan that flags nothing has no opinion on what is faint.
+        for (const SpotTable& table : tables)
+            if (table.verdicts[i].status < result.verdicts[i].status &&
+                (!isUsable(result.verdicts[i].status) || judgesFaintness[&table - tables.data()]))
+                result.verdicts[i] = table.verdicts[i];
+        // A reading that is flagged in its own scan alone is left out.
+        spots[i].scans.clear();
+        for (const SpotTable& table : tables)
+            spots[i].scans.push_back(isUsable(table.verdicts[i].status) ||
+                                             !isUsable(result.verdicts[i].status)
+                                         ? table[i].signal
+                                         : PerDye<Signal>());
+    }
+    requireOneSlide(spots, files);
+    parallelFor(dyes.size(), [&](std::size_t index) {
+        const Dye dye = dyes[index];
+        if (!tables.front().has(dye))
+            return;
+        const SpotModel model(spots, dye);
+        parallelRuns(spots.size(), 1024, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i)
+                spots[i].signal[dye] = model.combined(i, spots[i].signal[dye]);
+        });
+    });
+    result.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
+
+    return result;
+}
+
+} // namespace spotcheck

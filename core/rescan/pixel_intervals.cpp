@@ -1,0 +1,124 @@
+#include "core/base/parallel.h"
+#include "core/measure/segmenter.h"
+#include "core/rescan/pixel_model.h"
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+/// The usual spot's pixels in rising order, as shares of its net mean.
+std::vector<float> usualProfile(const SpotTable& table, Dye dye, Segmenter& segmenter) {
+    constexpr std::size_t points = 101, mostSpots = 200;
+    std::vector<const Spot*> brightest;
+    for (const Spot& spot : *table.spots)
+        if (const Signal& signal = spot.signal[dye];
+            signal.saturatedShare == 0 && spot.features.hasSignal(dye))
+            brightest.push_back(&spot);
+    std::ranges::stable_sort(brightest, std::greater(),
+                             [&](const Spot* spot) { return spot->signal[dye].mean; });
+    brightest.resize(std::min(brightest.size(), mostSpots));
+    std::vector<std::vector<float>> shares(brightest.empty() ? 0 : points);
+    for (const Spot* spot : brightest) {
+        segmenter.segment(*spot);
+        const Signal& signal = spot->signal[dye];
+        for (std::size_t i = 0; i < points; ++i)
+            shares[i].push_back(
+                (quantileOfSorted(segmenter.sorted(dye), static_cast<double>(i) / (points - 1)) -
+                 signal.background) /
+                (signal.mean - signal.background));
+    }
+    std::vector<float> profile(shares.size());
+    std::ranges::transform(shares, profile.begin(), median<float>);
+    return profile;
+}
+
+/// The mean counts that clipping took. The profile is fitted by a line to the pixels that are left, or with
+/// fewer than a tenth left, put at the least that would clip the rest.
+double clippedCounts(std::span<const float> sorted, std::span<const float> profile, float ceiling,
+                     float background) {
+    const std::size_t left = std::ranges::lower_bound(sorted, ceiling) - sorted.begin();
+    const auto usual = [&](std::size_t rank) {
+        return quantileOfSorted(profile, static_cast<double>(rank) / std::max(1.0, sorted.size() - 1.0));
+    };
+    if (left == sorted.size() || profile.empty())
+        return 0;
+    // The line runs through the brightest pixels that are left, and its slope leans to that of plain scaling.
+    const std::size_t edge = std::max(left, sorted.size() / 10);
+    Moments x, y;
+    double products = 0;
+    const auto add = [&](std::size_t rank, float counts) {
+        x.add(usual(rank));
+        y.add(counts - background);
+        products += usual(rank) * (counts - background);
+    };
+    add(edge, ceiling);
+    for (std::size_t rank = std::max(left * 4 / 5, sorted.size() / 10); rank < left; ++rank)
+        add(rank, sorted[rank]);
+    const double lean = square(0.04 * x.mean()), scale = y.mean() / std::max(x.mean(), 0.01);
+    const double slope = (products / x.count - x.mean() * y.mean() + lean * scale) /
+                         (x.squares / x.count - square(x.mean()) + lean);
+    double lost = 0;
+    for (std::size_t rank = left; rank < sorted.size(); ++rank)
+        lost += std::max(0.0, background + y.mean() + slope * (usual(rank) - x.mean()) - ceiling);
+    return lost / std::ssize(sorted);
+}
+
+Signal readingUnder(const Mask& mask, const Channel& channel, float backgroundLevel) {
+    const std::vector<float> pixels = channel.image.read(mask.bounds);
+    Moments counts, clipped;
+    mask.forEachPixel([&](int x, int y) {
+        const float value = pixels[mask.bounds.indexOf(x, y)];
+        counts.add(value);
+        clipped.add(value >= channel.saturation ? 1 : 0);
+    });
+    return {static_cast<float>(counts.mean()),
+            static_cast<float>(channel.response.offset + channel.response.gain * backgroundLevel),
+            static_cast<float>(clipped.mean())};
+}
+
+void setInterval(Signal& signal, const Scan& scan, Dye dye, std::span<const float> sorted, double lost) {
+    constexpr double glassPerSpotPixel = 3, medianVariance = 1.57; // The background is the median of so many.
+    double variance = medianVariance * combinedVariance(scan, dye, signal.background) / glassPerSpotPixel;
+    for (const float level : sorted)
+        variance += combinedVariance(scan, dye, level) / std::ssize(sorted);
+    const double reach = 1.96 * std::sqrt(variance / std::ssize(sorted));
+    signal.low = static_cast<float>(signal.net() - lost - reach);
+    signal.high = signal.saturatedShare > 0 ? missing : static_cast<float>(signal.net() + reach);
+}
+
+} // namespace
+
+SpotTable withIntervals(SpotTable table, const Scan& scan, const Grid& grid, const MeasureOptions& options) {
+    PerDye<std::vector<float>> profiles;
+    for (Segmenter segmenter(scan, options.segmentation, grid.pitchPx()); const Dye dye : scan.scannedDyes())
+        profiles[dye] = usualProfile(table, dye, segmenter);
+    std::vector<Spot> spots = *table.spots;
+    parallelRuns(spots.size(), 400, [&](std::size_t begin, std::size_t end) {
+        Segmenter segmenter(scan, options.segmentation, grid.pitchPx());
+        for (Spot& spot : std::span(spots).subspan(begin, end - begin)) {
+            if (!spot.scans.empty()) // It has not been measured again.
+                continue;
+            spot.scans.resize(scan.parts.size());
+            if (!spot.features.known())
+                continue;
+            const Mask& mask = segmenter.segment(spot);
+            for (const Dye dye : scan.scannedDyes()) {
+                Signal& signal = spot.signal[dye];
+                for (std::size_t part = 0; part < scan.parts.size(); ++part)
+                    spot.scans[part][dye] =
+                        readingUnder(mask, scan.parts[part]->channels[dye], signal.background);
+                const double lost = options.summary == Summary::Mean
+                                        ? clippedCounts(segmenter.sorted(dye), profiles[dye],
+                                                        scan.channels[dye].saturation, signal.background)
+                                        : 0;
+                signal.foreground += static_cast<float>(lost);
+                setInterval(signal, scan, dye, segmenter.sorted(dye), lost);
+            }
+        }
+    });
+    table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
+    return table;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,167 @@
+#include "core/stats/gene_tests.h"
+
+#include "core/base/parallel.h"
+
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_errno.h>
+#include <gsl/gsl_sf_psi.h>
+
+namespace spotcheck {
+namespace {
+
+[[maybe_unused]] auto* const abortingHandler = gsl_set_error_handler_off();
+
+/// The y with trigamma(y) = x, by Newton's method on 1/trigamma, which is nearly linear.
+double inverseTrigamma(double x) {
+    double y = 0.5 + 1 / x;
+    for (int i = 0; i < 50; ++i) {
+        const double trigamma = gsl_sf_psi_1(y), step = trigamma * (1 - trigamma / x) / gsl_sf_psi_n(2, y);
+        y += step;
+        if (std::abs(step) < 1e-9 * y)
+            break;
+    }
+    return y;
+}
+
+/// A t-statistic's variance and degrees of freedom, once a prior has been added to the gene's own.
+struct Moderated {
+    double variance, degrees;
+
+    Moderated(const GeneFit& fit, const VariancePrior& prior, double mostDegrees)
+        : variance(std::lerp(prior.variance, fit.variance,
+                             fit.degreesOfFreedom / (fit.degreesOfFreedom + prior.degreesOfFreedom))),
+          degrees(std::min(fit.degreesOfFreedom + prior.degreesOfFreedom, mostDegrees)) {}
+};
+
+/// Baldi and Long 2001: the mean variance of the 101 genes nearest in intensity, worth 10 observations.
+std::vector<VariancePrior> priorsByIntensity(std::span<const GeneFit> fits,
+                                             std::span<const GeneResult> results) {
+    std::vector<float> intensities, variances;
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        intensities.push_back(fits[i].degreesOfFreedom > 0 ? results[i].log2Intensity : missing);
+        variances.push_back(static_cast<float>(fits[i].variance));
+    }
+    std::vector<VariancePrior> priors;
+    for (const double variance : windowMeans(intensities, variances, 101))
+        priors.push_back({10, variance});
+    return priors;
+}
+
+constexpr double changedShare = 0.01; // B's prior, as limma's.
+
+/// The variance of the true changes, in units of the residual variance: the mean of the values that put the
+/// strongest genes at their expected quantiles (Smyth 2004, section 6.3).
+double varianceOfChanges(std::span<const GeneFit> fits, std::span<const GeneResult> results, double degrees,
+                         double usualVariance) {
+    std::vector<std::pair<double, double>> strongest; // One tail's probability, and the unscaled variance.
+    for (std::size_t i = 0; i < fits.size(); ++i)
+        if (!std::isnan(results[i].pValue))
+            strongest.emplace_back(std::max(results[i].pValue / 2, 1e-100), square(fits[i].unscaledSd));
+    std::ranges::sort(strongest);
+    const auto genes = static_cast<double>(strongest.size());
+    strongest.resize(static_cast<std::size_t>(std::ceil(changedShare / 2 * genes)));
+    const double share = std::max(std::ssize(strongest) / genes, changedShare);
+    Moments estimates;
+    for (const auto& [tail, unscaled] : strongest) {
+        const double wanted = ((estimates.count + 0.5) / genes - (1 - share) * 2 * tail) / share;
+        const double widening =
+            wanted > 2 * tail ? gsl_cdf_tdist_Qinv(tail, degrees) / gsl_cdf_tdist_Qinv(wanted / 2, degrees)
+                              : 1;
+        estimates.add(std::fmax(0.01 / usualVariance,
+                                std::fmin(unscaled * (square(widening) - 1), 16 / usualVariance)));
+    }
+    return estimates.mean();
+}
+
+/// Turns each moderated t into B, the log odds of a change.
+void scoreByLogOdds(std::span<const GeneFit> fits, const VariancePrior& prior, double mostDegrees,
+                    std::span<GeneResult> results) {
+    const GeneFit& fullest = *std::ranges::max_element(fits, {}, &GeneFit::degreesOfFreedom);
+    const double changes =
+        varianceOfChanges(fits, results, Moderated(fullest, prior, mostDegrees).degrees, prior.variance);
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        const double degrees = Moderated(fits[i], prior, mostDegrees).degrees;
+        const double wider = 1 + changes / square(fits[i].unscaledSd), t2 = square<double>(results[i].score);
+        results[i].score =
+            static_cast<float>(logit(changedShare) - std::log(wider) / 2 +
+                               (1 + degrees) / 2 * std::log((t2 + degrees) / (t2 / wider + degrees)));
+    }
+}
+
+} // namespace
+
+VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
+    std::map<int, std::vector<double>> byDegrees;
+    std::vector<double> all;
+    for (const GeneFit& fit : fits)
+        if (fit.degreesOfFreedom > 0)
+            all.push_back(byDegrees[fit.degreesOfFreedom].emplace_back(fit.variance));
+    if (all.empty())
+        return {};
+    const double typical = median(all), least = 1e-5 * (typical > 1e-20 ? typical : 1.0);
+
+    std::vector<double> logs; // Each has the log of the true variance as its expectation.
+    double samplingVariance = 0;
+    for (const auto& [degrees, variances] : byDegrees) {
+        const double bias = gsl_sf_psi(degrees / 2.0) - std::log(degrees / 2.0);
+        samplingVariance += gsl_sf_psi_1(degrees / 2.0) * variances.size() / all.size();
+        for (const double variance : variances)
+            logs.push_back(std::log(std::max(variance, least)) - bias);
+    }
+    const double centre = mean(logs);
+    double excess = -samplingVariance;
+    for (const double value : logs)
+        excess += square(value - centre) / std::max(1.0, logs.size() - 1.0);
+    if (excess < 1e-6)
+        return {std::numeric_limits<double>::infinity(), std::max(mean(all), least)};
+    const double half = inverseTrigamma(excess);
+    return {2 * half, std::exp(centre + gsl_sf_psi(half) - std::log(half))};
+}
+
+std::vector<double> falseDiscoveryRates(std::span<const double> pValues) {
+    std::vector<std::pair<double, std::size_t>> tested;
+    for (std::size_t i = 0; i < pValues.size(); ++i)
+        if (!std::isnan(pValues[i]))
+            tested.emplace_back(pValues[i], i);
+    std::ranges::sort(tested);
+    std::vector<double> rates(pValues.size(), missing);
+    double least = 1;
+    for (std::size_t rank = tested.size(); rank > 0; --rank)
+        rates[tested[rank - 1].second] = least =
+            std::min(least, tested[rank - 1].first * tested.size() / rank);
+    return rates;
+}
+
+void testByT(std::span<const GeneFit> fits, Filter filter, double leastLog2Change,
+             std::span<GeneResult> results) {
+    const std::vector<VariancePrior> priors =
+        filter == Filter::RegularisedT
+            ? priorsByIntensity(fits, results)
+            : std::vector(fits.size(), filter == Filter::T ? VariancePrior{0, 0} : fitVariancePrior(fits));
+    double pooledDegrees = 0;
+    for (const GeneFit& fit : fits)
+        pooledDegrees += fit.degreesOfFreedom;
+    std::vector<double> pValues(fits.size(), missing);
+    parallelRuns(fits.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const GeneFit& fit = fits[i];
+            const auto [variance, degrees] = Moderated(fit, priors[i], pooledDegrees);
+            const double error = fit.unscaledSd * std::sqrt(std::max(variance, 1e-12));
+            if (std::isnan(error))
+                continue;
+            const double size = std::abs(fit.estimate), t = (size - leastLog2Change) / error;
+            const double tail = gsl_cdf_tdist_Q(t, degrees);
+            results[i].score = static_cast<float>(std::copysign(std::max(t, 0.0), fit.estimate));
+            results[i].rankScore = static_cast<float>(fit.estimate / error);
+            results[i].pValue = pValues[i] =
+                tail +
+                (leastLog2Change > 0 ? gsl_cdf_tdist_Q((size + leastLog2Change) / error, degrees) : tail);
+        }
+    });
+    for (std::size_t i = 0; const double rate : falseDiscoveryRates(pValues))
+        results[i++].fdr = rate;
+    if (filter == Filter::B && pooledDegrees > 0)
+        scoreByLogOdds(fits, priors.front(), pooledDegrees, results);
+}
+
+} // namespace spotcheck

@@ -1,0 +1,86 @@
+#include "core/stats/outliers.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace spotcheck {
+namespace {
+
+constexpr std::size_t fewestDeviations = 20; // With fewer, nothing shows what scatter is usual.
+
+struct Deviation {
+    SpotRatio* ratio;
+    float size;  // From the median of its set.
+    float ownSd; // Of the set.
+};
+
+void addDeviations(std::span<SpotRatio* const> set, std::vector<Deviation>& deviations) {
+    if (set.size() < 3)
+        return;
+    std::vector<float> values(set.size());
+    std::ranges::transform(set, values.begin(), &SpotRatio::m);
+    const RobustSpread spread = robustSpread(values);
+    for (SpotRatio* ratio : set)
+        if (const auto size = static_cast<float>(std::abs(ratio->m - spread.centre)); size > 0)
+            deviations.push_back({ratio, size, static_cast<float>(spread.sd)});
+}
+
+std::size_t markAmong(std::span<const Deviation> deviations) {
+    if (deviations.size() < fewestDeviations)
+        return 0;
+    std::vector<float> intensities, sizes;
+    for (const Deviation& deviation : deviations) {
+        intensities.push_back(deviation.ratio->a);
+        sizes.push_back(deviation.size);
+    }
+    const std::vector<double> usual = windowMeans(intensities, sizes, 200);
+    std::size_t marked = 0;
+    for (std::size_t i = 0; i < deviations.size(); ++i)
+        // The SD of normal values is 1.25 times their mean size.
+        if (sizes[i] > std::max({5 * 1.25 * usual[i], 5.0 * deviations[i].ownSd, 0.5})) {
+            deviations[i].ratio->use = Use::Outlier;
+            ++marked;
+        }
+    return marked;
+}
+
+} // namespace
+
+void markOutliers(const Experiment& experiment, std::span<const Gene> genes, Outliers scope,
+                  std::span<SlideRatios> ratios, Notes& notes) {
+    if (scope == Outliers::Keep)
+        return;
+    std::vector<std::size_t> groupOf; // The first slide of those that are judged together.
+    for (const Slide& slide : experiment)
+        groupOf.push_back(std::ranges::find_if(experiment,
+                                               [&](const Slide& other) {
+                                                   return scope == Outliers::WithinSlides
+                                                              ? &other == &slide
+                                                              : std::ranges::all_of(dyes, [&](Dye dye) {
+                                                                    return equalIgnoringCase(
+                                                                        other.hybridisation.samples[dye],
+                                                                        slide.hybridisation.samples[dye]);
+                                                                });
+                                               }) -
+                          experiment.begin());
+    std::vector<std::vector<Deviation>> deviations(experiment.size());
+    std::vector<std::vector<SpotRatio*>> sets(experiment.size());
+    for (const Gene& gene : genes) {
+        for (const SpotRef ref : gene.spots)
+            if (SpotRatio& ratio = ratios[ref.slide][ref.spot]; ratio.counts() && !ratio.blank())
+                sets[groupOf[ref.slide]].push_back(&ratio);
+        for (std::size_t group = 0; group < sets.size(); ++group) {
+            addDeviations(sets[group], deviations[group]);
+            sets[group].clear();
+        }
+    }
+    std::size_t marked = 0;
+    for (const std::vector<Deviation>& group : deviations)
+        marked += markAmong(group);
+    if (marked > 0)
+        notes.emplace_back("Spots left out as outliers among their replicates: {0}", marked);
+}
+
+} // namespace spotcheck

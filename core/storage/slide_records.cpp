@@ -1,0 +1,196 @@
+#include "core/storage/slide_records.h"
+
+#include "core/storage/damaged.h"
+#include "core/storage/measurement_records.h"
+#include "core/storage/settings_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace spotcheck {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+Path folderOf(const Database& database) {
+    return fs::weakly_canonical(database.file()).parent_path();
+}
+
+/// Relative to the project, so that the two can be moved together.
+std::string storedPath(const Path& file, const Path& folder) {
+    std::error_code ignored;
+    const Path whole = fs::absolute(file);
+    return (fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename())
+        .lexically_proximate(folder)
+        .generic_string();
+}
+
+std::int64_t keyOf(const ProjectSlide& slide) {
+    return static_cast<std::int64_t>(slide.id);
+}
+
+Json messageJson(const Message& message) {
+    Json arguments = Json::array();
+    std::ranges::transform(message.arguments, std::back_inserter(arguments), messageJson);
+    return message.verbatim ? Json(message.pattern)
+                            : Json{{"pattern", message.pattern}, {"arguments", arguments}};
+}
+
+Message messageFrom(const Json& json) {
+    if (json.is_string())
+        return Message::argument(json.get<std::string>());
+    Message message(json.at("pattern").get<std::string>());
+    std::ranges::transform(json.at("arguments"), std::back_inserter(message.arguments), messageFrom);
+    return message;
+}
+
+void writeDescription(Database& database, const ProjectSlide& slide, std::int64_t place) {
+    database.run("DELETE FROM files WHERE slide = ?", {keyOf(slide)});
+    SlideSource source = slide.source;
+    for (const auto& [role, file] : source.byRole())
+        if (!file->empty())
+            database.run("INSERT INTO files VALUES (?, ?, ?)",
+                         {keyOf(slide), role, storedPath(*file, folderOf(database))});
+    Json notes = Json::array();
+    for (const Message& note : slide.notes)
+        notes.push_back(messageJson(note));
+    const auto& [samples, replicate, blocks] = slide.hybridisation;
+    const Json description{{"setup", toJson(source.setup)},
+                           {"rescans", source.rescans.size()},
+                           {"sha256", slide.hashes},
+                           {"simulated", slide.provenance == Provenance::Simulator},
+                           {"cy3", samples.cy3},
+                           {"cy5", samples.cy5},
+                           {"replicate", replicate},
+                           {"blocks", blocks.text()},
+                           {"included", slide.included},
+                           {"notes", notes}};
+    database.run("REPLACE INTO slides VALUES (?, ?, ?)",
+                 {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
+}
+
+void readDescription(Database& database, const Json& description, ProjectSlide& slide) {
+    slide.source.setup = setupFrom(description.at("setup"));
+    slide.source.rescans.resize(description.value("rescans", std::uint8_t{0}));
+    database.run("SELECT role, path FROM files WHERE slide = ?", {keyOf(slide)}, [&](Database::Row row) {
+        const std::string role = row.text();
+        Path* file = slide.source.byRole()[role];
+        if (!file)
+            throw damagedProject(role);
+        *file = (folderOf(database) / row.text()).lexically_normal();
+    });
+    description.at("sha256").get_to(slide.hashes);
+    slide.hashes.resize(slide.source.files().size());
+    slide.provenance = description.at("simulated").get<bool>() ? Provenance::Simulator : Provenance::Scanner;
+    slide.hybridisation = {{description.at("cy3"), description.at("cy5")},
+                           description.at("replicate"),
+                           BlockSet::parse(description.value("blocks", "")).value_or(BlockSet())};
+    slide.included = description.at("included");
+    for (const Json& note : description.at("notes"))
+        static_cast<void>(slide.notes.emplace_back(messageFrom(note)).text()); // Throws for a bad pattern.
+}
+
+/// An unattached label has no position.
+void insertLabel(Database& database, const ProjectSlide& slide, const Position* position,
+                 const Label& label) {
+    const auto part = [&](int Position::*which) {
+        return position ? Database::Value(position->*which) : nullptr;
+    };
+    const auto place = [&](double Point::*axis) {
+        return label.placePx ? Database::Value(*label.placePx.*axis) : nullptr;
+    };
+    database.run("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {keyOf(slide), part(&Position::block), part(&Position::row), part(&Position::column),
+                  place(&Point::x), place(&Point::y), nameOf(label.grade), label.expert, label.unixTimeS});
+}
+
+/// `before` is null where the slide or its spots are new.
+void writeLabels(Database& database, const ProjectSlide& slide, const ProjectSlide* before) {
+    if (!before)
+        database.run("DELETE FROM labels WHERE slide = ?", {keyOf(slide)});
+    if (!before || before->unattachedLabels != slide.unattachedLabels) {
+        database.run("DELETE FROM labels WHERE slide = ? AND block IS NULL", {keyOf(slide)});
+        for (const Label& label : slide.unattachedLabels)
+            insertLabel(database, slide, nullptr, label);
+    }
+    const Opinions none;
+    const Opinions& old = before ? before->opinions : none;
+    for (const auto& [index, label] : old.all())
+        if (const Position at = slide.table[index].probe.position; !slide.opinions.find(index, label.expert))
+            database.run(
+                "DELETE FROM labels WHERE slide = ? AND block = ? AND row = ? AND column = ? AND expert = ?",
+                {keyOf(slide), at.block, at.row, at.column, label.expert});
+    for (const auto& [index, label] : slide.opinions.all())
+        if (const Label* was = old.find(index, label.expert); !was || *was != label)
+            insertLabel(database, slide, &slide.table[index].probe.position, label);
+}
+
+void readLabels(Database& database, ProjectSlide& slide) {
+    database.run("SELECT block, row, column, x IS NOT NULL, x, y, grade, expert, unix_time FROM labels WHERE "
+                 "slide = ? ORDER BY rowid",
+                 {keyOf(slide)}, [&](Database::Row row) {
+                     const auto next = [&] { return static_cast<int>(row.integer()); };
+                     const auto index = slide.table.find({next(), next(), next()});
+                     const bool hasPlace = next() != 0;
+                     const Point place{row.real(), row.real()};
+                     const auto grade = parseName<Grade>(row.text());
+                     if (!grade || (!index && !hasPlace))
+                         throw Error(Message("the project is damaged: a label has no grade or no place"));
+                     const Label label{*grade, row.text(), row.integer(),
+                                       hasPlace ? std::optional(place) : std::nullopt};
+                     if (index)
+                         slide.opinions.exchange(*index, label.expert, label);
+                     else
+                         slide.unattachedLabels.push_back(label);
+                 });
+}
+
+} // namespace
+
+void createSlideTables(Database& database) {
+    database.script(R"(
+        CREATE TABLE IF NOT EXISTS slides (slide INTEGER PRIMARY KEY, place INTEGER, description TEXT);
+        CREATE TABLE IF NOT EXISTS files (slide INTEGER, role TEXT, path TEXT, PRIMARY KEY (slide, role));
+        CREATE TABLE IF NOT EXISTS measurements (
+            slide INTEGER PRIMARY KEY, by_id INTEGER, pixel_um REAL, grid TEXT, spots TEXT);
+        CREATE TABLE IF NOT EXISTS patches (slide INTEGER, grid TEXT, spots TEXT);
+        CREATE TABLE IF NOT EXISTS labels (
+            slide INTEGER, block INTEGER, row INTEGER, column INTEGER, x REAL, y REAL,
+            grade TEXT, expert TEXT, unix_time INTEGER,
+            UNIQUE (slide, block, row, column, expert));)");
+}
+
+void writeSlides(Database& database, std::span<const ProjectSlide> before,
+                 std::span<const ProjectSlide> after) {
+    for (const ProjectSlide& old : before)
+        if (std::ranges::find(after, old.id, &ProjectSlide::id) == after.end())
+            for (const std::string table : {"slides", "files", "measurements", "patches", "labels"})
+                database.run("DELETE FROM " + table + " WHERE slide = ?", {keyOf(old)});
+    for (std::int64_t place = 0; place < std::ssize(after); ++place) {
+        const ProjectSlide& slide = after[place];
+        const auto old = std::ranges::find(before, slide.id, &ProjectSlide::id);
+        const auto description = [](const ProjectSlide& s) {
+            return std::tie(s.source, s.hashes, s.provenance, s.hybridisation, s.included, s.notes);
+        };
+        if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
+            writeDescription(database, slide, place);
+        const bool sameSpots = old != before.end() && old->table.spots == slide.table.spots;
+        if (!sameSpots)
+            writeMeasurements(database, slide, old != before.end() ? &*old : nullptr);
+        writeLabels(database, slide, sameSpots ? &*old : nullptr);
+    }
+}
+
+std::vector<ProjectSlide> readSlides(Database& database) {
+    std::vector<ProjectSlide> slides;
+    database.run("SELECT slide, description FROM slides ORDER BY place", {}, [&](Database::Row row) {
+        slides.push_back({.id = SlideId(row.integer())});
+        readDescription(database, Json::parse(row.text()), slides.back());
+    });
+    readMeasurements(database, slides);
+    for (ProjectSlide& slide : slides)
+        readLabels(database, slide);
+    return slides;
+}
+
+} // namespace spotcheck

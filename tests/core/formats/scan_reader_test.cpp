@@ -1,0 +1,168 @@
+#include "core/formats/images/scan_reader.h"
+#include "tests/support/files.h"
+
+#include <gmock/gmock.h>
+#include <png.h>
+#include <tiffio.h>
+#include <turbojpeg.h>
+
+namespace spotcheck::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Pixel (x, y) of a page is first + x + 2 y.
+struct Page {
+    const char* description = "";
+    int first = 0;
+    int width = 40;
+    std::function<void(TIFF*)> moreTags = [](TIFF*) {};
+};
+
+template <class Sample = std::uint16_t>
+Path writePages(const Path& file, const std::vector<Page>& pages, const char* mode = "w") {
+    constexpr int height = 20;
+    TIFF* tiff = TIFFOpen(file.c_str(), mode);
+    for (const Page& page : pages) {
+        TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, page.width);
+        TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, height);
+        TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8 * static_cast<int>(sizeof(Sample)));
+        TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT,
+                     std::is_integral_v<Sample> ? SAMPLEFORMAT_UINT : SAMPLEFORMAT_IEEEFP);
+        TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+        TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, page.description);
+        page.moreTags(tiff);
+        const int across = TIFFIsTiled(tiff) ? 16 : page.width, down = TIFFIsTiled(tiff) ? 16 : 1;
+        for (int top = 0; top < height; top += down)
+            for (int left = 0; left < page.width; left += across) {
+                std::vector<Sample> piece;
+                for (int y = top; y < top + down; ++y)
+                    for (int x = left; x < left + across; ++x)
+                        piece.push_back(static_cast<Sample>(page.first + x + 2 * y));
+                TIFFIsTiled(tiff) ? TIFFWriteTile(tiff, piece.data(), left, top, 0, 0)
+                                  : TIFFWriteScanline(tiff, piece.data(), top);
+            }
+        TIFFWriteDirectory(tiff);
+    }
+    TIFFClose(tiff);
+    return file;
+}
+
+Scan read(const SlideSource& source) {
+    Notes notes;
+    return readScan(source, notes);
+}
+
+float lastPixel(const Scan& scan, Dye dye) {
+    return scan.channels[dye].image.read({39, 19, 1, 1}).front();
+}
+
+TEST(ScanReader, ReadsEveryWayOfStoringPixels) {
+    const TempFolder folder;
+    const auto tiled = [](TIFF* tiff) {
+        TIFFSetField(tiff, TIFFTAG_TILEWIDTH, 16);
+        TIFFSetField(tiff, TIFFTAG_TILELENGTH, 16);
+    };
+    const auto packed = [](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_LZW); };
+    for (const Path& file :
+         {writePages(folder / "plain", {{}}), writePages(folder / "big-endian", {{}}, "wb"),
+          writePages(folder / "bigtiff", {{}}, "w8"), writePages(folder / "tiled", {{.moreTags = tiled}}),
+          writePages(folder / "lzw", {{.moreTags = packed}}),
+          writePages<std::uint8_t>(folder / "8-bit", {{}}), writePages<float>(folder / "float", {{}})})
+        EXPECT_EQ(lastPixel(read({.dyeFiles = {file}}), Dye::Cy3), 77.0F) << file;
+}
+
+TEST(ScanReader, SquaresAGelAndTakesMinIsWhiteAsStored) {
+    const auto gelTags = [](TIFF* tiff) {
+        static std::string name = "MD";
+        static const std::array<TIFFFieldInfo, 2> fields{
+            {{33445, 1, 1, TIFF_LONG, FIELD_CUSTOM, 1, 0, name.data()},
+             {33446, 1, 1, TIFF_RATIONAL, FIELD_CUSTOM, 1, 0, name.data()}}};
+        TIFFMergeFieldInfo(tiff, fields.data(), fields.size());
+        TIFFSetField(tiff, 33445, 2);
+        TIFFSetField(tiff, 33446, 0.25);
+        TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE);
+        TIFFSetField(tiff, TIFFTAG_XRESOLUTION, 2000.0);
+        TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
+    };
+    const TempFolder folder;
+    const Scan scan = read({.dyeFiles = {writePages(folder / "a.gel", {{.moreTags = gelTags}})}});
+    EXPECT_EQ(lastPixel(scan, Dye::Cy3), 77 * 77 * 0.25F);
+    EXPECT_EQ(scan.pixelSizeUm, 5.0);
+}
+
+TEST(ScanReader, AColourPictureIsGreenForCy3AndRedForCy5) {
+    const TempFolder folder;
+    std::vector<std::uint8_t> bytes;
+    std::vector<std::uint16_t> words;
+    for (int pixel = 0; pixel < 40 * 20; ++pixel) {
+        bytes.insert(bytes.end(), {200, 50, 0});
+        words.insert(words.end(), {40'000, 300, 0});
+    }
+    const auto writePng = [&](const Path& file, png_uint_32 format, const void* pixels) {
+        png_image image{.version = PNG_IMAGE_VERSION, .width = 40, .height = 20, .format = format};
+        png_image_write_to_file(&image, file.c_str(), 0, pixels, 0, nullptr);
+        return file;
+    };
+    std::string jpeg(tjBufSize(40, 20, TJSAMP_444), '\0');
+    auto* out = reinterpret_cast<unsigned char*>(jpeg.data());
+    unsigned long size = jpeg.size();
+    tjhandle encoder = tjInitCompress();
+    tjCompress2(encoder, bytes.data(), 40, 0, 20, TJPF_RGB, &out, &size, TJSAMP_444, 100, TJFLAG_NOREALLOC);
+    tjDestroy(encoder);
+
+    for (const Path& file : {writePng(folder / "8.png", PNG_FORMAT_RGB, bytes.data()),
+                             folder.write("a.jpg", jpeg.substr(0, size))}) {
+        EXPECT_NEAR(lastPixel(read({file}), Dye::Cy5), 200, 1);
+        EXPECT_NEAR(lastPixel(read({file}), Dye::Cy3), 50, 1);
+        const std::string whole = bytesOf(file);
+        EXPECT_THAT(errorOf([&] { read({folder.write("cut", whole.substr(0, whole.size() - 20))}); }),
+                    HasSubstr("cut short"));
+    }
+    EXPECT_EQ(lastPixel(read({writePng(folder / "16.png", PNG_FORMAT_LINEAR_RGB, words.data())}), Dye::Cy5),
+              40'000);
+}
+
+TEST(ScanReader, TakesDyesFromTagsAndSkipsPreviews) {
+    const TempFolder folder;
+    const Scan scan =
+        read({writePages(folder / "slide.tif",
+                         {{"635 [W1]", 1, 10}, {"532 [W2]", 2, 10}, {"635 [W1]", 500}, {"532 [W2]", 300}})});
+    EXPECT_EQ(lastPixel(scan, Dye::Cy5), 577.0F);
+    EXPECT_EQ(lastPixel(scan, Dye::Cy3), 377.0F);
+}
+
+TEST(ScanReader, AsksRatherThanGuessingADye) {
+    const TempFolder folder;
+    const Path file = writePages(folder / "slide_532_635.tif", {{"", 500}, {"", 300}});
+    EXPECT_THAT(errorOf([&] { read({file}); }), HasSubstr("--first-page"));
+    EXPECT_EQ(lastPixel(read({.file = file, .setup = {.firstPage = Dye::Cy5}}), Dye::Cy3), 377.0F);
+    EXPECT_THAT(errorOf([&] { read({writePages(folder / "slide.tif", {{}})}); }),
+                HasSubstr("--cy3 or --cy5"));
+}
+
+TEST(ScanReader, KnowsDyesByTheirUsualNames) {
+    for (const char* name : {"a_532", "s1-Cy3", "GREEN scan", "FluorName=Cyanine 3#x", "635_cy3"})
+        EXPECT_EQ(dyeMentionedIn(name), Dye::Cy3) << name;
+    for (const char* name : {"a_635nm", "slide532_cy5", "12_red"})
+        EXPECT_EQ(dyeMentionedIn(name), Dye::Cy5) << name;
+    for (const char* name : {"filtered", "slide15321", "cy3_cy5", R"({"shape": [635, 900]})"})
+        EXPECT_EQ(dyeMentionedIn(name), std::nullopt) << name;
+}
+
+TEST(ScanReader, RefusesScansThatCannotBeAPair) {
+    const TempFolder folder;
+    const Path cy3 = writePages(folder / "a.tif", {{}});
+    EXPECT_THAT(errorOf([&] { read({.dyeFiles = {cy3, cy3}}); }), HasSubstr("the same image"));
+    EXPECT_THAT(errorOf([&] {
+                    read({.dyeFiles = {cy3, writePages(folder / "b.tif", {{.width = 50}})}});
+                }),
+                HasSubstr("b.tif: has 50 x 20 pixels"));
+    EXPECT_THAT(errorOf([&] {
+                    read({.dyeFiles = {cy3, folder.write("cut.tif", bytesOf(cy3).substr(0, 900))}});
+                }),
+                HasSubstr("cut.tif: the TIFF is cut short"));
+}
+
+} // namespace
+} // namespace spotcheck::test
