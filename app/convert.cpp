@@ -13,8 +13,8 @@ public:
     void declare(Options& options) override {
         options.file("table", m_source.file,
                      "A table from GenePix, Agilent, ImaGene, Spot or another program");
-        options.file("--cy3", m_source.dyeFiles.cy3, "In its place, a table that holds Cy3 alone");
-        options.file("--cy5", m_source.dyeFiles.cy5, "The same for Cy5");
+        options.file("--cy3", m_dyeFiles.cy3, "In its place, a table that holds Cy3 alone");
+        options.file("--cy5", m_dyeFiles.cy5, "The same for Cy5");
         options.file("--gal", m_source.setup.gal, "The GAL, or TIGR .ann file, that gives the names");
         options.file("--spot-types", m_spotTypes, "limma's SpotTypes file, which says what the controls are");
         options.file("-o,--output", m_output,
@@ -23,7 +23,8 @@ public:
     }
 
     void run() override {
-        if (m_source.file.empty() == (m_source.dyeFiles == PerDye<Path>()))
+        m_source.channelFiles = dyeFiles(m_dyeFiles.cy3, m_dyeFiles.cy5);
+        if (m_source.file.empty() == m_source.channelFiles.empty())
             throw UsageError("give either a table, or --cy3 and --cy5");
         if (ImageFile::recognises(m_source.mainFile()))
             throw Error(m_source.mainFile(), Message("is a scan, not a table; use spotcheck measure"));
@@ -39,6 +40,7 @@ public:
 
 private:
     SlideSource m_source;
+    PerDye<Path> m_dyeFiles;
     Path m_spotTypes;
     Path m_output;
 };

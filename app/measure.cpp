@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/formats/images/image_file.h"
+#include "core/import/channel_files.h"
 #include "core/pipeline/load_slides.h"
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/scan_slide.h"
@@ -11,10 +12,10 @@ namespace {
 class Measure final : public Command {
 public:
     void declare(Options& options) override {
-        options.file("scan", m_source.file,
-                     "A colour JPEG or PNG, or a TIFF whose tags or name say its dyes");
-        options.file("--cy3", m_source.dyeFiles.cy3, "The Cy3 scan");
-        options.file("--cy5", m_source.dyeFiles.cy5, "The Cy5 scan");
+        options.files("scan", m_scans,
+                      "A TIFF, JPEG or PNG; or one for each channel, if their tags or names say which");
+        options.file("--cy3", m_dyeFiles.cy3, "The Cy3 scan");
+        options.file("--cy5", m_dyeFiles.cy5, "The Cy5 scan");
         options.file("--counterstain", m_source.counterstain, "A scan of the printed DNA, to segment on");
         options.scanSetup(m_source.setup);
         options.file("--model", m_model, "A quality model to use in place of the shipped one");
@@ -24,8 +25,13 @@ public:
     }
 
     void run() override {
-        if (m_source.file.empty() == (m_source.dyeFiles == PerDye<Path>()))
-            throw UsageError("measure needs either one scan, or --cy3 and --cy5");
+        m_source.channelFiles = dyeFiles(m_dyeFiles.cy3, m_dyeFiles.cy5);
+        if (m_scans.empty() == m_source.channelFiles.empty())
+            throw UsageError("measure needs either a scan, or --cy3 and --cy5");
+        if (m_scans.size() == 1)
+            m_source.file = m_scans.front();
+        else if (m_scans.size() > 1)
+            m_source.channelFiles = channelFilesOf(m_scans);
         if (!ImageFile::recognises(m_source.mainFile()))
             throw Error(m_source.mainFile(), Message("is not a scan: it is no TIFF, JPEG or PNG"));
         const SpotsFormat format = spotsFormatFor(m_output);
@@ -39,6 +45,8 @@ public:
 
 private:
     SlideSource m_source;
+    std::vector<Path> m_scans;
+    PerDye<Path> m_dyeFiles;
     Path m_model;
     Path m_output;
 };

@@ -299,10 +299,6 @@
         <translation>hat {0} Seiten, und ihre Tags sagen nicht, welche {1} ist</translation>
     </message>
     <message>
-        <source>neither its tags nor its name say which dye it holds; give it as --cy3 or --cy5</source>
-        <translation>weder Tags noch Name sagen, welchen Farbstoff sie enthält; geben Sie sie als --cy3 oder --cy5 an</translation>
-    </message>
-    <message>
         <source>its tags do not say which page is which dye; give --first-page cy3 or cy5</source>
         <translation>die Tags sagen nicht, welche Seite welcher Farbstoff ist; geben Sie --first-page cy3 oder cy5 an</translation>
     </message>
@@ -319,16 +315,8 @@
         <translation>hat {0} x {1} Pixel, der andere Scan des Slides aber {2} x {3}</translation>
     </message>
     <message>
-        <source>its Cy3 and Cy5 are the same image; give a one-colour scan as --cy3 or --cy5 alone</source>
-        <translation>Cy3 und Cy5 sind dasselbe Bild; geben Sie einen einfarbigen Scan nur als --cy3 oder --cy5 an</translation>
-    </message>
-    <message>
         <source>holds {0} slides, where one was expected</source>
         <translation>enthält {0} Slides; erwartet wurde eines</translation>
-    </message>
-    <message>
-        <source>has no foreground value in either dye</source>
-        <translation>hat in keinem Farbstoff einen Vordergrundwert</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not one of {1}</source>
@@ -421,10 +409,6 @@
     <message>
         <source>the scans do not rise and fall together, so they are not of one slide</source>
         <translation>die Scans steigen und fallen nicht gemeinsam, stammen also nicht von einem Slide</translation>
-    </message>
-    <message>
-        <source>does not hold the same dyes as {0}</source>
-        <translation>enthält nicht dieselben Farbstoffe wie {0}</translation>
     </message>
     <message>
         <source>has {0} x {1} pixels, but the slide&apos;s first scan has {2} x {3}</source>
@@ -950,6 +934,34 @@
         <source>Cross-validating {0}</source>
         <translation>{0} wird kreuzvalidiert</translation>
     </message>
+    <message>
+        <source>{0}: page {1} names no dye or laser, and is not used</source>
+        <translation>{0}: Seite {1} nennt weder Farbstoff noch Laser und wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>has {0} channels, and the limit is {1}</source>
+        <translation>hat {0} Kanäle, und die Grenze ist {1}</translation>
+    </message>
+    <message>
+        <source>its {0} and {1} are the same image; give a one-colour scan as --cy3 or --cy5 alone</source>
+        <translation>{0} und {1} sind dasselbe Bild; geben Sie einen einfarbigen Scan allein als --cy3 oder --cy5 an</translation>
+    </message>
+    <message>
+        <source>has no foreground value in any channel</source>
+        <translation>hat in keinem Kanal einen Vordergrundwert</translation>
+    </message>
+    <message>
+        <source>holds {0} channels, and so is a slide of its own</source>
+        <translation>enthält {0} Kanäle und ist daher ein eigenes Slide</translation>
+    </message>
+    <message>
+        <source>has no channel {0}, but only {1}</source>
+        <translation>hat keinen Kanal {0}, sondern nur {1}</translation>
+    </message>
+    <message>
+        <source>does not hold the same channels as {0}</source>
+        <translation>enthält nicht dieselben Kanäle wie {0}</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1284,14 +1296,6 @@
         <translation>Vulkan</translation>
     </message>
     <message>
-        <source>Scan against scan, Cy3</source>
-        <translation>Scan gegen Scan, Cy3</translation>
-    </message>
-    <message>
-        <source>Scan against scan, Cy5</source>
-        <translation>Scan gegen Scan, Cy5</translation>
-    </message>
-    <message>
         <source>Rank space</source>
         <translation>Rangraum</translation>
     </message>
@@ -1314,6 +1318,10 @@
     <message>
         <source>M: %1</source>
         <translation>M: %1</translation>
+    </message>
+    <message>
+        <source>Scan against scan</source>
+        <translation>Scan gegen Scan</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1669,6 @@
         <translation>Block %1, Zeile %2, Spalte %3</translation>
     </message>
     <message>
-        <source>Faint: no signal in either dye</source>
-        <translation>Schwach: in keinem Farbstoff Signal</translation>
-    </message>
-    <message>
         <source>Absent: nothing was printed</source>
         <translation>Fehlt: Hier wurde nichts gedruckt</translation>
     </message>
@@ -1703,6 +1707,14 @@
     <message>
         <source>Probability</source>
         <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Faint: no signal in any channel</source>
+        <translation>Schwach: in keinem Kanal Signal</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +1845,10 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>None of this changes a measurement.</source>
         <translation>Nichts davon ändert einen Messwert.</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Farbe von %1</translation>
     </message>
 </context>
 <context>
@@ -2993,16 +3009,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Vor der Normalisierung</translation>
     </message>
     <message>
-        <source>The column that colours the spots</source>
-        <translation>Die Spalte, die die Spots färbt</translation>
-    </message>
-    <message>
         <source>Point of view</source>
         <translation>Blickwinkel</translation>
     </message>
     <message>
         <source>Only the noise: genes whose replicates differ in sign</source>
         <translation>Nur das Rauschen: Gene, deren Replikate verschiedene Vorzeichen haben</translation>
+    </message>
+    <message>
+        <source>The column or channel that is shown</source>
+        <translation>Die gezeigte Spalte oder der gezeigte Kanal</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3086,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Remove this slide, and its labels (%1) with it?</source>
         <translation>Dieses Slide samt seinen Labels (%1) entfernen?</translation>
+    </message>
+    <message>
+        <source>These two files may be two one-colour slides, or the two dyes of one. If they are dyes, which is %1?</source>
+        <translation>Diese beiden Dateien können zwei einfarbige Slides sein oder die beiden Farbstoffe eines Slides. Falls es Farbstoffe sind: Welcher ist %1?</translation>
+    </message>
+    <message>
+        <source>Two Slides</source>
+        <translation>Zwei Slides</translation>
     </message>
 </context>
 <context>
@@ -3625,28 +3649,8 @@ Wartet…</translation>
         <translation>Überlagert</translation>
     </message>
     <message>
-        <source>Cy3 in grey</source>
-        <translation>Cy3 in Grau</translation>
-    </message>
-    <message>
-        <source>Cy5 in grey</source>
-        <translation>Cy5 in Grau</translation>
-    </message>
-    <message>
-        <source>Cy3 in rainbow</source>
-        <translation>Cy3 in Regenbogenfarben</translation>
-    </message>
-    <message>
-        <source>Cy5 in rainbow</source>
-        <translation>Cy5 in Regenbogenfarben</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>Overlay: Cy3 is green, and Cy5 red or magenta. Ratio: Cy3 is blue, and Cy5 orange.</source>
-        <translation>Überlagert: Cy3 ist grün, Cy5 rot oder magenta. Verhältnis: Cy3 ist blau, Cy5 orange.</translation>
     </message>
     <message>
         <source>A gene&apos;s name or ID. Enter goes to its next spot.</source>
@@ -3667,6 +3671,18 @@ Wartet…</translation>
     <message>
         <source>Combined</source>
         <translation>Kombiniert</translation>
+    </message>
+    <message>
+        <source>Overlay: each channel in its colour, which Contrast lets you choose. Ratio: Cy3 is blue, and Cy5 orange.</source>
+        <translation>Überlagert: jeder Kanal in seiner Farbe, wählbar unter Kontrast. Verhältnis: Cy3 ist blau, Cy5 orange.</translation>
+    </message>
+    <message>
+        <source>%1 in grey</source>
+        <translation>%1 in Grau</translation>
+    </message>
+    <message>
+        <source>%1 in rainbow</source>
+        <translation>%1 in Regenbogenfarben</translation>
     </message>
 </context>
 <context>

@@ -299,10 +299,6 @@
         <translation>有 {0} 页，其标签未说明哪一页是 {1}</translation>
     </message>
     <message>
-        <source>neither its tags nor its name say which dye it holds; give it as --cy3 or --cy5</source>
-        <translation>其标签和文件名都未说明染料；请用 --cy3 或 --cy5 给出</translation>
-    </message>
-    <message>
         <source>its tags do not say which page is which dye; give --first-page cy3 or cy5</source>
         <translation>其标签未说明各页的染料；请给出 --first-page cy3 或 cy5</translation>
     </message>
@@ -319,16 +315,8 @@
         <translation>有 {0} x {1} 像素，而该玻片的另一幅扫描图为 {2} x {3}</translation>
     </message>
     <message>
-        <source>its Cy3 and Cy5 are the same image; give a one-colour scan as --cy3 or --cy5 alone</source>
-        <translation>其 Cy3 与 Cy5 是同一幅图；单色扫描请只用 --cy3 或 --cy5 给出</translation>
-    </message>
-    <message>
         <source>holds {0} slides, where one was expected</source>
         <translation>含有 {0} 张玻片，而应只有一张</translation>
-    </message>
-    <message>
-        <source>has no foreground value in either dye</source>
-        <translation>两种染料都没有前景值</translation>
     </message>
     <message>
         <source>&quot;{0}&quot; is not one of {1}</source>
@@ -421,10 +409,6 @@
     <message>
         <source>the scans do not rise and fall together, so they are not of one slide</source>
         <translation>各次扫描的强度不同步升降，因此不属于同一张玻片</translation>
-    </message>
-    <message>
-        <source>does not hold the same dyes as {0}</source>
-        <translation>所含染料与 {0} 不同</translation>
     </message>
     <message>
         <source>has {0} x {1} pixels, but the slide&apos;s first scan has {2} x {3}</source>
@@ -950,6 +934,34 @@
         <source>Cross-validating {0}</source>
         <translation>正在交叉验证 {0}</translation>
     </message>
+    <message>
+        <source>{0}: page {1} names no dye or laser, and is not used</source>
+        <translation>{0}：第 {1} 页未注明染料或激光，未被使用</translation>
+    </message>
+    <message>
+        <source>has {0} channels, and the limit is {1}</source>
+        <translation>有 {0} 个通道，上限为 {1}</translation>
+    </message>
+    <message>
+        <source>its {0} and {1} are the same image; give a one-colour scan as --cy3 or --cy5 alone</source>
+        <translation>其 {0} 与 {1} 是同一幅图像；单色扫描请只用 --cy3 或 --cy5 给出</translation>
+    </message>
+    <message>
+        <source>has no foreground value in any channel</source>
+        <translation>所有通道都没有前景值</translation>
+    </message>
+    <message>
+        <source>holds {0} channels, and so is a slide of its own</source>
+        <translation>含有 {0} 个通道，因此本身就是一张玻片</translation>
+    </message>
+    <message>
+        <source>has no channel {0}, but only {1}</source>
+        <translation>没有通道 {0}，只有 {1}</translation>
+    </message>
+    <message>
+        <source>does not hold the same channels as {0}</source>
+        <translation>所含通道与 {0} 不同</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1284,14 +1296,6 @@
         <translation>火山图</translation>
     </message>
     <message>
-        <source>Scan against scan, Cy3</source>
-        <translation>扫描间对照，Cy3</translation>
-    </message>
-    <message>
-        <source>Scan against scan, Cy5</source>
-        <translation>扫描间对照，Cy5</translation>
-    </message>
-    <message>
         <source>Rank space</source>
         <translation>秩空间</translation>
     </message>
@@ -1314,6 +1318,10 @@
     <message>
         <source>M: %1</source>
         <translation>M：%1</translation>
+    </message>
+    <message>
+        <source>Scan against scan</source>
+        <translation>扫描对扫描</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1669,6 @@
         <translation>区块 %1，第 %2 行，第 %3 列</translation>
     </message>
     <message>
-        <source>Faint: no signal in either dye</source>
-        <translation>弱：两种染料都没有信号</translation>
-    </message>
-    <message>
         <source>Absent: nothing was printed</source>
         <translation>空缺：此处未点样</translation>
     </message>
@@ -1703,6 +1707,14 @@
     <message>
         <source>Probability</source>
         <translation>概率</translation>
+    </message>
+    <message>
+        <source>Faint: no signal in any channel</source>
+        <translation>弱：所有通道都没有信号</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +1845,10 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>None of this changes a measurement.</source>
         <translation>这些都不会改变测量值。</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>%1 的颜色</translation>
     </message>
 </context>
 <context>
@@ -2993,16 +3009,16 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>归一化之前</translation>
     </message>
     <message>
-        <source>The column that colours the spots</source>
-        <translation>用于给点着色的列</translation>
-    </message>
-    <message>
         <source>Point of view</source>
         <translation>视角</translation>
     </message>
     <message>
         <source>Only the noise: genes whose replicates differ in sign</source>
         <translation>仅噪声：各重复符号不一致的基因</translation>
+    </message>
+    <message>
+        <source>The column or channel that is shown</source>
+        <translation>所显示的列或通道</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3086,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Remove this slide, and its labels (%1) with it?</source>
         <translation>要移除此玻片及其标注（%1 个）吗？</translation>
+    </message>
+    <message>
+        <source>These two files may be two one-colour slides, or the two dyes of one. If they are dyes, which is %1?</source>
+        <translation>这两个文件可能是两张单色玻片，也可能是同一张玻片的两种染料。如果是染料，%1 是哪一种？</translation>
+    </message>
+    <message>
+        <source>Two Slides</source>
+        <translation>两张玻片</translation>
     </message>
 </context>
 <context>
@@ -3625,28 +3649,8 @@ Waiting…</source>
         <translation>叠加</translation>
     </message>
     <message>
-        <source>Cy3 in grey</source>
-        <translation>Cy3 灰度</translation>
-    </message>
-    <message>
-        <source>Cy5 in grey</source>
-        <translation>Cy5 灰度</translation>
-    </message>
-    <message>
-        <source>Cy3 in rainbow</source>
-        <translation>Cy3 彩虹色</translation>
-    </message>
-    <message>
-        <source>Cy5 in rainbow</source>
-        <translation>Cy5 彩虹色</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>比值</translation>
-    </message>
-    <message>
-        <source>Overlay: Cy3 is green, and Cy5 red or magenta. Ratio: Cy3 is blue, and Cy5 orange.</source>
-        <translation>叠加：Cy3 为绿色，Cy5 为红色或品红。比值：Cy3 为蓝色，Cy5 为橙色。</translation>
     </message>
     <message>
         <source>A gene&apos;s name or ID. Enter goes to its next spot.</source>
@@ -3667,6 +3671,18 @@ Waiting…</source>
     <message>
         <source>Combined</source>
         <translation>合并</translation>
+    </message>
+    <message>
+        <source>Overlay: each channel in its colour, which Contrast lets you choose. Ratio: Cy3 is blue, and Cy5 orange.</source>
+        <translation>叠加：每个通道用各自的颜色，可在“对比度”中选择。比值：Cy3 为蓝色，Cy5 为橙色。</translation>
+    </message>
+    <message>
+        <source>%1 in grey</source>
+        <translation>%1 灰度</translation>
+    </message>
+    <message>
+        <source>%1 in rainbow</source>
+        <translation>%1 彩虹色</translation>
     </message>
 </context>
 <context>

@@ -7,13 +7,13 @@
 namespace spotcheck {
 
 Brightness Brightness::ofSpots(const Scan& scan) {
-    return scan.hasCounterstain() ? Brightness({&scan.counterstain.image}) : ofDyes(scan);
+    return scan.hasCounterstain() ? Brightness({&scan.counterstain.image}) : ofChannels(scan);
 }
 
-Brightness Brightness::ofDyes(const Scan& scan) {
+Brightness Brightness::ofChannels(const Scan& scan) {
     std::vector<const Image*> images;
-    for (const Dye dye : scan.scannedDyes())
-        images.push_back(&scan.channels[dye].image);
+    for (const Channel channel : scan.channels)
+        images.push_back(&scan.images[channel].image);
     return Brightness(images);
 }
 

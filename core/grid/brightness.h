@@ -9,9 +9,9 @@ class Brightness {
 public:
     explicit Brightness(std::vector<const Image*> images) : m_images(std::move(images)) {}
 
-    /// The counterstain if there is one, for it shows every printed spot; else the dyes.
+    /// The counterstain if there is one, for it shows every printed spot; else the channels.
     [[nodiscard]] static Brightness ofSpots(const Scan& scan);
-    [[nodiscard]] static Brightness ofDyes(const Scan& scan);
+    [[nodiscard]] static Brightness ofChannels(const Scan& scan);
 
     [[nodiscard]] PixelRect bounds(int binning = 1) const;
 

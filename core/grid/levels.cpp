@@ -9,10 +9,10 @@ Polarity polarityOf(const Scan& scan) {
     const PixelRect bounds = scan.bounds();
     int dark = 0, bright = 0;
     const int step = 1 + static_cast<int>(bounds.area() / (length * 400));
-    for (const Dye dye : scan.scannedDyes())
+    for (const Channel channel : scan.channels)
         for (int y = step / 2; y < bounds.height; y += step)
             for (int x = 0; x < bounds.width; x += length) {
-                const Image& image = scan.channels[dye].image;
+                const Image& image = scan.images[channel].image;
                 std::vector<float> values = image.read(PixelRect{x, y, length, 1}.clippedTo(bounds));
                 const float level = quantileInPlace(values, 0.5);
                 const float above = quantileInPlace(values, 0.98) - level,
@@ -24,7 +24,7 @@ Polarity polarityOf(const Scan& scan) {
     return dark > 2 * bright + 2 ? Polarity::Dark : Polarity::Bright;
 }
 
-float findSaturation(const Channel& channel) {
+float findSaturation(const ChannelImage& plane) {
     // Counts of the pixels in each hundredth of the brightest value, from the top down.
     std::array<double, 16> counts{};
     double atTop = 0;
@@ -41,7 +41,7 @@ float findSaturation(const Channel& channel) {
                     atTop += pixel == brightest;
                 }
         },
-        channel.image.pixels());
+        plane.image.pixels());
     const double usual = median(std::vector(counts.begin() + 6, counts.begin() + 15));
 
     // A pile that spreads is believed only just short of a converter's ceiling: elsewhere it may be many
@@ -54,7 +54,7 @@ float findSaturation(const Channel& channel) {
         return top * (1 - static_cast<float>(edge - counts.begin()) / 100);
     }
     // A hard ceiling has more pixels at one value than in the whole hundredth below.
-    return atTop >= 5 && atTop > counts[1] && (nearCeiling || usual > 0) ? top : channel.fullScale;
+    return atTop >= 5 && atTop > counts[1] && (nearCeiling || usual > 0) ? top : plane.fullScale;
 }
 
 } // namespace spotcheck

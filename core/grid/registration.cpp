@@ -35,14 +35,14 @@ void prepareScan(Scan& scan, std::optional<Polarity> polarity, std::string_view 
     if (dark && !polarity)
         notes.emplace_back("{0} has dark spots on a light ground, so its counts are measured down from white",
                            name);
-    parallelFor(scan.scannedDyes().size(), [&](std::size_t index) {
-        Channel& channel = scan.channels[scan.scannedDyes()[index]];
+    parallelFor(scan.channels.size(), [&](std::size_t index) {
+        ChannelImage& plane = scan.images[scan.channels[index]];
         if (dark) {
-            const float brightest = std::visit([](const auto& p) -> float { return std::ranges::max(p); },
-                                               channel.image.pixels());
-            channel.image.invert(channel.fullScale <= 65535 ? channel.fullScale : brightest);
+            const float brightest =
+                std::visit([](const auto& p) -> float { return std::ranges::max(p); }, plane.image.pixels());
+            plane.image.invert(plane.fullScale <= 65535 ? plane.fullScale : brightest);
         }
-        channel.saturation = findSaturation(channel);
+        plane.saturation = findSaturation(plane);
     });
 
     const auto bringIntoRegister = [&](const Brightness& reference, Image& image) {
@@ -53,12 +53,16 @@ void prepareScan(Scan& scan, std::optional<Polarity> polarity, std::string_view 
                                offset.length());
         return offset - Point{1.0 * roundToInt(offset.x), 1.0 * roundToInt(offset.y)};
     };
-    if (scan.has(Dye::Cy3) && scan.has(Dye::Cy5)) {
-        const Point left = bringIntoRegister(Brightness({&scan.channels.cy3.image}), scan.channels.cy5.image);
-        scan.cy5RemainderPx = left.length() < 0.08 ? Point{} : left; // Less is within the estimate's error.
-    }
+    constexpr double errorPx = 0.08; // Of the estimate.
+    const Channel first = scan.channels.front();
+    for (const Channel channel : scan.channels)
+        if (channel != first) {
+            const Point left =
+                bringIntoRegister(Brightness({&scan.images[first].image}), scan.images[channel].image);
+            scan.images[channel].remainderPx = left.length() < errorPx ? Point{} : left;
+        }
     if (scan.hasCounterstain())
-        bringIntoRegister(Brightness::ofDyes(scan), scan.counterstain.image);
+        bringIntoRegister(Brightness::ofChannels(scan), scan.counterstain.image);
 }
 
 } // namespace spotcheck

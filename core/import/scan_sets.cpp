@@ -1,30 +1,12 @@
 #include "core/import/scan_sets.h"
 
 #include "core/base/text.h"
-#include "core/formats/images/image_file.h"
-#include "core/formats/images/scan_reader.h"
-#include "core/formats/tables/table_header.h"
+#include "core/import/channel_files.h"
 
 #include <map>
 #include <regex>
 
 namespace spotcheck {
-namespace {
-
-/// One entry for a file of one dye, which is nothing if the file does not say which; else more.
-std::vector<std::optional<Dye>> dyesIn(const Path& file) {
-    if (ImageFile::recognises(file))
-        return dyesOfPages(file);
-    TextTable text(file);
-    const TableHeader header = readTableHeader(text);
-    std::vector<std::optional<Dye>> found;
-    for (const Dye dye : dyes)
-        if (header.format.channels[dye])
-            found.push_back(header.dyeUnknown ? std::nullopt : std::optional(dye));
-    return found;
-}
-
-} // namespace
 
 std::vector<Target> mergeScanSets(std::span<const Target> targets) {
     std::vector<Target> merged;
@@ -44,7 +26,7 @@ std::vector<Target> mergeScanSets(std::span<const Target> targets) {
                                     target.scanSet, titleOf(dye),
                                     same->source.mainFile().filename().string()));
         if (const SlideSource& own = target.source; own.spotTable.empty() && same->source.spotTable.empty()) {
-            same->source.rescans.push_back({own.file, own.dyeFiles});
+            same->source.rescans.push_back({own.file, own.channelFiles});
         } else { // Tables that came with their scans are combined as tables.
             if (SlideSource& first = same->source; !first.spotTable.empty())
                 first = {.file = first.spotTable, .setup = first.setup, .rescans = first.rescans};
@@ -72,30 +54,31 @@ void suggestScanSets(std::span<Target> targets) {
 
 SlideSource scanSetOf(std::span<const Path> files, Notes& notes) {
     std::vector<ScanFiles> scans;
-    PerDye<std::vector<Path>> singles;
+    std::map<std::string, std::vector<Path>> singles; // By channel.
     std::vector<Path> unknown;
     for (const Path& file : files)
-        if (const auto found = dyesIn(file); found.size() > 1)
+        if (const auto found = channelsIn(file); found.size() > 1)
             scans.push_back({file});
         else
             (found[0] ? singles[*found[0]] : unknown).push_back(file);
     if (unknown.size() == files.size()) {
         notes.emplace_back("The scans do not say which dye they hold, and are read as Cy3");
-        singles.cy3 = unknown;
+        singles[std::string(nameOf(Dye::Cy3))] = unknown;
     } else if (!unknown.empty()) {
         throw Error(unknown.front(), Message("neither its tags nor its name say which dye it holds"));
     }
-    const std::size_t count = std::max(singles.cy3.size(), singles.cy5.size());
-    if (!scans.empty() && count > 0)
+    if (!scans.empty() && !singles.empty())
         throw Error(scans.front().file, Message("holds both dyes, where other scans hold one"));
-    for (std::size_t i = 0; i < count; ++i)
-        for (ScanFiles& scan = scans.emplace_back(); const Dye dye : dyes)
-            scan.dyeFiles[dye] = i < singles[dye].size() ? singles[dye][i] : Path();
+    for (const auto& [channel, own] : singles) {
+        scans.resize(std::max(scans.size(), own.size()));
+        for (std::size_t i = 0; i < own.size(); ++i)
+            scans[i].channelFiles[channel] = own[i];
+    }
     if (scans.size() < 2)
         throw Error(files.back(), Message("is the other dye of {0}; two or more scans of each dye are needed",
                                           files.front().filename().string()));
     return {.file = scans.front().file,
-            .dyeFiles = scans.front().dyeFiles,
+            .channelFiles = scans.front().channelFiles,
             .rescans = {scans.begin() + 1, scans.end()}};
 }
 

@@ -8,45 +8,32 @@
 #include "core/formats/layouts/spot_types_file.h"
 #include "core/formats/tables/gene_names.h"
 #include "core/formats/tables/table_header.h"
+#include "core/formats/text/channel_mentions.h"
 #include "core/formats/text/input_file.h"
 #include "core/formats/text/project_signature.h"
+#include "core/import/channel_files.h"
 #include "core/import/folders.h"
 #include "core/import/scan_sets.h"
-
-#include <regex>
 
 namespace spotcheck {
 namespace {
 
-constexpr std::size_t headerBytes = 1U << 18U; // Enough to find any headings in.
-
-/// The path without what names the dye, so that a slide's two scans have the same.
-std::string slideKey(const Path& scan) {
-    static const std::regex dye(
-        "cy(anine)?[ _-]?[35]|green|red|(^|[^0-9])(532|543|555|633|635|647)(?![0-9])");
-    const std::string stem = lowerCase(scan.stem().string()); // Without an extension such as .cy3, too.
-    // Only the last mention: in "532_635" and "532_532", the first is the slide's number.
-    std::string key = stem;
-    for (std::sregex_iterator match(stem.begin(), stem.end(), dye), end; match != end; ++match)
-        key = std::string(stem).erase(match->position(), match->length());
-    return (scan.parent_path() / key).string();
+/// Two files of which one or both name no channel may be the dyes of one slide, which only the user knows.
+void askAboutPair(std::span<ChannelFile> files, const DyeQuestion& askForDye) {
+    const auto unnamed = std::ranges::find_if(files, [](const ChannelFile& own) { return !own.channel; });
+    if (files.size() != 2 || unnamed == files.end() || !askForDye)
+        return;
+    if (const auto dye = askForDye(unnamed->file, Doubt::Pairing)) {
+        unnamed->channel = nameOf(*dye);
+        for (ChannelFile& own : files)
+            own.channel = own.channel.value_or(std::string(nameOf(otherDye(*dye))));
+    }
 }
 
-void pairByName(const PerDye<std::vector<Path>>& scans, std::vector<Target>& targets) {
-    if (scans.cy3.size() == 1 && scans.cy5.size() == 1) {
-        targets.push_back({{.dyeFiles = {scans.cy3[0], scans.cy5[0]}}});
-        return;
-    }
-    std::map<std::string, SlideSource> slides;
-    for (const Dye dye : dyes)
-        for (const Path& scan : scans[dye]) {
-            Path& place = slides[slideKey(scan)].dyeFiles[dye];
-            if (!place.empty())
-                throw Error(scan, Message("is a second {0} file of the slide in {1}", titleOf(dye),
-                                          place.filename().string()));
-            place = scan;
-        }
-    for (const auto& [key, source] : slides)
+void addJoined(std::vector<ChannelFile> files, const DyeQuestion& askForDye, std::vector<Target>& targets) {
+    nameByLasers(files);
+    askAboutPair(files, askForDye);
+    for (const SlideSource& source : joinChannels(files))
         targets.push_back({source});
 }
 
@@ -58,8 +45,8 @@ std::string bareName(const Path& file) {
 
 /// Whether a scan's name is a table's, perhaps with a dye added.
 bool isNamedAfter(const Path& scan, const Path& table) {
-    const std::string key = Path(slideKey(scan)).filename().string(), name = bareName(table);
-    return bareName(scan) == name || key.substr(0, key.find_last_not_of(" _-.") + 1) == name;
+    const std::string name = bareName(table);
+    return bareName(scan) == name || Path(withoutChannel(scan)).filename() == name;
 }
 
 /// The scans in a table's folder that are named after it, and say which dyes they hold.
@@ -71,7 +58,8 @@ std::vector<Path> scansBeside(const Path& table) {
         if (isOneOf(entry.path().extension().string(), {".tif", ".tiff"}) &&
             isNamedAfter(entry.path(), table))
             try {
-                if (std::ranges::any_of(dyesOfPages(entry.path()), &std::optional<Dye>::has_value))
+                if (std::ranges::any_of(channelsOfPages(entry.path()),
+                                        &std::optional<std::string>::has_value))
                     scans.push_back(entry.path());
             } catch (const Error&) { // Nobody asked for it, so the table opens without it.
             }
@@ -81,22 +69,20 @@ std::vector<Path> scansBeside(const Path& table) {
 /// One source for each slide.
 std::vector<Target> slidesOf(const std::vector<Path>& scans, const DyeQuestion& askForDye) {
     std::vector<Target> slides;
-    PerDye<std::vector<Path>> singles;
-    for (const Path& scan : scans) {
-        const auto pages = dyesOfPages(scan);
-        if (pages.size() == 1)
-            singles[pages[0] ? *pages[0] : askForDye(scan)].push_back(scan);
+    std::vector<ChannelFile> singles;
+    for (const Path& scan : scans)
+        if (const auto pages = channelsOfPages(scan); pages.size() == 1)
+            singles.push_back({scan, pages[0]});
         else
             slides.push_back({{.file = scan}});
-    }
-    pairByName(singles, slides);
+    addJoined(singles, askForDye, slides);
     return slides;
 }
 
 /// Shows a table's spots on its scan: one that was opened with it, or else one that lies beside it.
 void addTable(const Path& table, bool onlyTable, std::vector<Target>& slides) {
     const auto own = std::ranges::find_if(slides, [&](const Target& slide) {
-        return slide.source.spotTable.empty() &&
+        return slide.source.spotTable.empty() && ImageFile::recognises(slide.source.mainFile()) &&
                ((onlyTable && slides.size() == 1) || isNamedAfter(slide.source.mainFile(), table));
     });
     if (own != slides.end()) {
@@ -104,10 +90,27 @@ void addTable(const Path& table, bool onlyTable, std::vector<Target>& slides) {
         return;
     }
     const std::vector<Path> scans = scansBeside(table);
-    const std::vector<Target> beside = scans.size() <= 2 ? slidesOf(scans, {}) : std::vector<Target>();
+    const std::vector<Target> beside =
+        scans.size() <= allChannels.size() ? slidesOf(scans, {}) : std::vector<Target>();
     slides.push_back(beside.size() == 1 ? beside.front() : Target{{.file = table}});
     if (beside.size() == 1)
         slides.back().source.spotTable = table;
+}
+
+/// Takes out of `tables` the one-colour GPRs that are channels of one slide and have no scan to be shown on.
+std::vector<ChannelFile> takeSisterTables(std::vector<Path>& tables) {
+    std::map<std::string, std::vector<ChannelFile>> bySlide;
+    for (const Path& table : tables)
+        if (const auto channel = channelMentionedIn(table.stem().string());
+            channel && channelsIn(table).size() == 1 && scansBeside(table).empty())
+            bySlide[withoutChannel(table)].push_back({table, channel});
+    std::vector<ChannelFile> sisters;
+    for (const auto& [slide, files] : bySlide)
+        if (files.size() > 1)
+            sisters.insert(sisters.end(), files.begin(), files.end());
+    for (const ChannelFile& sister : sisters)
+        std::erase(tables, sister.file);
+    return sisters;
 }
 
 void setOnce(Path& place, const Path& file) {
@@ -144,16 +147,12 @@ FileKind kindOf(const Path& file) {
 
 SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye) {
     SortedFiles sorted;
-    std::vector<Path> scans, tables, tablesWithCoordinates;
-    PerDye<std::vector<Path>> oneDyeTables;
+    std::vector<Path> scans, tables, tablesWithCoordinates, oneDyeTables;
     const auto addTableFile = [&](const Path& file) {
         TextTable text(file, readText(file, headerBytes));
-        const auto [format, dyeUnknown] = readTableHeader(text);
+        const TableFormat format = readTableHeader(text).format;
         if (format.dialect == TableFormat::Dialect::OneDye)
-            oneDyeTables[dyeUnknown            ? askForDye(file)
-                         : format.channels.cy3 ? Dye::Cy3
-                                               : Dye::Cy5]
-                .push_back(file);
+            oneDyeTables.push_back(file);
         else
             (format.dialect == TableFormat::Dialect::GenePix && text.headings().has("X")
                  ? tablesWithCoordinates
@@ -188,18 +187,23 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
         }
     for (const Target& target : sorted.targets)
         for (const Path& listed : target.source.dataFiles())
-            for (std::vector<Path>* unlisted :
-                 {&scans, &tables, &tablesWithCoordinates, &oneDyeTables.cy3, &oneDyeTables.cy5})
+            for (std::vector<Path>* unlisted : {&scans, &tables, &tablesWithCoordinates, &oneDyeTables})
                 std::erase_if(*unlisted, [&](const Path& file) {
                     std::error_code ignored;
                     return std::filesystem::equivalent(file, listed, ignored);
                 });
     std::vector<Target> loose = slidesOf(scans, askForDye);
+    if (scans.empty())
+        addJoined(takeSisterTables(tablesWithCoordinates), askForDye, loose);
     for (const Path& table : tablesWithCoordinates)
         addTable(table, tablesWithCoordinates.size() == 1, loose);
     for (const Path& table : tables)
         loose.push_back({{.file = table}});
-    pairByName(oneDyeTables, loose);
+    std::vector<ChannelFile> halves;
+    halves.reserve(oneDyeTables.size());
+    for (const Path& table : oneDyeTables)
+        halves.push_back({table, channelsIn(table).front()});
+    addJoined(halves, askForDye, loose);
     suggestScanSets(loose);
     sorted.targets.insert(sorted.targets.end(), loose.begin(), loose.end());
 
@@ -208,8 +212,8 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
             source.setup.gal = likeliestGal(source.mainFile(), sorted.gals);
         sorted.hasScans = sorted.hasScans || ImageFile::recognises(source.mainFile());
         if (!source.file.empty() && ImageFile::recognises(source.file))
-            if (const auto pages = dyesOfPages(source.file); pages.size() <= 2 && !pages[0])
-                source.setup.firstPage = askForDye(source.file);
+            if (const auto pages = channelsOfPages(source.file); pages.size() == 2 && !pages[0] && !pages[1])
+                source.setup.firstPage = askForDye(source.file, Doubt::FirstPage);
     }
     return sorted;
 }

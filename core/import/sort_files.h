@@ -20,12 +20,17 @@ struct SortedFiles {
     bool hasScans = false;
 };
 
-/// Asked for the dye of a scan's first page where nothing in the file says.
-using DyeQuestion = std::function<Dye(const Path& scan)>;
+/// Why the user is asked for a dye.
+enum class Doubt {
+    FirstPage, // Of a scan with two.
+    Pairing    // The file may be one dye of a pair, or a one-colour slide.
+};
+/// Asked where nothing in a file says. To `Pairing`, the answer may be no dye.
+using DyeQuestion = std::function<std::optional<Dye>(const Path& file, Doubt doubt)>;
 
-/// Takes folders too. Knows each file by its content, and pairs scans whose names differ only in the dye. A
-/// GPR goes with its scan, if that is among the files or beside it. A targets file speaks for the slides that
-/// it lists.
+/// Takes folders too. Knows each file by its content, and joins those whose names differ only in the channel.
+/// A GPR goes with its scan, if that is among the files or beside it. A targets file speaks for the slides
+/// that it lists.
 [[nodiscard]] SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye);
 
 } // namespace spotcheck

@@ -20,24 +20,24 @@ Glass::Glass(const PixelRect& bounds, std::span<const Disc> spots)
         });
 }
 
-SPOTCHECK_VECTORISED PerDye<Background> BackgroundMeter::measure(const Disc& spot) {
+SPOTCHECK_VECTORISED PerChannel<Background> BackgroundMeter::measure(const Disc& spot) {
     Disc around{spot.centre, 3 * spot.radiusPx};
     std::size_t count = 0;
     const auto collect = [&](const auto& accept) {
         m_patch.load(m_scan, around.bounds());
-        for (const Dye dye : dyes)
-            m_values[dye].resize(around.bounds().area() + 1);
-        std::size_t next = 0;
-        around.forEachRow(m_glass.bounds(), [&, cy3 = m_values.cy3.data(),
-                                             cy5 = m_values.cy5.data()](int y, int left, int right) {
-            const float *green = &m_patch.at(Dye::Cy3, left, y), *red = &m_patch.at(Dye::Cy5, left, y);
-            for (int i = 0; i < right - left; ++i) {
-                cy3[next] = green[i];
-                cy5[next] = red[i];
-                next += accept(left + i, y) ? 1 : 0;
-            }
-        });
-        count = next;
+        for (const Channel channel : m_scan.channels) {
+            m_values[channel].resize(around.bounds().area() + 1);
+            std::size_t next = 0;
+            around.forEachRow(m_glass.bounds(),
+                              [&, values = m_values[channel].data()](int y, int left, int right) {
+                                  const float* row = &m_patch.at(channel, left, y);
+                                  for (int i = 0; i < right - left; ++i) {
+                                      values[next] = row[i];
+                                      next += accept(left + i, y) ? 1 : 0;
+                                  }
+                              });
+            count = next;
+        }
     };
     const auto isGlass = [&](int x, int y) { return m_glass.at(x, y); };
     collect(isGlass);
@@ -50,14 +50,14 @@ SPOTCHECK_VECTORISED PerDye<Background> BackgroundMeter::measure(const Disc& spo
     if (covered)
         collect([](int, int) { return true; });
 
-    PerDye<Background> result;
-    for (const Dye dye : m_scan.scannedDyes()) {
-        const std::span values(m_values[dye].data(), count);
+    PerChannel<Background> result;
+    for (const Channel channel : m_scan.channels) {
+        const std::span values(m_values[channel].data(), count);
         const double scale = covered ? 0.2 : 1.0;
         sortValues(values);
         const float level = quantileOfSorted(values, 0.5 * scale);
         const float spread = quantileOfSorted(values, 0.75 * scale) - quantileOfSorted(values, 0.25 * scale);
-        result[dye] = {level, spread / 1.349F};
+        result[channel] = {level, spread / 1.349F};
     }
     return result;
 }

@@ -32,13 +32,13 @@ public:
 
     /// The median of the glass in a disc three spot diameters wide, which is widened where a dense slide
     /// leaves too few pixels. The SD is from the quartiles.
-    [[nodiscard]] PerDye<Background> measure(const Disc& spot);
+    [[nodiscard]] PerChannel<Background> measure(const Disc& spot);
 
 private:
     const Scan& m_scan;
     const Glass& m_glass;
     Patch m_patch;
-    PerDye<std::vector<float>> m_values;
+    PerChannel<std::vector<float>> m_values;
 };
 
 } // namespace spotcheck

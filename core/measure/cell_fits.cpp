@@ -14,23 +14,24 @@ std::vector<CellFits> fitCells(const Scan& scan, const Grid& grid, std::span<con
     std::vector<CellFits> result(probes.size());
     for (std::size_t i = 0; i < probes.size(); ++i)
         result[i].middle = grid.cellOf(probes[i].position).middle();
-    for (const Dye dye : scan.scannedDyes()) {
-        const std::vector<GaussianFit> fits = fitGaussians(cutCells(scan.channels[dye].image, grid, probes));
+    for (const Channel channel : scan.channels) {
+        const std::vector<GaussianFit> fits =
+            fitGaussians(cutCells(scan.images[channel].image, grid, probes));
         for (std::size_t i = 0; i < probes.size(); ++i)
-            result[i].byDye[dye] = fits[i];
+            result[i].byChannel[channel] = fits[i];
     }
     return result;
 }
 
 Scan fittedScan(const Scan& scan, const CellFits& fits, const PixelRect& region) {
-    Scan result;
-    for (const Dye dye : scan.scannedDyes()) {
+    Scan result{scan.channels};
+    for (const Channel channel : scan.channels) {
         std::vector<float> pixels;
         for (int y = region.top; y < region.bottom(); ++y)
             for (int x = region.left; x < region.right(); ++x)
-                pixels.push_back(
-                    static_cast<float>(fits.byDye[dye].gaussian.at(Point{1.0 * x, 1.0 * y} - fits.middle)));
-        result.channels[dye].image = {region.width, region.height, std::move(pixels)};
+                pixels.push_back(static_cast<float>(
+                    fits.byChannel[channel].gaussian.at(Point{1.0 * x, 1.0 * y} - fits.middle)));
+        result.images[channel].image = {region.width, region.height, std::move(pixels)};
     }
     return result;
 }

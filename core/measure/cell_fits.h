@@ -9,25 +9,24 @@ namespace spotcheck {
 /// A cell's fits, with the middle pixel that their centres are counted from.
 struct CellFits {
     Point middle;
-    PerDye<GaussianFit> byDye;
+    PerChannel<GaussianFit> byChannel;
 
-    [[nodiscard]] Point centre(Dye dye) const {
-        return middle + Point{byDye[dye].gaussian.xPx, byDye[dye].gaussian.yPx};
+    [[nodiscard]] Point centre(Channel channel) const {
+        return middle + Point{byChannel[channel].gaussian.xPx, byChannel[channel].gaussian.yPx};
     }
 
-    /// The dye in which the spot stands higher above the fit's residual.
-    [[nodiscard]] Dye clearerDye() const {
-        const auto clarity = [](const GaussianFit& fit) {
-            return fit.gaussian.amplitude / (fit.rmsResidual + 1e-9F);
-        };
-        return clarity(byDye.cy5) > clarity(byDye.cy3) ? Dye::Cy5 : Dye::Cy3;
+    /// The channel in which the spot stands highest above the fit's residual.
+    [[nodiscard]] Channel clearestChannel(const Channels& channels) const {
+        return std::ranges::max(channels, {}, [this](Channel channel) {
+            return byChannel[channel].gaussian.amplitude / (byChannel[channel].rmsResidual + 1e-9F);
+        });
     }
 };
 
-/// The cells of some positions in one dye, as they are fitted.
+/// The cells of some positions in one channel, as they are fitted.
 [[nodiscard]] Cells cutCells(const Image& image, const Grid& grid, std::span<const Probe> probes);
 
-/// The Gaussian fits of some positions in every scanned dye.
+/// The Gaussian fits of some positions in every scanned channel.
 [[nodiscard]] std::vector<CellFits> fitCells(const Scan& scan, const Grid& grid,
                                              std::span<const Probe> probes);
 

@@ -55,6 +55,7 @@ SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe
     std::iota(all.begin(), all.end(), 0);
     SpotTable table{std::make_shared<std::vector<Spot>>(std::move(spots)),
                     std::vector<Verdict>(probes.size())};
+    table.channels = scan.channels;
     table.pixelSizeUm = scan.pixelSizeUm.value_or(table.pixelSizeUm);
     return measureAgain(std::move(table), all, scan, grid, options, progress);
 }
@@ -84,10 +85,10 @@ SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, co
         for (std::size_t k = begin; k < end; ++k) {
             const Position position = probes[k - begin].position;
             const auto placed = grid.placedSpots().find(position);
-            found[touched[k]] =
-                placed != grid.placedSpots().end()
-                    ? placed->second
-                    : finder.find(grid.centreOf(position), fits[k].centre(fits[k].clearerDye()));
+            found[touched[k]] = placed != grid.placedSpots().end()
+                                    ? placed->second
+                                    : finder.find(grid.centreOf(position),
+                                                  fits[k].centre(fits[k].clearestChannel(scan.channels)));
         }
     });
 

@@ -25,17 +25,20 @@ SPOTCHECK_VECTORISED void shifted(const std::vector<float>& from, int width, Poi
 
 void Patch::load(const Scan& scan, const PixelRect& region) {
     m_region = region;
-    for (const Dye dye : dyes)
-        m_pixels[dye].resize(region.area());
-    for (const Dye dye : scan.scannedDyes())
-        scan.channels[dye].image.read(region, m_pixels[dye]);
+    for (const Channel channel : scan.channels) {
+        m_pixels[channel].resize(region.area());
+        scan.images[channel].image.read(region, m_pixels[channel]);
+    }
 }
 
 void Patch::loadInRegister(const Scan& scan, const PixelRect& region) {
     load(scan, region);
-    for (const Dye dye : dyes)
-        shifted(m_pixels[dye], region.width, (dye == Dye::Cy5 ? 0.5 : -0.5) * scan.cy5RemainderPx,
-                m_registered[dye]);
+    Point middle;
+    for (const Channel channel : scan.channels)
+        middle = middle + (1.0 / scan.channels.size()) * scan.images[channel].remainderPx;
+    for (const Channel channel : scan.channels)
+        shifted(m_pixels[channel], region.width, scan.images[channel].remainderPx - middle,
+                m_registered[channel]);
 }
 
 } // namespace spotcheck

@@ -97,36 +97,42 @@ void Segmenter::keepBrightPixels(const Disc& disc) {
 }
 
 void Segmenter::sortPixels() {
-    for (const Dye dye : m_scan.scannedDyes()) {
-        m_sorted[dye].clear();
-        m_mask.forEachPixel([&](int x, int y) { m_sorted[dye].push_back(m_patch.at(dye, x, y)); });
-        sortValues(m_sorted[dye]);
+    for (const Channel channel : m_scan.channels) {
+        m_sorted[channel].clear();
+        m_mask.forEachPixel([&](int x, int y) { m_sorted[channel].push_back(m_patch.at(channel, x, y)); });
+        sortValues(m_sorted[channel]);
     }
 }
 
 /// Bright pixels of the spot's own colour leave its ratio as it is, and may well be its own, so they stay
-/// unless they are extreme. Dust in either dye takes its pixels, and those beside them, out of both.
+/// unless they are extreme. Dust in any channel takes its pixels, and those beside them, out of all.
 void Segmenter::leaveOutDust(const Spot& spot) {
     const PixelRect& bounds = m_mask.bounds;
     constexpr double extreme = 10.0;
-    const auto timesUsual = [&](Dye dye, int x, int y) {
-        const float background = spot.signal[dye].background, noise = m_scan.channels[dye].image.pixelNoise();
-        return (m_patch.inRegister(dye, x, y) - background) /
-               std::max(quantileOfSorted(m_sorted[dye], 0.5) - background, 2 * noise);
+    const auto timesUsual = [&](Channel channel, int x, int y) {
+        const float background = spot.signal[channel].background,
+                    noise = m_scan.images[channel].image.pixelNoise();
+        return (m_patch.inRegister(channel, x, y) - background) /
+               std::max(quantileOfSorted(m_sorted[channel], 0.5) - background, 2 * noise);
+    };
+    const auto showsInAnother = [&](Channel channel, int x, int y, double own) {
+        return std::ranges::any_of(m_scan.channels, [&](Channel other) {
+            return other != channel && !(own > 2 * timesUsual(other, x, y));
+        });
     };
     std::vector<Mask::Pixel> cleaned;
-    for (const Dye dye : m_scan.scannedDyes()) {
-        const float level =
-            dustLevel(m_sorted[dye], spot.signal[dye].background, m_scan.channels[dye].image.pixelNoise());
-        if (m_sorted[dye].empty() || m_sorted[dye].back() <= level)
+    for (const Channel channel : m_scan.channels) {
+        const float level = dustLevel(m_sorted[channel], spot.signal[channel].background,
+                                      m_scan.images[channel].image.pixelNoise());
+        if (m_sorted[channel].empty() || m_sorted[channel].back() <= level)
             continue;
         if (cleaned.empty())
             cleaned = m_mask.pixels;
         m_mask.forEachPixel([&](int x, int y) {
-            if (m_patch.at(dye, x, y) <= level)
+            if (m_patch.at(channel, x, y) <= level)
                 return;
-            const double own = timesUsual(dye, x, y);
-            if (own > extreme || !m_scan.has(otherDye(dye)) || own > 2 * timesUsual(otherDye(dye), x, y))
+            const double own = timesUsual(channel, x, y);
+            if (own > extreme || !showsInAnother(channel, x, y, own))
                 Disc{{1.0 * x, 1.0 * y}, 1.2}.forEachPixel(bounds, [&](int nearX, int nearY) {
                     if (m_mask.at(nearX, nearY) == Mask::Pixel::Spot)
                         cleaned[bounds.indexOf(nearX, nearY)] = Mask::Pixel::Dust;

@@ -39,10 +39,10 @@ public:
     /// until the next call, as are patch() and sorted().
     const Mask& segment(const Spot& spot);
 
-    /// The dyes over the mask, and a pixel beyond.
+    /// The channels over the mask, and a pixel beyond.
     [[nodiscard]] const Patch& patch() const { return m_patch; }
-    /// One dye's pixels in the mask, in rising order.
-    [[nodiscard]] std::span<const float> sorted(Dye dye) const { return m_sorted[dye]; }
+    /// One channel's pixels in the mask, in rising order.
+    [[nodiscard]] std::span<const float> sorted(Channel channel) const { return m_sorted[channel]; }
 
 private:
     void keepBrightPixels(const Disc& disc);
@@ -55,7 +55,7 @@ private:
     double m_pitchPx;
     Mask m_mask;
     Patch m_patch;
-    PerDye<std::vector<float>> m_sorted;
+    PerChannel<std::vector<float>> m_sorted;
 };
 
 /// The level above which a pixel among these, which are in rising order, is dust: far outside their spread,

@@ -9,10 +9,10 @@ namespace spotcheck {
 /// Of the four sides of the cell, the largest share of spot pixels (above B + A/3) that both a strip just
 /// inside and one just outside have. The strips cover the middle half of the side. `patch` must reach one
 /// pixel beyond the cell.
-[[nodiscard]] float bleeding(const Patch& patch, Dye dye, const PixelRect& cell, const Gaussian& fit);
+[[nodiscard]] float bleeding(const Patch& patch, Channel channel, const PixelRect& cell, const Gaussian& fit);
 
-/// Sets one dye's seven features of Hautaniemi et al. `expected` is the cell's centre on the lattice.
-void setFitFeatures(Features& features, Dye dye, const Patch& patch, const PixelRect& cell,
+/// Sets one channel's seven features of Hautaniemi et al. `expected` is the cell's centre on the lattice.
+void setFitFeatures(SpotFeatures& features, Channel channel, const Patch& patch, const PixelRect& cell,
                     const CellFits& fits, Point expected);
 
 /// What the damage features compare a spot's pixels with, in counts.
@@ -25,10 +25,10 @@ struct Baseline {
 /// How far the rim of a brighter neighbour reaches into the cell: the light at the cell's edge, on the way to
 /// a neighbour that is brighter still, over the spot's own. It misleads the Gaussian fit, but is no damage.
 [[nodiscard]] float crowding(const Scan& scan, const Grid& grid, Position position,
-                             const PerDye<Baseline>& baseline);
+                             const PerChannel<Baseline>& baseline);
 
 /// Sets the features that see dust, scratches and smears.
-void setDamageFeatures(Features& features, const Patch& patch, const Disc& spot, const Glass& glass,
-                       const PerDye<Baseline>& baseline);
+void setDamageFeatures(SpotFeatures& features, const Channels& channels, const Patch& patch, const Disc& spot,
+                       const Glass& glass, const PerChannel<Baseline>& baseline);
 
 } // namespace spotcheck

@@ -8,36 +8,35 @@ void SpotMeter::measure(Spot& spot, const CellFits& fits) {
     const Disc disc = spot.disc();
     if (!m_scan.bounds().contains(roundToInt(disc.centre.x), roundToInt(disc.centre.y)))
         return;
-    const PerDye<Background> background = m_background.measure(disc);
-    for (const Dye dye : m_scan.scannedDyes())
-        spot.signal[dye] = {.background = background[dye].level, .backgroundSd = background[dye].sd};
+    const PerChannel<Background> background = m_background.measure(disc);
+    for (const Channel channel : m_scan.channels)
+        spot.signal[channel] = {.background = background[channel].level,
+                                .backgroundSd = background[channel].sd};
     const Mask& mask = m_segmenter.segment(spot);
-    spot.pixelCount = static_cast<float>(m_segmenter.sorted(m_scan.scannedDyes().front()).size());
+    spot.pixelCount = static_cast<float>(m_segmenter.sorted(m_scan.channels.front()).size());
 
     const PixelRect cell = m_grid.cellOf(spot.probe.position);
     const int overhang = roundToInt((disc.centre - fits.middle).length() + disc.radiusPx) - cell.width / 2;
     m_cell.loadInRegister(m_scan, cell.grown(std::max(1, overhang + 1) + 1));
-    PerDye<Baseline> baseline;
-    for (const Dye dye : m_scan.scannedDyes()) {
-        Signal& signal = spot.signal[dye];
-        summarise(signal, dye, mask);
-        baseline[dye] = {signal.background, signal.mean - signal.background,
-                         m_scan.channels[dye].image.pixelNoise()};
-        spot.features[snrOf(dye)] =
-            baseline[dye].net / std::max(signal.backgroundSd, baseline[dye].noise / 2);
-        setFitFeatures(spot.features, dye, m_cell, cell, fits, m_grid.centreOf(spot.probe.position));
+    PerChannel<Baseline> baseline;
+    for (const Channel channel : m_scan.channels) {
+        Signal& signal = spot.signal[channel];
+        summarise(signal, channel, mask);
+        baseline[channel] = {signal.background, signal.mean - signal.background,
+                             m_scan.images[channel].image.pixelNoise()};
+        spot.features.of(channel, ChannelFeature::Snr) =
+            baseline[channel].net / std::max(signal.backgroundSd, baseline[channel].noise / 2);
+        setFitFeatures(spot.features, channel, m_cell, cell, fits, m_grid.centreOf(spot.probe.position));
     }
-    setDamageFeatures(spot.features, m_cell, disc, m_glass, baseline);
+    setDamageFeatures(spot.features, m_scan.channels, m_cell, disc, m_glass, baseline);
     spot.features[Feature::Crowding] = crowding(m_scan, m_grid, spot.probe.position, baseline);
-    if (m_scan.scannedDyes().size() == 1)
-        spot.features[Feature::ColourScatter] = missing;
 }
 
-void SpotMeter::summarise(Signal& signal, Dye dye, const Mask& mask) const {
-    const std::span<const float> sorted = m_segmenter.sorted(dye);
+void SpotMeter::summarise(Signal& signal, Channel channel, const Mask& mask) const {
+    const std::span<const float> sorted = m_segmenter.sorted(channel);
     const auto count = static_cast<double>(sorted.size());
     double registered = 0, sum = 0, squares = 0;
-    mask.forEachPixel([&](int x, int y) { registered += m_segmenter.patch().inRegister(dye, x, y); });
+    mask.forEachPixel([&](int x, int y) { registered += m_segmenter.patch().inRegister(channel, x, y); });
     for (const double value : sorted) {
         sum += value;
         squares += value * value;
@@ -48,7 +47,7 @@ void SpotMeter::summarise(Signal& signal, Dye dye, const Mask& mask) const {
     signal.foreground = m_summary == Summary::Mean     ? signal.mean
                         : m_summary == Summary::Median ? signal.median
                                                        : modeOfSorted(sorted);
-    const auto clipped = sorted.end() - std::ranges::lower_bound(sorted, m_scan.channels[dye].saturation);
+    const auto clipped = sorted.end() - std::ranges::lower_bound(sorted, m_scan.images[channel].saturation);
     signal.saturatedShare = static_cast<float>(static_cast<double>(clipped) / count);
 }
 

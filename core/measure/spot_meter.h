@@ -17,7 +17,7 @@ public:
     void measure(Spot& spot, const CellFits& fits);
 
 private:
-    void summarise(Signal& signal, Dye dye, const Mask& mask) const;
+    void summarise(Signal& signal, Channel channel, const Mask& mask) const;
 
     const Scan& m_scan;
     const Grid& m_grid;

@@ -4,6 +4,7 @@
 
 namespace spotcheck {
 
+/// The two sides of a ratio. Code that is not about ratios goes through a slide's channels: see channel.h.
 enum class Dye { Cy3, Cy5 };
 constexpr auto namesOf(Dye) {
     return std::array{"cy3", "cy5"};

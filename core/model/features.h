@@ -2,16 +2,18 @@
 
 #include "core/base/statistics.h"
 #include "core/base/text.h"
-#include "core/model/dye.h"
+#include "core/model/channel.h"
 
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 namespace spotcheck {
 
 /// What the quality model sees of a spot, in the order of the spot table's columns. The first 14 are
-/// those of Hautaniemi et al. 2003; docs/methods.md defines them all.
+/// those of Hautaniemi et al. 2003; docs/methods.md defines them all. It sees two channels, which it names
+/// after the dyes whatever they hold.
 enum class Feature : std::uint8_t {
     // clang-format off
     Cy3Intensity, Cy3Size, Cy3Roundness, Cy3Alignment, Cy3Background, Cy3Noise, Cy3Bleeding,
@@ -32,10 +34,31 @@ inline constexpr std::size_t featureCount = namesOf(Feature{}).size();
 
 inline constexpr auto allFeatures = valuesOf<Feature>();
 
-/// The seven features that the Gaussian fit gives in each dye.
-enum class FitFeature : std::uint8_t { Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding };
+/// What is measured in each channel. The first seven come from the Gaussian fit.
+enum class ChannelFeature : std::uint8_t {
+    Intensity,
+    Size,
+    Roundness,
+    Alignment,
+    Background,
+    Noise,
+    Bleeding,
+    Snr
+};
+constexpr auto namesOf(ChannelFeature) {
+    return std::array{"intensity",  "size",  "roundness", "alignment",
+                      "background", "noise", "bleeding",  "snr"};
+}
+inline constexpr auto channelFeatures = valuesOf<ChannelFeature>();
+inline constexpr auto fitFeatures = std::span(channelFeatures).first<7>();
 
-[[nodiscard]] constexpr Feature featureOf(Dye dye, FitFeature kind) {
+/// What is measured over all channels together.
+inline constexpr std::array jointFeatures{Feature::ColourScatter, Feature::Asymmetry, Feature::Spill,
+                                          Feature::RelativeDiameter, Feature::Crowding};
+
+[[nodiscard]] constexpr Feature featureOf(Dye dye, ChannelFeature kind) {
+    if (kind == ChannelFeature::Snr)
+        return dye == Dye::Cy3 ? Feature::Cy3Snr : Feature::Cy5Snr;
     const Feature first = dye == Dye::Cy3 ? Feature::Cy3Intensity : Feature::Cy5Intensity;
     return static_cast<Feature>(static_cast<int>(first) + static_cast<int>(kind));
 }
@@ -49,10 +72,6 @@ inline constexpr std::size_t publishedFeatureCount = 14;
                                                          : std::nullopt;
 }
 
-[[nodiscard]] constexpr Feature snrOf(Dye dye) {
-    return dye == Dye::Cy3 ? Feature::Cy3Snr : Feature::Cy5Snr;
-}
-
 template <class T>
 struct PerFeature {
     std::array<T, featureCount> values{};
@@ -62,18 +81,49 @@ struct PerFeature {
     bool operator==(const PerFeature&) const = default;
 };
 
-/// Net foreground over the SD of the background pixels, from which a dye counts as having signal.
+/// Net foreground over the SD of the background pixels, from which a channel counts as having signal.
 inline constexpr float signalSnr = 2.0F;
 
 struct Features : PerFeature<float> {
     Features() { values.fill(missing); }
+};
+
+/// All that was measured of a spot: the model's features for the first two channels, and the same for others.
+class SpotFeatures : public Features {
+public:
+    float& of(Channel channel, ChannelFeature kind) {
+        return isFurther(channel) ? m_further[channel].values[static_cast<std::size_t>(kind)]
+                                  : (*this)[featureOf(dyes[indexOf(channel)], kind)];
+    }
+    [[nodiscard]] float of(Channel channel, ChannelFeature kind) const {
+        return isFurther(channel) ? m_further[channel].values[static_cast<std::size_t>(kind)]
+                                  : (*this)[featureOf(dyes[indexOf(channel)], kind)];
+    }
 
     /// Whether they were measured on a scan, and can be judged and learnt from.
     [[nodiscard]] bool known() const {
-        return (*this)[Feature::Cy3Noise] >= 0 || (*this)[Feature::Cy5Noise] >= 0;
+        return std::ranges::any_of(
+            allChannels, [this](Channel channel) { return of(channel, ChannelFeature::Noise) >= 0; });
     }
-    [[nodiscard]] bool hasSignal(Dye dye) const { return (*this)[snrOf(dye)] >= signalSnr; }
-    [[nodiscard]] bool hasSignal() const { return hasSignal(Dye::Cy3) || hasSignal(Dye::Cy5); }
+    /// The highest signal over noise of any channel.
+    [[nodiscard]] float bestSnr() const {
+        float best = missing;
+        for (const Channel channel : allChannels)
+            if (const float snr = of(channel, ChannelFeature::Snr); std::isnan(best) || snr > best)
+                best = snr;
+        return best;
+    }
+    [[nodiscard]] bool hasSignal(Channel channel) const {
+        return of(channel, ChannelFeature::Snr) >= signalSnr;
+    }
+    [[nodiscard]] bool hasSignal() const { return bestSnr() >= signalSnr; }
+
+private:
+    struct OfChannel {
+        OfChannel() { values.fill(missing); }
+        std::array<float, channelFeatures.size()> values{};
+    };
+    FurtherChannels<OfChannel> m_further;
 };
 
 } // namespace spotcheck

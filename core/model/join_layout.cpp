@@ -16,6 +16,7 @@ SpotTable joinLayout(const SpotTable& table, std::span<const Probe> probes) {
                             table.size(), probes.size()));
 
     SpotTable result{.verdicts = std::vector<Verdict>(probes.size(), {Status::Absent}),
+                     .channels = table.channels,
                      .pixelSizeUm = table.pixelSizeUm};
     std::vector<Spot> spots(probes.size());
     std::size_t next = 0;

@@ -4,7 +4,7 @@
 
 namespace spotcheck {
 
-/// Which pixels are the spot's. There is always one mask for both dyes.
+/// Which pixels are the spot's. There is always one mask for all channels.
 enum class Segmentation { AdaptiveCircle, FixedCircle, Intensity, MannWhitney };
 constexpr auto namesOf(Segmentation) {
     return std::array{"adaptive-circle", "fixed-circle", "intensity", "mann-whitney"};

@@ -6,12 +6,12 @@ namespace spotcheck {
 
 namespace {
 
-Histogram histogramOf(std::span<const float> values, const Channel& channel) {
-    Histogram histogram{channel.image.pixelNoise(),
-                        std::max<double>(std::ranges::max(values), 10 * channel.image.pixelNoise())};
+Histogram histogramOf(std::span<const float> values, const ChannelImage& plane) {
+    Histogram histogram{plane.image.pixelNoise(),
+                        std::max<double>(std::ranges::max(values), 10 * plane.image.pixelNoise())};
     auto& heights = histogram.heights;
     // Whole numbers are spread over their step, or an 8-bit scan would show a comb.
-    const double step = std::holds_alternative<std::vector<float>>(channel.image.pixels()) ? 0 : 1;
+    const double step = std::holds_alternative<std::vector<float>>(plane.image.pixels()) ? 0 : 1;
     for (double i = 0; const float value : values)
         ++heights[static_cast<std::size_t>(
             std::clamp(histogram.placeOf(value + step * std::fmod(0.618034 * i++, 1.0)), 0.0, 0.999) *
@@ -25,17 +25,17 @@ Histogram histogramOf(std::span<const float> values, const Channel& channel) {
 } // namespace
 
 Pyramid::Pyramid(const std::shared_ptr<const Scan>& scan) : m_levels{scan} {
-    for (const Dye dye : scan->scannedDyes()) {
-        std::vector<float> values = scan->channels[dye].image.sample(100'000);
+    for (const Channel channel : scan->channels) {
+        std::vector<float> values = scan->images[channel].image.sample(100'000);
         const float low = quantileInPlace(values, 0.1), high = quantileInPlace(values, 0.993);
-        m_usualRange[dye] = {low, std::max(high, low + 10 * scan->channels[dye].image.pixelNoise())};
-        m_histograms[dye] = histogramOf(values, scan->channels[dye]);
+        m_usualRange[channel] = {low, std::max(high, low + 10 * scan->images[channel].image.pixelNoise())};
+        m_histograms[channel] = histogramOf(values, scan->images[channel]);
     }
     while (std::max(m_levels.back()->bounds().width, m_levels.back()->bounds().height) > 512) {
-        Scan halved;
-        for (const Dye dye : scan->scannedDyes()) {
-            const Channel& finer = m_levels.back()->channels[dye];
-            halved.channels[dye] = {finer.image.binned(2), finer.fullScale, finer.saturation};
+        Scan halved{scan->channels};
+        for (const Channel channel : scan->channels) {
+            const ChannelImage& finer = m_levels.back()->images[channel];
+            halved.images[channel] = {finer.image.binned(2), finer.fullScale, finer.saturation};
         }
         m_levels.push_back(std::make_shared<Scan>(std::move(halved)));
     }
@@ -46,35 +46,40 @@ Pyramid::Pyramid(const std::shared_ptr<const Scan>& scan) : m_levels{scan} {
 std::size_t Pyramid::byteCount() const {
     std::size_t bytes = 0;
     for (const auto& scan : m_levels)
-        bytes += scan->channels.cy3.image.byteCount() + scan->channels.cy5.image.byteCount();
+        for (const Channel channel : scan->channels)
+            bytes += scan->images[channel].image.byteCount();
     for (const auto& part : m_parts)
         bytes += part->byteCount();
     return bytes;
 }
 
-PerDye<CountRange> Pyramid::range(const Stretch& stretch) const {
-    PerDye<CountRange> range;
-    for (const Dye dye : dyes) {
-        const Histogram& axis = m_histograms[dye];
-        const float low = axis.countsAt(axis.placeOf(m_usualRange[dye].low) + stretch.ends[dye].low),
-                    high = axis.countsAt(axis.placeOf(m_usualRange[dye].high) + stretch.ends[dye].high);
-        const double gain = stretch.gain * std::pow(stretch.cy5OverCy3, dye == Dye::Cy5 ? 0.5 : -0.5);
-        range[dye] = {low, low + static_cast<float>(std::max(high - low, 0.0F) / gain)};
+PerChannel<CountRange> Pyramid::range(const Stretch& stretch) const {
+    PerChannel<CountRange> range;
+    for (const Channel channel : level(0).channels) {
+        const Histogram& axis = m_histograms[channel];
+        const float low = axis.countsAt(axis.placeOf(m_usualRange[channel].low) + stretch.ends[channel].low),
+                    high =
+                        axis.countsAt(axis.placeOf(m_usualRange[channel].high) + stretch.ends[channel].high);
+        const bool balanced = level(0).channels.hasBothDyes() && !isFurther(channel);
+        const double balance = std::pow(stretch.cy5OverCy3, channel == channelOf(Dye::Cy5) ? 0.5 : -0.5);
+        const double gain = stretch.gain * (balanced ? balance : 1.0);
+        range[channel] = {low, low + static_cast<float>(std::max(high - low, 0.0F) / gain)};
     }
     return range;
 }
 
-PerDye<CountRange> Pyramid::rangeFor(const PixelRect& cell) const {
-    PerDye<CountRange> range;
+PerChannel<CountRange> Pyramid::rangeFor(const PixelRect& cell) const {
+    PerChannel<CountRange> range;
     float stretch = 0.05F; // Any less, and a blank spot would be all noise.
-    for (const Dye dye : level(0).scannedDyes()) {
-        std::vector<float> values = level(0).channels[dye].image.read(cell);
-        range[dye].low = std::min(quantileInPlace(values, 0.05), 2 * m_usualRange[dye].low);
-        stretch = std::max(stretch, (quantileInPlace(values, 0.97) - range[dye].low) /
-                                        (m_usualRange[dye].high - m_usualRange[dye].low));
+    for (const Channel channel : level(0).channels) {
+        std::vector<float> values = level(0).images[channel].image.read(cell);
+        range[channel].low = std::min(quantileInPlace(values, 0.05), 2 * m_usualRange[channel].low);
+        stretch = std::max(stretch, (quantileInPlace(values, 0.97) - range[channel].low) /
+                                        (m_usualRange[channel].high - m_usualRange[channel].low));
     }
-    for (const Dye dye : dyes)
-        range[dye].high = range[dye].low + stretch * (m_usualRange[dye].high - m_usualRange[dye].low);
+    for (const Channel channel : level(0).channels)
+        range[channel].high =
+            range[channel].low + stretch * (m_usualRange[channel].high - m_usualRange[channel].low);
     return range;
 }
 

@@ -12,7 +12,7 @@ struct CountRange {
     bool operator==(const CountRange&) const = default;
 };
 
-/// Of one dye's pixels, on an axis from 0 to 1 that is linear within the noise and logarithmic above it.
+/// Of one channel's pixels, on an axis from 0 to 1 that is linear within the noise and logarithmic above it.
 struct Histogram {
     double noise = 1.0; // In counts, as is `top`.
     double top = 65535.0;
@@ -34,7 +34,7 @@ struct Stretch {
 
         bool operator==(const Ends&) const = default;
     };
-    PerDye<Ends> ends;
+    PerChannel<Ends> ends;
     double gain = 1.0;
     double cy5OverCy3 = 1.0; // In gain.
 
@@ -53,18 +53,18 @@ public:
     [[nodiscard]] const std::vector<std::shared_ptr<const Pyramid>>& parts() const { return m_parts; }
     [[nodiscard]] std::size_t byteCount() const;
 
-    [[nodiscard]] const Histogram& histogram(Dye dye) const { return m_histograms[dye]; }
+    [[nodiscard]] const Histogram& histogram(Channel channel) const { return m_histograms[channel]; }
     /// Unstretched, from the background to the brighter spots, so that an unchanged gene has both colours
     /// alike.
-    [[nodiscard]] PerDye<CountRange> range(const Stretch& stretch = {}) const;
-    /// That range narrowed or widened, alike in both dyes, to suit one spot.
-    [[nodiscard]] PerDye<CountRange> rangeFor(const PixelRect& cell) const;
+    [[nodiscard]] PerChannel<CountRange> range(const Stretch& stretch = {}) const;
+    /// That range narrowed or widened, alike in all channels, to suit one spot.
+    [[nodiscard]] PerChannel<CountRange> rangeFor(const PixelRect& cell) const;
 
 private:
     std::vector<std::shared_ptr<const Scan>> m_levels;
     std::vector<std::shared_ptr<const Pyramid>> m_parts;
-    PerDye<CountRange> m_usualRange;
-    PerDye<Histogram> m_histograms;
+    PerChannel<CountRange> m_usualRange;
+    PerChannel<Histogram> m_histograms;
 };
 
 } // namespace spotcheck

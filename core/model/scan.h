@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/dye.h"
+#include "core/base/text.h"
+#include "core/model/channel.h"
 #include "core/model/image.h"
 #include "core/model/scan_response.h"
 
@@ -9,11 +10,14 @@
 
 namespace spotcheck {
 
-struct Channel {
-    Image image;                 // Empty for a channel that was not scanned.
+struct ChannelImage {
+    Image image;
     float fullScale = 65535.0F;  // The most that the file's pixels can hold.
     float saturation = 65535.0F; // Counts at or above this are clipped.
     ScanResponse response;       // For a part of a combined scan.
+    /// What is left of its misregistration once it has been moved by whole pixels: a point at p in the first
+    /// channel is at p + this here.
+    Point remainderPx;
 };
 
 enum class Provenance { Scanner, Simulator };
@@ -26,26 +30,22 @@ constexpr auto namesOf(Polarity) {
 
 /// One slide's images, of equal size.
 struct Scan {
-    PerDye<Channel> channels;
-    Channel counterstain; // Shows the printed DNA itself.
+    Channels channels;
+    PerChannel<ChannelImage> images;
+    ChannelImage counterstain; // Shows the printed DNA itself.
     Provenance provenance = Provenance::Scanner;
     std::optional<double> pixelSizeUm;
 
-    /// What is left of the dyes' misregistration once Cy5 has been moved by whole pixels: a point at p in
-    /// Cy3 is at p + this in Cy5.
-    Point cy5RemainderPx;
     /// The scans that it was combined from, in register with it.
     std::vector<std::shared_ptr<const Scan>> parts;
 
-    [[nodiscard]] bool has(Dye dye) const { return !channels[dye].image.empty(); }
+    /// Gives it a dye's channel, to be filled in.
+    ChannelImage& add(Dye dye) {
+        channels.add(channelOf(dye), std::string(nameOf(dye)));
+        return images[dye];
+    }
     [[nodiscard]] bool hasCounterstain() const { return !counterstain.image.empty(); }
-    [[nodiscard]] PixelRect bounds() const {
-        return channels[has(Dye::Cy3) ? Dye::Cy3 : Dye::Cy5].image.bounds();
-    }
-    /// The dyes that were scanned.
-    [[nodiscard]] std::span<const Dye> scannedDyes() const {
-        return {dyes.begin() + (has(Dye::Cy3) ? 0 : 1), dyes.end() - (has(Dye::Cy5) ? 0 : 1)};
-    }
+    [[nodiscard]] PixelRect bounds() const { return images[channels.front()].image.bounds(); }
 };
 
 } // namespace spotcheck

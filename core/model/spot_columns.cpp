@@ -3,28 +3,6 @@
 namespace spotcheck {
 namespace {
 
-std::vector<SpotColumn> listColumns() {
-    std::vector<SpotColumn> columns;
-    for (const auto& [name, value] :
-         {std::pair{"M", &SpotRatio::m}, {"raw M", &SpotRatio::rawM}, {"A", &SpotRatio::a}})
-        columns.push_back(
-            {name, [own = value](auto&, auto&, auto& ratio) { return ratio.*own; }, value != &SpotRatio::a});
-    std::vector statistics(scanStatistics.begin(), scanStatistics.end());
-    statistics.insert(statistics.end(), furtherStatistics.begin(), furtherStatistics.end());
-    for (const auto& [suffix, value] : statistics)
-        for (const Dye dye : dyes)
-            columns.push_back(
-                {std::string(nameOf(dye)) + suffix,
-                 [dye, own = value](auto& spot, auto&, auto&) { return spot.signal[dye].*own; }});
-    columns.push_back({"p_good", [](auto&, auto& verdict, auto&) { return verdict.pGood; }});
-    columns.push_back({"diameter", [](auto& spot, auto&, auto&) { return spot.diameterPx; }});
-    columns.push_back({"pixels", [](auto& spot, auto&, auto&) { return spot.pixelCount; }});
-    for (const Feature feature : allFeatures)
-        columns.push_back({std::string(nameOf(feature)),
-                           [feature](auto& spot, auto&, auto&) { return spot.features[feature]; }});
-    return columns;
-}
-
 SpotPlaces placesInLayout(const SpotTable& table) {
     Position most;
     for (const Spot& spot : *table.spots)
@@ -47,8 +25,29 @@ SpotPlaces placesInLayout(const SpotTable& table) {
 
 } // namespace
 
-const std::vector<SpotColumn>& spotColumns() {
-    static const std::vector<SpotColumn> columns = listColumns();
+std::vector<SpotColumn> spotColumns(const Channels& channels) {
+    std::vector<SpotColumn> columns;
+    for (const auto& [name, value] :
+         {std::pair{"M", &SpotRatio::m}, {"raw M", &SpotRatio::rawM}, {"A", &SpotRatio::a}})
+        columns.push_back(
+            {name, [own = value](auto&, auto&, auto& ratio) { return ratio.*own; }, value != &SpotRatio::a});
+    std::vector statistics(scanStatistics.begin(), scanStatistics.end());
+    statistics.insert(statistics.end(), furtherStatistics.begin(), furtherStatistics.end());
+    for (const auto& [suffix, value] : statistics)
+        for (const Channel channel : channels)
+            columns.push_back(
+                {channels.name(channel) + suffix,
+                 [channel, own = value](auto& spot, auto&, auto&) { return spot.signal[channel].*own; }});
+    columns.push_back({"p_good", [](auto&, auto& verdict, auto&) { return verdict.pGood; }});
+    columns.push_back({"diameter", [](auto& spot, auto&, auto&) { return spot.diameterPx; }});
+    columns.push_back({"pixels", [](auto& spot, auto&, auto&) { return spot.pixelCount; }});
+    for (const ChannelFeature kind : channelFeatures)
+        for (const Channel channel : channels)
+            columns.push_back({channels.name(channel) + "_" + std::string(nameOf(kind)),
+                               [=](auto& spot, auto&, auto&) { return spot.features.of(channel, kind); }});
+    for (const Feature feature : jointFeatures)
+        columns.push_back({std::string(nameOf(feature)),
+                           [feature](auto& spot, auto&, auto&) { return spot.features[feature]; }});
     return columns;
 }
 

@@ -14,7 +14,7 @@ struct SpotColumn {
     bool isRatio = false;
 };
 
-[[nodiscard]] const std::vector<SpotColumn>& spotColumns();
+[[nodiscard]] std::vector<SpotColumn> spotColumns(const Channels& channels);
 
 /// Where the spots lie on the slide: in pixels, or in pitches if the table has no coordinates.
 struct SpotPlaces {

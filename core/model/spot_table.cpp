@@ -17,11 +17,6 @@ std::optional<std::size_t> SpotTable::find(Position position) const {
     return found - spots->begin();
 }
 
-bool SpotTable::has(Dye dye) const {
-    return std::ranges::any_of(*spots,
-                               [&](const Spot& spot) { return !std::isnan(spot.signal[dye].foreground); });
-}
-
 std::size_t SpotTable::scanCount() const {
     std::size_t most = 0;
     for (const Spot& spot : *spots)

@@ -11,7 +11,7 @@
 
 namespace spotcheck {
 
-/// One dye of one spot, in counts.
+/// One channel of one spot, in counts.
 struct Signal {
     float foreground = missing; // The background is not subtracted.
     float background = missing;
@@ -28,12 +28,32 @@ struct Signal {
     [[nodiscard]] bool isLowerBound() const { return std::isnan(high) && !std::isnan(low); }
 };
 
+/// One spot's signal in each channel.
+class Signals {
+public:
+    Signals() = default;
+    Signals(const Signal& first, const Signal& second) : m_firstTwo{first, second} {}
+
+    Signal& operator[](Channel channel) {
+        return isFurther(channel) ? m_further[channel] : m_firstTwo[indexOf(channel)];
+    }
+    const Signal& operator[](Channel channel) const {
+        return isFurther(channel) ? m_further[channel] : m_firstTwo[indexOf(channel)];
+    }
+    Signal& operator[](Dye dye) { return (*this)[channelOf(dye)]; }
+    const Signal& operator[](Dye dye) const { return (*this)[channelOf(dye)]; }
+
+private:
+    std::array<Signal, 2> m_firstTwo;
+    FurtherChannels<Signal> m_further;
+};
+
 /// What a table of spots has of each of a slide's scans, after `scan1_cy3` and so on.
 inline constexpr std::array scanStatistics{std::pair{"_fg", &Signal::foreground},
                                            std::pair{"_bg", &Signal::background},
                                            std::pair{"_saturated", &Signal::saturatedShare}};
 
-/// The statistics of a signal that follow the features in a table of spots, each after its dye's name.
+/// The statistics of a signal that follow the features in a table of spots, each after its channel's name.
 inline constexpr std::array furtherStatistics{
     std::pair{"_mean", &Signal::mean}, std::pair{"_median", &Signal::median}, std::pair{"_sd", &Signal::sd},
     std::pair{"_bg_sd", &Signal::backgroundSd}};
@@ -43,10 +63,10 @@ struct Spot {
     float xPx = missing;
     float yPx = missing;
     float diameterPx = missing;
-    PerDye<Signal> signal;
-    Features features;
-    float pixelCount = missing;        // In the mask.
-    std::vector<PerDye<Signal>> scans; // Those that `signal` was combined from, if it was.
+    Signals signal;
+    SpotFeatures features;
+    float pixelCount = missing; // In the mask.
+    std::vector<Signals> scans; // Those that `signal` was combined from, if it was.
 
     [[nodiscard]] Point centre() const { return {xPx, yPx}; }
     [[nodiscard]] Disc disc() const { return {centre(), diameterPx / 2}; }
@@ -120,6 +140,7 @@ struct SpotTable {
     std::shared_ptr<const std::vector<Spot>> spots = std::make_shared<std::vector<Spot>>();
     std::vector<Verdict> verdicts;
     SpotLabels labels;
+    Channels channels = Channels::bothDyes();
     Addressing addressing = Addressing::ByPosition;
     double pixelSizeUm = 10.0; // The usual one, unless the file says.
 
@@ -127,7 +148,7 @@ struct SpotTable {
     [[nodiscard]] const Spot& operator[](std::size_t index) const { return (*spots)[index]; }
     [[nodiscard]] const Label* labelOf(std::size_t index) const;
     [[nodiscard]] std::optional<std::size_t> find(Position position) const;
-    [[nodiscard]] bool has(Dye dye) const;
+
     /// How many scans its signals were combined from; 0 if they were not.
     [[nodiscard]] std::size_t scanCount() const;
     [[nodiscard]] std::vector<SpotRange> blocks() const;

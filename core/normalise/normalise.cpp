@@ -14,7 +14,7 @@ std::vector<SlideRatios> normalise(const Experiment& experiment, const Normalise
     parallelFor(experiment.size(), [&](std::size_t index) {
         const Slide& slide = experiment[index];
         for (const Dye dye : dyes)
-            if (!slide.table.has(dye))
+            if (!slide.table.channels.has(dye))
                 throw Error(slide.file, Message("has no {0} values, so it gives no ratios", titleOf(dye)));
         if (const int last = slide.table.spots->back().probe.position.block;
             slide.hybridisation.blocks.last() > last)

@@ -37,7 +37,7 @@ void measureScan(ProjectSlide& slide, const std::optional<Layout>& layout, OnGri
             grid.blocks().size(), grid.blocks()[0].spots.rows, grid.blocks()[0].spots.columns);
     slide = measuredOn(slide, scan, grid, layout, progress.part(0.4, 1));
     if (!scan.parts.empty())
-        requireOneSlide(*slide.table.spots, slide.source.mainFiles());
+        requireOneSlide(*slide.table.spots, scan.channels, slide.source.mainFiles());
 }
 
 bool isScan(const SlideSource& source) {

@@ -155,12 +155,11 @@ Notes notesOn(const ProjectSlide& slide) {
     if (!doubtful.empty())
         notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: {1}", name,
                            joined(doubtful));
-    if (const auto bounds = std::ranges::count_if(*slide.table.spots,
-                                                  [](const Spot& spot) {
-                                                      return spot.signal.cy3.isLowerBound() ||
-                                                             spot.signal.cy5.isLowerBound();
-                                                  });
-        bounds > 0)
+    const auto hasLowerBound = [&](const Spot& spot) {
+        return std::ranges::any_of(slide.table.channels,
+                                   [&](Channel channel) { return spot.signal[channel].isLowerBound(); });
+    };
+    if (const auto bounds = std::ranges::count_if(*slide.table.spots, hasLowerBound); bounds > 0)
         notes.emplace_back("{0}: spots that are saturated in every scan, and so have only a lower bound: {1}",
                            name, bounds);
     if (!slide.unattachedLabels.empty())

@@ -18,53 +18,76 @@ bool hasUnknownDye(const Path& file) {
     return readTableHeader(text).dyeUnknown;
 }
 
-/// A table that was given as holding `dye`.
-SpotTable readAs(Dye dye, const Path& file, Notes& notes) {
-    SpotTable table = readSpotTable(file);
-    const Dye own = table.has(dye) ? dye : otherDye(dye);
-    if (own != dye && !hasUnknownDye(file))
+/// Where a table that was given as holding `channel` has its values.
+Channel placeIn(const SpotTable& table, const std::string& channel, const Path& file, Notes& notes) {
+    if (const auto own = table.channels.find(channel))
+        return *own;
+    const Channel only = table.channels.front();
+    if (table.channels.size() > 1)
+        throw Error(file,
+                    Message("has no channel {0}, but only {1}", channel, joined(table.channels.names())));
+    // A GPR of any one laser is read as one of the dyes, so only the other dye contradicts it.
+    if (parseName<Dye>(channel) && !isUnnamedChannel(table.channels.name(only)) && !hasUnknownDye(file))
         notes.emplace_back("{0} was given as {1}, but its header or name says {2}", file.filename().string(),
-                           titleOf(dye), titleOf(own));
-    std::vector<Spot> spots = *table.spots;
-    for (Spot& spot : spots)
-        spot.signal[dye] = std::exchange(spot.signal, {})[own];
-    table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
-    return table;
+                           channelTitle(channel), table.channels.title(only));
+    return only;
 }
 
-SpotTable readPair(const PerDye<Path>& files, Notes& notes) {
-    SpotTable table = readAs(Dye::Cy3, files.cy3, notes);
-    const SpotTable red = readAs(Dye::Cy5, files.cy5, notes);
-    const std::string green = files.cy3.filename().string();
-    if (red.size() != table.size())
-        throw Error(files.cy5, Message("has {0} spots, but {1} has {2}", red.size(), green, table.size()));
-    std::vector<Spot> spots = *table.spots;
-    for (std::size_t i = 0; i < spots.size(); ++i) {
-        if (red[i].probe.position != spots[i].probe.position || idsConflict(red[i].probe, spots[i].probe))
-            throw Error(files.cy5, Message("has the ID {0} at {1}, where {2} has {3} at {4}", red[i].probe.id,
-                                           red[i].probe.position.inWords(), green, spots[i].probe.id,
-                                           spots[i].probe.position.inWords()));
-        spots[i].signal.cy5 = red[i].signal.cy5;
-        if (jointStatus(table.verdicts[i].status, red.verdicts[i].status) != table.verdicts[i].status)
-            table.verdicts[i] = red.verdicts[i];
+void requireSameSpots(const SpotTable& table, const Path& file, std::span<const Spot> spots,
+                      const std::string& firstName) {
+    if (table.size() != spots.size())
+        throw Error(file, Message("has {0} spots, but {1} has {2}", table.size(), firstName, spots.size()));
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        if (const Probe &own = table[i].probe, &first = spots[i].probe;
+            own.position != first.position || idsConflict(own, first))
+            throw Error(file, Message("has the ID {0} at {1}, where {2} has {3} at {4}", own.id,
+                                      own.position.inWords(), firstName, first.id, first.position.inWords()));
+}
+
+/// One table from a file for each channel.
+SpotTable readChannels(const ChannelFiles& files, Notes& notes) {
+    std::vector<std::string> names;
+    for (const auto& [name, file] : files)
+        names.push_back(name);
+    const Channels channels(names);
+    const std::string firstName = files.begin()->second.filename().string();
+    SpotTable result;
+    std::vector<Spot> spots;
+    for (const auto& [name, file] : files) {
+        const SpotTable table = readSpotTable(file);
+        const Channel from = placeIn(table, name, file, notes), to = *channels.find(name);
+        const bool isFirst = spots.empty();
+        if (isFirst) {
+            result = table;
+            spots = *table.spots;
+            for (Spot& spot : spots)
+                spot.signal = {};
+        }
+        requireSameSpots(table, file, spots, firstName);
+        bool differs = isFirst;
+        for (std::size_t i = 0; i < spots.size(); ++i) {
+            const Signal& signal = table[i].signal[from];
+            spots[i].signal[to] = signal;
+            differs = differs || std::abs(signal.foreground -
+                                          spots[i].signal[*channels.find(names.front())].foreground) > 0;
+            if (Verdict& verdict = result.verdicts[i];
+                jointStatus(verdict.status, table.verdicts[i].status) != verdict.status)
+                verdict = table.verdicts[i];
+        }
+        if (!differs)
+            throw Error(file, Message("holds the same values as {0}, so they are not two dyes", firstName));
     }
-    if (std::ranges::all_of(spots, [](const Spot& spot) {
-            return !(std::abs(spot.signal.cy3.foreground - spot.signal.cy5.foreground) > 0);
-        }))
-        throw Error(files.cy5, Message("holds the same values as {0}, so they are not two dyes", green));
-    table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
-    return table;
+    result.channels = channels;
+    result.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
+    return result;
 }
 
 SpotTable readFiles(const SlideSource& source, Notes& notes) {
+    if (source.spotTable.empty() && !source.channelFiles.empty())
+        return readChannels(source.channelFiles, notes);
     const Path file = source.mainFile();
-    if (file == source.dyeFiles.cy3 && !source.dyeFiles.cy5.empty())
-        return readPair(source.dyeFiles, notes);
-    for (const Dye dye : dyes)
-        if (file == source.dyeFiles[dye])
-            return readAs(dye, file, notes);
     SpotTable table = readSpotTable(file);
-    if (!table.has(Dye::Cy5) && hasUnknownDye(file))
+    if (table.channels.size() == 1 && table.channels.has(Dye::Cy3) && hasUnknownDye(file))
         notes.emplace_back("{0} does not say which dye it holds, and is read as Cy3",
                            file.filename().string());
     return table;

@@ -15,8 +15,9 @@ Reason mainReason(const Observation& observation, const Classifier& classifier) 
 }
 
 bool lacksValues(const Spot& spot, const Verdict& verdict) {
-    return verdict.reason == Reason::NoValue ||
-           (std::isnan(spot.signal.cy3.foreground) && std::isnan(spot.signal.cy5.foreground));
+    return verdict.reason == Reason::NoValue || std::ranges::all_of(allChannels, [&](Channel channel) {
+               return std::isnan(spot.signal[channel].foreground);
+           });
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct ReasonWeight {
     float logOdds; // Positive speaks for the spot.
 };
 
-/// The evidence on a spot, summed over the dyes for each reason; what speaks most against it comes first.
+/// The evidence on a spot, summed over the channels for each reason; what speaks most against it comes first.
 [[nodiscard]] std::vector<ReasonWeight> weighReasons(const Observation& observation,
                                                      const Classifier& classifier);
 

@@ -8,7 +8,7 @@ namespace {
 constexpr float vetoLogOdds = -1000.0F;
 
 bool isVetoed(const Observation& observation, Dye dye) {
-    return observation.published[featureOf(dye, FitFeature::Bleeding)] >= bleedingThreshold;
+    return observation.published[featureOf(dye, ChannelFeature::Bleeding)] >= bleedingThreshold;
 }
 
 std::vector<double> normalised(std::vector<double> values) {
@@ -183,7 +183,7 @@ PerFeature<float> Inference::evidence(const Observation& observation) const {
     }
     for (const Dye dye : dyes)
         if (m_network.published && isVetoed(observation, dye))
-            result[featureOf(dye, FitFeature::Bleeding)] = vetoLogOdds;
+            result[featureOf(dye, ChannelFeature::Bleeding)] = vetoLogOdds;
     return result;
 }
 

@@ -64,11 +64,11 @@ Dye dyeOf(Feature fitted) {
 float steadied(Feature feature, const Spot& spot) {
     const Dye dye = dyeOf(feature);
     const float value = spot.features[feature], background = spot.signal[dye].background;
-    if (feature == featureOf(dye, FitFeature::Intensity))
-        return value + std::min(spot.features[featureOf(dye, FitFeature::Background)] - background, 0.0F);
-    if (feature == featureOf(dye, FitFeature::Background))
+    if (feature == featureOf(dye, ChannelFeature::Intensity))
+        return value + std::min(spot.features[featureOf(dye, ChannelFeature::Background)] - background, 0.0F);
+    if (feature == featureOf(dye, ChannelFeature::Background))
         return std::max(value, background);
-    if (feature == featureOf(dye, FitFeature::Size))
+    if (feature == featureOf(dye, ChannelFeature::Size))
         return std::min(value, square(spot.diameterPx) / 4);
     return value;
 }
@@ -130,20 +130,11 @@ Norm findNorm(std::span<const Sample> samples, double leastSd) {
     return norm;
 }
 
-} // namespace
-
-bool isStandardised(Feature feature) {
-    return readingOf(feature).scale != Scale::AsItIs;
-}
-
-Reason reasonOf(Feature feature) {
-    return readingOf(feature).reason;
-}
-
-std::vector<Observation> observe(const SpotTable& table) {
+/// As the model sees the first two channels.
+std::vector<Observation> observeFirstPair(const SpotTable& table) {
     // By feature, which one pass over the spots gives faster than one for each.
     PerFeature<std::vector<float>> values;
-    std::array<std::vector<float>, 3> snr, brightness; // Of Cy3, of Cy5 and of the brighter.
+    std::array<std::vector<float>, 3> snr, brightness; // Of the first, the second and the brightest.
     for (const std::span columns : {std::span<std::vector<float>>(values.values), {snr}, {brightness}})
         for (std::vector<float>& column : columns)
             column.resize(table.size());
@@ -153,7 +144,7 @@ std::vector<Observation> observe(const SpotTable& table) {
                 values[feature][spot] = steadied(feature, table[spot]);
             const float cy3 = table[spot].features[Feature::Cy3Snr],
                         cy5 = table[spot].features[Feature::Cy5Snr];
-            for (std::size_t i = 0; const float own : {cy3, cy5, std::fmax(cy3, cy5)}) {
+            for (std::size_t i = 0; const float own : {cy3, cy5, table[spot].features.bestSnr()}) {
                 snr[i][spot] = own;
                 brightness[i++][spot] = std::asinh(own);
             }
@@ -191,6 +182,71 @@ std::vector<Observation> observe(const SpotTable& table) {
             seen[Feature::Spill] = missing;
         }
     observeAsPublished(table, observations);
+    return observations;
+}
+
+/// The table with its third and fourth channels in the places of the first two.
+SpotTable withPairsExchanged(SpotTable table) {
+    std::vector<Spot> spots = *table.spots;
+    for (Spot& spot : spots)
+        for (const auto& [first, further] :
+             {std::pair{Channel::First, Channel::Third}, {Channel::Second, Channel::Fourth}}) {
+            std::swap(spot.signal[first], spot.signal[further]);
+            for (const ChannelFeature kind : channelFeatures)
+                std::swap(spot.features.of(first, kind), spot.features.of(further, kind));
+        }
+    table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
+    return table;
+}
+
+/// One channel's half of an observation.
+struct Half {
+    const Observation* observation;
+    Dye place;
+
+    /// Its largest z-score; under zero for a channel that was not scanned.
+    [[nodiscard]] float oddness() const {
+        float most = -1;
+        for (const ChannelFeature kind : fitFeatures)
+            if (const Feature feature = featureOf(place, kind); isStandardised(feature))
+                most = std::fmax(most, std::abs(observation->standard[feature]));
+        return most;
+    }
+};
+
+/// Damage may show in any channel, so of three or four the model is shown the two in which the spot is
+/// oddest.
+Observation oddestPair(const Observation& firstPair, const Observation& secondPair) {
+    std::array halves{Half{&firstPair, Dye::Cy3}, Half{&firstPair, Dye::Cy5}, Half{&secondPair, Dye::Cy3},
+                      Half{&secondPair, Dye::Cy5}};
+    std::ranges::stable_sort(halves, std::greater(), &Half::oddness);
+    Observation result = firstPair;
+    for (const Dye place : dyes) {
+        const Half& half = halves[indexOf(channelOf(place))];
+        for (const ChannelFeature kind : channelFeatures)
+            for (const auto scale : {&Observation::standard, &Observation::published})
+                (result.*scale)[featureOf(place, kind)] =
+                    (half.observation->*scale)[featureOf(half.place, kind)];
+    }
+    result.ratioQuality = std::min(firstPair.ratioQuality, secondPair.ratioQuality);
+    return result;
+}
+
+} // namespace
+
+bool isStandardised(Feature feature) {
+    return readingOf(feature).scale != Scale::AsItIs;
+}
+
+Reason reasonOf(Feature feature) {
+    return readingOf(feature).reason;
+}
+
+std::vector<Observation> observe(const SpotTable& table) {
+    std::vector<Observation> observations = observeFirstPair(table);
+    if (table.channels.hasFurther())
+        std::ranges::transform(observations, observeFirstPair(withPairsExchanged(table)),
+                               observations.begin(), oddestPair);
     return observations;
 }
 

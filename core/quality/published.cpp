@@ -49,16 +49,16 @@ void observeAsPublished(const SpotTable& table, std::span<Observation> observati
             sortedValues(table, [&](const Spot& s) { return variation(s.signal[dye]); }), 0.75);
     }
     for (std::size_t i = 0; i < table.size(); ++i) {
-        const Features& features = table[i].features;
+        const SpotFeatures& features = table[i].features;
         // The least of four scores: signal over noise, area, background flatness and pixel consistency.
-        float quality = std::min(score(std::fmax(features[Feature::Cy3Snr], features[Feature::Cy5Snr]), 1, 3),
+        float quality = std::min(score(features.bestSnr(), 1, 3),
                                  score(square(features[Feature::RelativeDiameter]), 0.3F, 0.7F));
         for (const Dye dye : dyes) {
             const Signal& signal = table[i].signal[dye];
             quality = std::min({quality, score(signal.backgroundSd / usualBackgroundSd[dye], 3, 1.5F),
                                 score(variation(signal) / usualVariation[dye], 2, 1.2F)});
-            if (features[featureOf(dye, FitFeature::Alignment)] > table[i].diameterPx)
-                observations[i].published[featureOf(dye, FitFeature::Bleeding)] = 1;
+            if (features[featureOf(dye, ChannelFeature::Alignment)] > table[i].diameterPx)
+                observations[i].published[featureOf(dye, ChannelFeature::Bleeding)] = 1;
         }
         observations[i].ratioQuality = quality;
     }

@@ -26,15 +26,16 @@ std::vector<Symptom> symptomsOf(const SpotTable& table, const Grid* grid) {
         const Status status = table.verdicts[i].status;
         if (status == Status::Absent)
             continue;
-        const auto& [cy3, cy5] = table[i].signal;
-        const auto net = [](const Signal& s) {
-            return s.foreground - (std::isnan(s.background) ? 0 : s.background);
+        const Signals& signal = table[i].signal;
+        const auto inAnyChannel = [&](const auto& test) {
+            return std::ranges::any_of(table.channels,
+                                       [&](Channel channel) { return test(signal[channel]); });
         };
         printed += 1;
-        weak += status == Status::Faint || !(std::fmax(net(cy3), net(cy5)) > 0);
-        saturated += std::fmax(cy3.saturatedShare, cy5.saturatedShare) > 0.1F;
-        if (status == Status::Good && net(cy3) > 0 && net(cy5) > 0)
-            balances.push_back(std::log2(net(cy5) / net(cy3)));
+        weak += status == Status::Faint || !inAnyChannel([](const Signal& own) { return own.net() > 0; });
+        saturated += inAnyChannel([](const Signal& own) { return own.saturatedShare > 0.1F; });
+        if (status == Status::Good && signal[Dye::Cy3].net() > 0 && signal[Dye::Cy5].net() > 0)
+            balances.push_back(std::log2(signal[Dye::Cy5].net() / signal[Dye::Cy3].net()));
     }
     const auto percent = [&](double count) { return roundToInt(100 * count / std::max(printed, 1.0)); };
     const double balance = median(balances), bad = percent(static_cast<double>(table.count(Status::Bad)));

@@ -10,33 +10,33 @@ namespace {
 constexpr double usableShare = 0.85;
 
 /// Rows from all over the image, of about 200,000 pixels.
-std::vector<Readings> samplePixels(std::span<const Scan> scans, Dye dye) {
+std::vector<Readings> samplePixels(std::span<const Scan> scans, Channel channel) {
     const PixelRect bounds = scans.front().bounds();
     const int rows = std::clamp(200'000 / bounds.width, 1, bounds.height);
     std::vector<Readings> readings;
     for (const Scan& scan : scans) {
-        const Channel& channel = scan.channels[dye];
-        Readings& own = readings.emplace_back(Readings{.noiseCounts = channel.image.pixelNoise()});
+        const ChannelImage& plane = scan.images[channel];
+        Readings& own = readings.emplace_back(Readings{.noiseCounts = plane.image.pixelNoise()});
         for (int row = 0; row < rows; ++row) {
             const int y = static_cast<int>(bounds.height *
                                            std::fmod(0.618034 * row + 0.5, 1.0)); // In step with no pitch.
-            for (const float value : channel.image.read({0, y, bounds.width, 1})) {
+            for (const float value : plane.image.read({0, y, bounds.width, 1})) {
                 own.values.push_back(value);
-                own.sound.push_back(value < usableShare * channel.saturation);
+                own.sound.push_back(value < usableShare * plane.saturation);
             }
         }
     }
     return readings;
 }
 
-Channel combineChannel(std::span<Scan> scans, Dye dye) {
-    const Calibration calibration = calibrate(samplePixels(scans, dye), ResponseShape::Line);
+ChannelImage combineChannel(std::span<Scan> scans, Channel channel) {
+    const Calibration calibration = calibrate(samplePixels(scans, channel), ResponseShape::Line);
     const ScanResponse first = calibration.scans.front();
     for (std::size_t i = 0; i < scans.size(); ++i) {
         // Levels become counts of the first scan: level' = first.offset + first.gain * level.
         const auto [gain, offset, bend, noise] = calibration.scans[i];
         const double shift = first.offset / first.gain;
-        scans[i].channels[dye].response = {
+        scans[i].images[channel].response = {
             .gain = gain / first.gain,
             .offset = offset - gain * shift,
             .noise = {square(first.gain) * calibration.scans[i].variance(-shift), first.gain * noise[1],
@@ -49,18 +49,18 @@ Channel combineChannel(std::span<Scan> scans, Dye dye) {
         for (std::size_t y = begin; y < end; ++y) {
             float* levels = &pixels[y * bounds.width];
             for (const std::size_t scan : calibration.order) {
-                const Channel& channel = scans[scan].channels[dye];
-                channel.image.read({0, static_cast<int>(y), bounds.width, 1}, counts);
-                const auto offset = static_cast<float>(channel.response.offset),
-                           perGain = static_cast<float>(1 / channel.response.gain);
-                const auto [n0, n1, n2] = channel.response.noise;
+                const ChannelImage& plane = scans[scan].images[channel];
+                plane.image.read({0, static_cast<int>(y), bounds.width, 1}, counts);
+                const auto offset = static_cast<float>(plane.response.offset),
+                           perGain = static_cast<float>(1 / plane.response.gain);
+                const auto [n0, n1, n2] = plane.response.noise;
                 const auto limit =
-                    static_cast<float>(channel.response.linearLevel(usableShare * channel.saturation));
+                    static_cast<float>(plane.response.linearLevel(usableShare * plane.saturation));
                 const bool least = scan == calibration.order.front();
                 for (int x = 0; x < bounds.width; ++x) {
-                    const float own = (std::min(counts[x], channel.saturation) - offset) * perGain;
+                    const float own = (std::min(counts[x], plane.saturation) - offset) * perGain;
                     const float known = least ? own : levels[x], above = std::max(known, 0.0F);
-                    const bool used = least || (known < limit && counts[x] < channel.saturation);
+                    const bool used = least || (known < limit && counts[x] < plane.saturation);
                     const float weight =
                         used ? 1 / (static_cast<float>(n0) +
                                     above * (static_cast<float>(n1) + above * static_cast<float>(n2)))
@@ -71,19 +71,23 @@ Channel combineChannel(std::span<Scan> scans, Dye dye) {
             }
         }
     });
-    const Channel& least = scans[calibration.order.front()].channels[dye];
+    const ChannelImage& least = scans[calibration.order.front()].images[channel];
     const auto ceiling = static_cast<float>(least.response.linearLevel(least.saturation) * (1 - 1e-6));
-    return {{bounds.width, bounds.height, std::move(pixels)}, ceiling, ceiling};
+    return {{bounds.width, bounds.height, std::move(pixels)},
+            ceiling,
+            ceiling,
+            {},
+            scans.front().images[channel].remainderPx};
 }
 
 } // namespace
 
-double combinedVariance(const Scan& scan, Dye dye, double level) {
+double combinedVariance(const Scan& scan, Channel channel, double level) {
     double weight = 0, widest = 0;
     for (const auto& part : scan.parts) {
-        const Channel& channel = part->channels[dye];
-        const double variance = channel.response.variance(level);
-        weight += level < channel.response.linearLevel(usableShare * channel.saturation) ? 1 / variance : 0;
+        const ChannelImage& plane = part->images[channel];
+        const double variance = plane.response.variance(level);
+        weight += level < plane.response.linearLevel(usableShare * plane.saturation) ? 1 / variance : 0;
         widest = std::max(widest, variance);
     }
     return weight > 0 ? 1 / weight : widest;
@@ -93,24 +97,25 @@ Scan combineScans(std::vector<Scan> scans, std::span<const Path> files) {
     const Scan& first = scans.front();
     for (std::size_t i = 1; i < scans.size(); ++i) {
         const PixelRect own = scans[i].bounds(), wanted = first.bounds();
-        if (!std::ranges::equal(scans[i].scannedDyes(), first.scannedDyes()))
+        if (scans[i].channels != first.channels)
             throw Error(files[i],
-                        Message("does not hold the same dyes as {0}", files[0].filename().string()));
+                        Message("does not hold the same channels as {0}", files[0].filename().string()));
         if (own.width != wanted.width || own.height != wanted.height)
             throw Error(files[i], Message("has {0} x {1} pixels, but the slide's first scan has {2} x {3}",
                                           own.width, own.height, wanted.width, wanted.height));
-        for (const Dye dye : first.scannedDyes()) {
-            Image& image = scans[i].channels[dye].image;
-            const Point offset = findOffsetPx(Brightness({&first.channels[dye].image}), Brightness({&image}));
+        for (const Channel channel : first.channels) {
+            Image& image = scans[i].images[channel].image;
+            const Point offset =
+                findOffsetPx(Brightness({&first.images[channel].image}), Brightness({&image}));
             image.shift(roundToInt(offset.x), roundToInt(offset.y));
         }
     }
-    Scan combined{.counterstain = std::move(scans.front().counterstain),
+    Scan combined{.channels = first.channels,
+                  .counterstain = std::move(scans.front().counterstain),
                   .provenance = first.provenance,
-                  .pixelSizeUm = first.pixelSizeUm,
-                  .cy5RemainderPx = first.cy5RemainderPx};
-    for (const Dye dye : first.scannedDyes())
-        combined.channels[dye] = blaming(files.back(), [&] { return combineChannel(scans, dye); });
+                  .pixelSizeUm = first.pixelSizeUm};
+    for (const Channel channel : first.channels)
+        combined.images[channel] = blaming(files.back(), [&] { return combineChannel(scans, channel); });
     for (Scan& scan : scans)
         combined.parts.push_back(std::make_shared<const Scan>(std::move(scan)));
     return combined;

@@ -7,7 +7,7 @@
 namespace spotcheck {
 namespace {
 
-/// How well two scans agree in one dye.
+/// How well two scans agree in one channel.
 struct Agreement {
     double scatterLog2 = missing; // Of the bright, unclipped spots about a smooth curve.
 
@@ -43,16 +43,16 @@ double sharedBlemishes(const std::array<std::vector<float>, 2>& backgrounds) {
                                                            : std::max(shared[0].mean(), shared[1].mean());
 }
 
-Agreement compare(std::span<const Spot> spots, Dye dye, std::size_t first, std::size_t second) {
+Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t first, std::size_t second) {
     Agreement result;
     std::array<std::vector<float>, 2> backgrounds;
     std::vector<std::pair<float, float>> logs;
     float ceiling = 0;
     for (const Spot& spot : spots)
-        ceiling = std::fmax(ceiling,
-                            std::fmax(spot.scans[first][dye].foreground, spot.scans[second][dye].foreground));
+        ceiling = std::fmax(ceiling, std::fmax(spot.scans[first][channel].foreground,
+                                               spot.scans[second][channel].foreground));
     for (const Spot& spot : spots) {
-        const Signal &a = spot.scans[first][dye], &b = spot.scans[second][dye];
+        const Signal &a = spot.scans[first][channel], &b = spot.scans[second][channel];
         result.identical = result.identical && !(std::abs(a.foreground - b.foreground) > 0);
         backgrounds[0].push_back(a.background);
         backgrounds[1].push_back(b.background);
@@ -106,15 +106,15 @@ std::vector<SpotTable> inOneLayout(const Experiment& scans) {
 
 } // namespace
 
-void requireOneSlide(std::span<const Spot> spots, std::span<const Path> files) {
+void requireOneSlide(std::span<const Spot> spots, const Channels& channels, std::span<const Path> files) {
 
     for (std::size_t scan = 1; scan < files.size(); ++scan) {
         bool linked = false;
         double scatterLog2 = 0;
         for (std::size_t other = 0; other < scan; ++other) {
             bool agrees = true, identical = true;
-            for (const Dye dye : dyes) {
-                const Agreement own = compare(spots, dye, other, scan);
+            for (const Channel channel : channels) {
+                const Agreement own = compare(spots, channel, other, scan);
                 identical = identical && own.identical;
                 agrees = agrees && own.suggestsOneSlide();
                 scatterLog2 = other == 0 ? std::fmax(scatterLog2, own.scatterLog2) : scatterLog2;
@@ -142,10 +142,9 @@ SpotTable combineTables(const Experiment& scans) {
     for (std::size_t scan = 0; scan < scans.size(); ++scan) {
         files.push_back(scans[scan].file);
         judgesFaintness.push_back(tables[scan].count(Status::Faint) > 0);
-        for (const Dye dye : dyes)
-            if (tables[scan].has(dye) != tables.front().has(dye))
-                throw Error(files.back(),
-                            Message("does not hold the same dyes as {0}", scans.front().name()));
+        if (tables[scan].channels != result.channels)
+            throw Error(files.back(),
+                        Message("does not hold the same channels as {0}", scans.front().name()));
         result.labels.insert(tables[scan].labels.begin(), tables[scan].labels.end());
     }
     for (std::size_t i = 0; i < spots.size(); ++i) {
@@ -157,20 +156,17 @@ SpotTable combineTables(const Experiment& scans) {
         // A reading that is flagged in its own scan alone is left out.
         spots[i].scans.clear();
         for (const SpotTable& table : tables)
-            spots[i].scans.push_back(isUsable(table.verdicts[i].status) ||
-                                             !isUsable(result.verdicts[i].status)
-                                         ? table[i].signal
-                                         : PerDye<Signal>());
+            spots[i].scans.push_back(
+                isUsable(table.verdicts[i].status) || !isUsable(result.verdicts[i].status) ? table[i].signal
+                                                                                           : Signals());
     }
-    requireOneSlide(spots, files);
-    parallelFor(dyes.size(), [&](std::size_t index) {
-        const Dye dye = dyes[index];
-        if (!tables.front().has(dye))
-            return;
-        const SpotModel model(spots, dye);
+    requireOneSlide(spots, result.channels, files);
+    parallelFor(result.channels.size(), [&](std::size_t index) {
+        const Channel channel = result.channels[index];
+        const SpotModel model(spots, channel);
         parallelRuns(spots.size(), 1024, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i)
-                spots[i].signal[dye] = model.combined(i, spots[i].signal[dye]);
+                spots[i].signal[channel] = model.combined(i, spots[i].signal[channel]);
         });
     });
     result.spots = std::make_shared<std::vector<Spot>>(std::move(spots));

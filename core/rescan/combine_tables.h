@@ -8,6 +8,6 @@ namespace spotcheck {
 [[nodiscard]] SpotTable combineTables(const Experiment& scans);
 
 /// Throws unless the spots' `scans`, which come from these files, show one slide and no scan twice.
-void requireOneSlide(std::span<const Spot> spots, std::span<const Path> files);
+void requireOneSlide(std::span<const Spot> spots, const Channels& channels, std::span<const Path> files);
 
 } // namespace spotcheck

@@ -8,23 +8,23 @@ namespace spotcheck {
 namespace {
 
 /// The usual spot's pixels in rising order, as shares of its net mean.
-std::vector<float> usualProfile(const SpotTable& table, Dye dye, Segmenter& segmenter) {
+std::vector<float> usualProfile(const SpotTable& table, Channel channel, Segmenter& segmenter) {
     constexpr std::size_t points = 101, mostSpots = 200;
     std::vector<const Spot*> brightest;
     for (const Spot& spot : *table.spots)
-        if (const Signal& signal = spot.signal[dye];
-            signal.saturatedShare == 0 && spot.features.hasSignal(dye))
+        if (const Signal& signal = spot.signal[channel];
+            signal.saturatedShare == 0 && spot.features.hasSignal(channel))
             brightest.push_back(&spot);
     std::ranges::stable_sort(brightest, std::greater(),
-                             [&](const Spot* spot) { return spot->signal[dye].mean; });
+                             [&](const Spot* spot) { return spot->signal[channel].mean; });
     brightest.resize(std::min(brightest.size(), mostSpots));
     std::vector<std::vector<float>> shares(brightest.empty() ? 0 : points);
     for (const Spot* spot : brightest) {
         segmenter.segment(*spot);
-        const Signal& signal = spot->signal[dye];
+        const Signal& signal = spot->signal[channel];
         for (std::size_t i = 0; i < points; ++i)
             shares[i].push_back(
-                (quantileOfSorted(segmenter.sorted(dye), static_cast<double>(i) / (points - 1)) -
+                (quantileOfSorted(segmenter.sorted(channel), static_cast<double>(i) / (points - 1)) -
                  signal.background) /
                 (signal.mean - signal.background));
     }
@@ -64,24 +64,25 @@ double clippedCounts(std::span<const float> sorted, std::span<const float> profi
     return lost / std::ssize(sorted);
 }
 
-Signal readingUnder(const Mask& mask, const Channel& channel, float backgroundLevel) {
-    const std::vector<float> pixels = channel.image.read(mask.bounds);
+Signal readingUnder(const Mask& mask, const ChannelImage& plane, float backgroundLevel) {
+    const std::vector<float> pixels = plane.image.read(mask.bounds);
     Moments counts, clipped;
     mask.forEachPixel([&](int x, int y) {
         const float value = pixels[mask.bounds.indexOf(x, y)];
         counts.add(value);
-        clipped.add(value >= channel.saturation ? 1 : 0);
+        clipped.add(value >= plane.saturation ? 1 : 0);
     });
     return {static_cast<float>(counts.mean()),
-            static_cast<float>(channel.response.offset + channel.response.gain * backgroundLevel),
+            static_cast<float>(plane.response.offset + plane.response.gain * backgroundLevel),
             static_cast<float>(clipped.mean())};
 }
 
-void setInterval(Signal& signal, const Scan& scan, Dye dye, std::span<const float> sorted, double lost) {
+void setInterval(Signal& signal, const Scan& scan, Channel channel, std::span<const float> sorted,
+                 double lost) {
     constexpr double glassPerSpotPixel = 3, medianVariance = 1.57; // The background is the median of so many.
-    double variance = medianVariance * combinedVariance(scan, dye, signal.background) / glassPerSpotPixel;
+    double variance = medianVariance * combinedVariance(scan, channel, signal.background) / glassPerSpotPixel;
     for (const float level : sorted)
-        variance += combinedVariance(scan, dye, level) / std::ssize(sorted);
+        variance += combinedVariance(scan, channel, level) / std::ssize(sorted);
     const double reach = 1.96 * std::sqrt(variance / std::ssize(sorted));
     signal.low = static_cast<float>(signal.net() - lost - reach);
     signal.high = signal.saturatedShare > 0 ? missing : static_cast<float>(signal.net() + reach);
@@ -90,9 +91,10 @@ void setInterval(Signal& signal, const Scan& scan, Dye dye, std::span<const floa
 } // namespace
 
 SpotTable withIntervals(SpotTable table, const Scan& scan, const Grid& grid, const MeasureOptions& options) {
-    PerDye<std::vector<float>> profiles;
-    for (Segmenter segmenter(scan, options.segmentation, grid.pitchPx()); const Dye dye : scan.scannedDyes())
-        profiles[dye] = usualProfile(table, dye, segmenter);
+    PerChannel<std::vector<float>> profiles;
+    for (Segmenter segmenter(scan, options.segmentation, grid.pitchPx());
+         const Channel channel : scan.channels)
+        profiles[channel] = usualProfile(table, channel, segmenter);
     std::vector<Spot> spots = *table.spots;
     parallelRuns(spots.size(), 400, [&](std::size_t begin, std::size_t end) {
         Segmenter segmenter(scan, options.segmentation, grid.pitchPx());
@@ -103,17 +105,17 @@ SpotTable withIntervals(SpotTable table, const Scan& scan, const Grid& grid, con
             if (!spot.features.known())
                 continue;
             const Mask& mask = segmenter.segment(spot);
-            for (const Dye dye : scan.scannedDyes()) {
-                Signal& signal = spot.signal[dye];
+            for (const Channel channel : scan.channels) {
+                Signal& signal = spot.signal[channel];
                 for (std::size_t part = 0; part < scan.parts.size(); ++part)
-                    spot.scans[part][dye] =
-                        readingUnder(mask, scan.parts[part]->channels[dye], signal.background);
+                    spot.scans[part][channel] =
+                        readingUnder(mask, scan.parts[part]->images[channel], signal.background);
                 const double lost = options.summary == Summary::Mean
-                                        ? clippedCounts(segmenter.sorted(dye), profiles[dye],
-                                                        scan.channels[dye].saturation, signal.background)
+                                        ? clippedCounts(segmenter.sorted(channel), profiles[channel],
+                                                        scan.images[channel].saturation, signal.background)
                                         : 0;
                 signal.foreground += static_cast<float>(lost);
-                setInterval(signal, scan, dye, segmenter.sorted(dye), lost);
+                setInterval(signal, scan, channel, segmenter.sorted(channel), lost);
             }
         }
     });

@@ -13,7 +13,7 @@ namespace spotcheck {
 [[nodiscard]] Scan combineScans(std::vector<Scan> scans, std::span<const Path> files);
 
 /// The variance of such a scan's pixels at a level.
-[[nodiscard]] double combinedVariance(const Scan& scan, Dye dye, double level);
+[[nodiscard]] double combinedVariance(const Scan& scan, Channel channel, double level);
 
 /// Gives the spots that were measured on such a scan their intervals and each scan's own readings. Pixels
 /// that are clipped in every scan are filled in from the shape of the spots that have none.

@@ -75,7 +75,7 @@ private:
 
 } // namespace
 
-SpotModel::SpotModel(std::span<const Spot> spots, Dye dye) {
+SpotModel::SpotModel(std::span<const Spot> spots, Channel channel) {
     const std::size_t scans =
         std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.scans.size(); })->scans.size();
     m_readings.resize(scans);
@@ -87,7 +87,7 @@ SpotModel::SpotModel(std::span<const Spot> spots, Dye dye) {
     for (std::size_t scan = 0; scan < scans; ++scan) {
         std::vector<float> sds, backgrounds;
         for (const Spot& spot : spots) {
-            const Signal signal = scan < spot.scans.size() ? spot.scans[scan][dye] : Signal();
+            const Signal signal = scan < spot.scans.size() ? spot.scans[scan][channel] : Signal();
             anyBackground = anyBackground || !std::isnan(signal.background);
             ceiling = std::fmax(ceiling, signal.foreground);
             m_readings[scan].values.push_back(signal.net());

@@ -5,12 +5,12 @@
 
 namespace spotcheck {
 
-/// What one dye's spot means say, over all of a slide's scans, of each spot's signal (Gupta 2009,
+/// What one channel's spot means say, over all of a slide's scans, of each spot's signal (Gupta 2009,
 /// section 6.3).
 class SpotModel {
 public:
     /// From each spot's `scans`. Throws if they cannot be calibrated.
-    SpotModel(std::span<const Spot> spots, Dye dye);
+    SpotModel(std::span<const Spot> spots, Channel channel);
 
     /// The posterior median and 95% interval, on the scale of the first scan. Of the rest of `first`, which
     /// is that scan's, only the background is kept.

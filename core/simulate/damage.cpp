@@ -19,7 +19,7 @@ public:
             Random& random)
         : m_canvas(canvas), m_spots(spots), m_block(block), m_pitchPx(style.pitchPx), m_random(random),
           m_noise(std::sqrt(square(style.readNoiseCounts) +
-                            style.countsPerPhoton * style.backgroundCounts.cy3)) {}
+                            style.countsPerPhoton * style.backgroundCounts[Channel::First])) {}
 
     [[nodiscard]] std::size_t hitCount() const { return m_hitCount; }
 
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] double peakOf(std::size_t index) const {
-        return std::max(m_spots[index].counts.cy3, m_spots[index].counts.cy5);
+        return std::ranges::max(m_spots[index].counts.values);
     }
 
     void mark(std::size_t index, Damage damage) {
@@ -60,11 +60,15 @@ private:
         return spot.centre + m_random.uniform(fromRadii, toRadii) * spot.radiusPx * heading;
     }
 
-    /// Dirt glows in one dye or in both.
-    PerDye<double> dirt(double counts) {
+    /// Dirt glows most in one channel, and may in the others.
+    PerChannel<double> dirt(double counts) {
         const double other =
             counts * (m_random.chance(0.6) ? m_random.uniform(0, 0.15) : m_random.uniform(0.3, 1));
-        return m_random.chance(0.5) ? PerDye<double>{counts, other} : PerDye<double>{other, counts};
+        const Channels& channels = m_canvas.channels();
+        PerChannel<double> glow;
+        glow.values.fill(other);
+        glow[channels[static_cast<std::size_t>(m_random.uniform() * channels.size())]] = counts;
+        return glow;
     }
 
     /// The position so many rows and columns away in the same block, if there is one.
@@ -118,9 +122,11 @@ private:
         const double halfWidth = m_random.uniform(0.1, 0.17) * m_pitchPx;
         const double strength = m_random.uniform(0.7, 2.0);
         const bool ownDye = peakOf(index) > 10 * m_noise && m_random.chance(0.4);
-        const PerDye<double> counts =
-            ownDye ? PerDye<double>{strength * spot.counts.cy3, strength * spot.counts.cy5}
-                   : dirt(strength * std::max(peakOf(index), 10 * m_noise));
+        PerChannel<double> counts = spot.counts;
+        for (double& own : counts.values)
+            own *= strength;
+        if (!ownDye)
+            counts = dirt(strength * std::max(peakOf(index), 10 * m_noise));
         m_canvas.add({spot.centre, m_pitchPx}, counts, [&](Point pixel) {
             return softEdge(halfWidth - distanceToSegment(pixel, from, to), 0.3 * halfWidth);
         });
@@ -148,8 +154,9 @@ private:
         if (!other)
             return;
         const PlantedSpot &a = m_spots[index], &b = m_spots[*other];
-        const PerDye<double> mixed{0.45 * (a.counts.cy3 + b.counts.cy3),
-                                   0.45 * (a.counts.cy5 + b.counts.cy5)};
+        PerChannel<double> mixed;
+        for (const Channel channel : m_canvas.channels())
+            mixed[channel] = 0.45 * (a.counts[channel] + b.counts[channel]);
         const double halfWidth = m_random.uniform(0.8, 1.15) * a.radiusPx;
         const auto shape = [&](Point pixel) {
             return softEdge(halfWidth - distanceToSegment(pixel, a.centre, b.centre), 0.5);
@@ -182,7 +189,9 @@ void damageSlide(Canvas& canvas, std::vector<PlantedSpot>& spots, Shape block, c
 void soilSlide(Canvas& canvas, const SlideStyle& style, Random& random) {
     const Point size{1.0 * canvas.bounds().width, 1.0 * canvas.bounds().height};
     const auto streak = [&](Point from, Point to, double halfWidth, double roughness) {
-        const PerDye<double> counts{random.uniform(1000, 30000), random.uniform(1000, 30000)};
+        PerChannel<double> counts;
+        for (const Channel channel : canvas.channels())
+            counts[channel] = random.uniform(1000, 30000);
         const int dabs = roundToInt((to - from).length() / halfWidth);
         for (int i = 0; i < dabs; ++i) {
             const Point centre =

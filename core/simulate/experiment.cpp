@@ -59,11 +59,11 @@ std::vector<int> printPlan(const LayoutShape& shape, int geneCount) {
 }
 
 /// What each spot gives in each dye, with the biases that normalisation and the swap must remove.
-std::vector<PerDye<double>> hybridise(const SimulatedExperiment& experiment, const std::vector<int>& plan,
-                                      Dye treatedDye, Random& random) {
+std::vector<PerChannel<double>> hybridise(const SimulatedExperiment& experiment, const std::vector<int>& plan,
+                                          Dye treatedDye, Random& random) {
     const double gain = random.normal(0.3), bend = random.uniform(0.4, 0.9);
     double pinBias = 0;
-    std::vector<PerDye<double>> counts(plan.size());
+    std::vector<PerChannel<double>> counts(plan.size());
     for (std::size_t i = 0; i < plan.size(); ++i) {
         if (i % experiment.shape.spots.count() == 0)
             pinBias = random.normal(0.15);
@@ -71,10 +71,11 @@ std::vector<PerDye<double>> hybridise(const SimulatedExperiment& experiment, con
             continue;
         const PlantedGene& gene = experiment.genes[plan[i]];
         const double printedLog2 = random.normal(0.2);
-        PerDye<double>& spot = counts[i];
+        PerChannel<double>& spot = counts[i];
         spot[treatedDye] = gene.treatedCounts * std::exp2(printedLog2 + random.normal(0.09));
         spot[otherDye(treatedDye)] = gene.controlCounts * std::exp2(printedLog2 + random.normal(0.09));
-        spot.cy5 *= std::exp2(gain + pinBias + gene.dyeBiasLog2 - bend * 1000 / (1000 + spot.cy5));
+        spot[Dye::Cy5] *=
+            std::exp2(gain + pinBias + gene.dyeBiasLog2 - bend * 1000 / (1000 + spot[Dye::Cy5]));
     }
     return counts;
 }

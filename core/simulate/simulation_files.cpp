@@ -61,8 +61,8 @@ std::string spotTruthText(const SimulatedExperiment& experiment) {
                 .integer(probe.position.block)
                 .integer(probe.position.row);
             row.integer(probe.position.column).text(probe.id);
-            for (const double value :
-                 {spot.centre.x, spot.centre.y, 2 * spot.radiusPx, spot.counts.cy3, spot.counts.cy5})
+            for (const double value : {spot.centre.x, spot.centre.y, 2 * spot.radiusPx, spot.counts[Dye::Cy3],
+                                       spot.counts[Dye::Cy5]})
                 row.number(static_cast<float>(value));
             row.name(spot.damage);
         });
@@ -87,7 +87,7 @@ SimulationFiles writeSimulation(const SimulatedExperiment& experiment, const Pat
                 const Path file = folder / scanName(slide, number, dye);
                 const Path staged = output.stage(file);
                 blaming(file, [&] {
-                    writeTiff(staged, scan.channels[dye].image, {titleOf(dye), std::string(simulatorName)});
+                    writeTiff(staged, scan.images[dye].image, {titleOf(dye), std::string(simulatorName)});
                 });
                 targets.text(file.filename().string());
             }

@@ -59,8 +59,8 @@ void print(Canvas& canvas, const PlantedSpot& spot, const SlideStyle& style, Ran
 
 /// Adds the background, with a few broad patches of haze. Scan 0 is the first and the others its rescans,
 /// each with the noise of a 16-bit scanner; without a number there is none.
-Image scanDye(Canvas& canvas, Dye dye, const SlideStyle& style, std::uint64_t seed,
-              std::optional<std::size_t> scan) {
+Image scanChannel(Canvas& canvas, Channel channel, const SlideStyle& style, std::uint64_t seed,
+                  std::optional<std::size_t> scan) {
     const int width = canvas.bounds().width, height = canvas.bounds().height;
     Random random(seed);
     struct Haze {
@@ -88,7 +88,7 @@ Image scanDye(Canvas& canvas, Dye dye, const SlideStyle& style, std::uint64_t se
                 for (const Haze& patch : patches)
                     haze += patch.alongX[x] * patch.alongY[y];
                 const double light =
-                    canvas.at(dye, x, static_cast<int>(y)) + style.backgroundCounts[dye] * (1 + haze);
+                    canvas.at(channel, x, static_cast<int>(y)) + style.backgroundCounts[channel] * (1 + haze);
                 const double sd =
                     std::sqrt(square(style.readNoiseCounts) + square(gain) * style.countsPerPhoton * light);
                 if (!scan)
@@ -103,12 +103,12 @@ Image scanDye(Canvas& canvas, Dye dye, const SlideStyle& style, std::uint64_t se
 
 } // namespace
 
-SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<double>> counts,
+SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChannel<double>> counts,
                              const SlideStyle& style, std::uint64_t seed) {
     Random random(seed);
     const auto [grid, bounds] = placeBlocks(shape, style, random);
     SimulatedSlide slide{.grid = grid};
-    Canvas canvas(bounds.width, bounds.height, style.cy5OffsetPx);
+    Canvas canvas(bounds.width, bounds.height, style.channels, style.cy5OffsetPx);
     for (const BlockGrid& block : grid.blocks()) {
         const double pinRadius =
             style.pitchPx * style.diameterPitches / 2 * (1 + random.normal(style.sizeVariation / 2));
@@ -125,14 +125,17 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<do
     }
     damageSlide(canvas, slide.spots, shape.spots, style, random);
     soilSlide(canvas, style, random);
-    slide.rescans.resize(style.rescanGains.size(), {.provenance = Provenance::Simulator});
-    for (const Dye dye : dyes) {
+    slide.rescans.resize(style.rescanGains.size(),
+                         {.channels = style.channels, .provenance = Provenance::Simulator});
+    slide.scan.channels = style.channels;
+    slide.noiseless.channels = style.channels;
+    for (const Channel channel : style.channels) {
         const std::size_t own = random.below(1U << 30U);
-        slide.scan.channels[dye].image = scanDye(canvas, dye, style, own, 0);
+        slide.scan.images[channel].image = scanChannel(canvas, channel, style, own, 0);
         for (std::size_t scan = 0; Scan & rescan : slide.rescans)
-            rescan.channels[dye].image = scanDye(canvas, dye, style, own, ++scan);
+            rescan.images[channel].image = scanChannel(canvas, channel, style, own, ++scan);
         if (!slide.rescans.empty())
-            slide.noiseless.channels[dye].image = scanDye(canvas, dye, style, own, std::nullopt);
+            slide.noiseless.images[channel].image = scanChannel(canvas, channel, style, own, std::nullopt);
     }
     slide.scan.provenance = Provenance::Simulator;
     return slide;
@@ -142,11 +145,14 @@ SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style, st
                            double blankShare, double lastRowShare) {
     Random random(seed, 7);
     const int printed = shape.spots.count() - roundToInt((1 - lastRowShare) * shape.spots.columns);
-    std::vector<PerDye<double>> counts(static_cast<std::size_t>(shape.blocks.count()) * shape.spots.count());
+    std::vector<PerChannel<double>> counts(static_cast<std::size_t>(shape.blocks.count()) *
+                                           shape.spots.count());
     for (int i = 0; i < std::ssize(counts); ++i)
         if (const double level = std::exp2(std::min(10.5 + random.normal(1.5), 14.0));
             !random.chance(blankShare) && i % shape.spots.count() < printed)
-            counts[i] = {level, level * std::exp2(random.normal(0.5))};
+            for (const Channel channel : style.channels)
+                counts[i][channel] =
+                    channel == Channel::First ? level : level * std::exp2(random.normal(0.5));
     return simulateSlide(shape, counts, style, seed);
 }
 
@@ -162,7 +168,7 @@ SlideStyle randomStyle(std::uint64_t seed) {
             .edgeSoftness = random.uniform(0.06, 0.4),
             .holeDepth = square(random.uniform(0, 0.7)),
             .texture = random.uniform(0.02, 0.2),
-            .backgroundCounts = {background, background * random.uniform(0.6, 1.6)},
+            .backgroundCounts = {background, background * random.uniform(0.6, 1.6), background, background},
             .haze = random.uniform(0.1, 1.2),
             .readNoiseCounts = random.uniform(5, 40),
             .countsPerPhoton = random.uniform(1, 10)};

@@ -26,9 +26,10 @@ struct SlideStyle {
     double sizeVariation = 0.07;
     double edgeSoftness = 0.12; // Of the radius: 0.1 is a disc, 0.4 nearly a Gaussian.
     double holeDepth = 0.2;     // Of the usual doughnut, from 0 to 1.
-    double texture = 0.07;      // Of the DNA from pixel to pixel, alike in both dyes.
+    double texture = 0.07;      // Of the DNA from pixel to pixel, alike in all channels.
 
-    PerDye<double> backgroundCounts{170.0, 130.0};
+    Channels channels = Channels::bothDyes();
+    PerChannel<double> backgroundCounts{170.0, 130.0, 150.0, 110.0};
     double haze = 0.35; // The brightest patches of background, as a share of it.
     double readNoiseCounts = 14.0;
     double countsPerPhoton = 3.0;
@@ -45,7 +46,7 @@ struct SlideStyle {
 struct PlantedSpot {
     Point centre;
     double radiusPx = 0.0;
-    PerDye<double> counts; // On the spot's plateau, above the background.
+    PerChannel<double> counts; // On the spot's plateau, above the background.
     Damage damage = Damage::None;
 };
 
@@ -58,7 +59,8 @@ struct SimulatedSlide {
 };
 
 /// Prints, damages and scans a slide. `counts` has an entry for each position, in order.
-[[nodiscard]] SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerDye<double>> counts,
+[[nodiscard]] SimulatedSlide simulateSlide(const LayoutShape& shape,
+                                           std::span<const PerChannel<double>> counts,
                                            const SlideStyle& style, std::uint64_t seed);
 
 /// A slide of spots with random brightness, of which a share are blank. Only the first `lastRowShare` of each

@@ -46,7 +46,7 @@ private:
 
 RatioReading readingOf(const Spot& spot, const SpotRatio& ratio) {
     RatioReading reading{ratio.m, ratio.variance};
-    const bool cy3 = isSaturated(spot.signal.cy3), cy5 = isSaturated(spot.signal.cy5);
+    const bool cy3 = isSaturated(spot.signal[Dye::Cy3]), cy5 = isSaturated(spot.signal[Dye::Cy5]);
     reading.kind = cy3 == cy5 ? Kind::Measured : cy5 ? Kind::AtLeast : Kind::AtMost;
     return reading;
 }

@@ -69,14 +69,15 @@ bool identical(const Floats& a, const Floats& b) {
 std::optional<SpotTable> patchBetween(const SpotTable& before, const SpotTable& after) {
     if (before.size() != after.size())
         return std::nullopt;
-    SpotTable patch;
+    SpotTable patch{.channels = after.channels};
     std::vector<Spot> spots;
     const auto numbers = [](const Spot& s) { return std::array{s.xPx, s.yPx, s.diameterPx, s.pixelCount}; };
     for (std::size_t i = 0; i < after.size(); ++i) {
         const Spot &a = before[i], &b = after[i];
         if (a.probe != b.probe || spots.size() > after.size() / 4)
             return std::nullopt;
-        if (!identical(numbers(a), numbers(b)) || !identical(a.signal, b.signal) ||
+        if (!identical(numbers(a), numbers(b)) || !identical(a.signal[Dye::Cy3], b.signal[Dye::Cy3]) ||
+            !identical(a.signal[Dye::Cy5], b.signal[Dye::Cy5]) ||
             !identical(a.features.values, b.features.values) ||
             before.verdicts[i].status != after.verdicts[i].status) {
             spots.push_back(b);
@@ -92,6 +93,7 @@ void readSpots(const Path& file, std::span<std::string> texts, SpotTable& table)
     TextTable whole(file, std::move(texts.front()));
     const SpotTable first = readSpotTable(whole);
     table.spots = first.spots;
+    table.channels = first.channels;
     table.verdicts = first.verdicts;
     if (texts.size() == 1)
         return;

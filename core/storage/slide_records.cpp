@@ -74,6 +74,15 @@ void readDescription(Database& database, const Json& description, ProjectSlide& 
     slide.source.rescans.resize(description.value("rescans", std::uint8_t{0}));
     database.run("SELECT role, path FROM files WHERE slide = ?", {keyOf(slide)}, [&](Database::Row row) {
         const std::string role = row.text();
+        const std::string channel = role.substr(0, role.find(' '));
+        if (parseChannelName(channel) == channel) { // As in "cy3", or "cy3 2" for the second scan.
+            const double scan =
+                role == channel ? 1 : parseNumber(role.substr(channel.size() + 1)).value_or(0);
+            if (scan == 1)
+                slide.source.channelFiles[channel];
+            else if (scan >= 2 && scan - 2 < std::ssize(slide.source.rescans))
+                slide.source.rescans[static_cast<std::size_t>(scan) - 2].channelFiles[channel];
+        }
         Path* file = slide.source.byRole()[role];
         if (!file)
             throw damagedProject(role);

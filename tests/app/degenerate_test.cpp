@@ -78,7 +78,7 @@ TEST_F(Degenerate, Scans) {
              {"one pixel", [](float, std::size_t pixel) { return pixel == 5000 ? 900.0F : 0.0F; }}})
         for (const bool bothDyes : {true, false}) {
             for (const Dye dye : dyes) {
-                const Image& image = slide.scan.channels[dye].image;
+                const Image& image = slide.scan.images[dye].image;
                 std::vector<float> pixels = image.read(image.bounds());
                 for (std::size_t i = 0; i < pixels.size() && (bothDyes || dye == Dye::Cy5); ++i)
                     pixels[i] = change(pixels[i], i) * (dye == Dye::Cy5 ? 2.0F : 1.0F);

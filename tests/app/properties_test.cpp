@@ -29,8 +29,8 @@ protected:
             for (int i = 0; const Spot& spot : *slide.table.spots) {
                 rows.push_back(Message("{0}\t{1}\t{2}\tg{3}\t{4}\t{5}\t{6}\t{7}\t{8}\n", i / 300 + 1,
                                        i / 20 % 15 + 1, i % 20 + 1, i < 1100 ? i : i - 200,
-                                       std::lround(spot.signal.cy3.foreground),
-                                       std::lround(spot.signal.cy5.foreground), 200 + random.below(80),
+                                       std::lround(spot.signal[Dye::Cy3].foreground),
+                                       std::lround(spot.signal[Dye::Cy5].foreground), 200 + random.below(80),
                                        200 + random.below(80), random.chance(0.03) ? -100 : 0)
                                    .text());
                 ++i;
@@ -111,7 +111,7 @@ TEST_P(Properties, WhatIsExportedReadsBackEqual) {
         ASSERT_EQ(read.size(), spots.size());
         for (std::size_t i = 0; i < spots.size(); ++i) {
             ASSERT_EQ(read[i].probe.name, spots[i].probe.name);
-            ASSERT_EQ(read[i].signal.cy5.foreground, spots[i].signal.cy5.foreground);
+            ASSERT_EQ(read[i].signal[Dye::Cy5].foreground, spots[i].signal[Dye::Cy5].foreground);
         }
         EXPECT_EQ(read.labels, table.labels);
         EXPECT_TRUE(exportSpots(read, format) == text);

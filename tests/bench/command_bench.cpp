@@ -85,7 +85,7 @@ void commandMeasure(benchmark::State& state) {
     const Slides slides(state, {.pitchPx = static_cast<double>(state.range(1))});
     const SimulatedSlide& slide = slides.experiment.slides[0];
     const std::span probes = slides.experiment.layout.probes;
-    const Cells sample = cutCells(slide.scan.channels.cy3.image, slide.grid, probes.first(2000));
+    const Cells sample = cutCells(slide.scan.images[Dye::Cy3].image, slide.grid, probes.first(2000));
     const double gsl = fastestOf(1, [&] { benchmark::DoNotOptimize(fitWithGsl(sample)); }) * 2 *
                        probes.size() / sample.count();
     Arguments arguments = slides.measuring(1, "spots.tsv");
@@ -93,7 +93,7 @@ void commandMeasure(benchmark::State& state) {
     arguments.insert(arguments.end(), {"--threads", "1"});
     state.counters["CPU x GSL"] = gsl / cost.cpuS;
     state.counters["x one thread"] = costOf(arguments).wallS / cost.wallS;
-    state.counters["allowed MB"] = 100 + 3.0 * 2 * slide.scan.channels.cy3.image.byteCount() / (1 << 20);
+    state.counters["allowed MB"] = 100 + 3.0 * 2 * slide.scan.images[Dye::Cy3].image.byteCount() / (1 << 20);
 }
 TIMED(commandMeasure)->Args({4000, 16})->Args({40'000, 16})->Args({400'000, 16})->Args({40'000, 50});
 

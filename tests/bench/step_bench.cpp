@@ -23,7 +23,7 @@ void stepFitApoaiCells(benchmark::State& state) {
         return state.SkipWithError("../shared/data is not there");
     const ProjectSlide slide = loadSlides(std::array{Target{apoaiSource()}}).front();
     Notes notes;
-    compareFits(state, cutCells(readScan(slide.source, notes).channels.cy3.image, *slide.grid,
+    compareFits(state, cutCells(readScan(slide.source, notes).images[Dye::Cy3].image, *slide.grid,
                                 Layout::of(*slide.source.setup.shape).probes));
 }
 TIMED(stepFitApoaiCells);
@@ -31,7 +31,7 @@ TIMED(stepFitApoaiCells);
 void stepFitSimulatedCells(benchmark::State& state) {
     const SimulatedExperiment experiment =
         simulateExperiment({.seed = freshSeed(), .style = {.pitchPx = 19}});
-    compareFits(state, cutCells(experiment.slides[0].scan.channels.cy3.image, experiment.slides[0].grid,
+    compareFits(state, cutCells(experiment.slides[0].scan.images[Dye::Cy3].image, experiment.slides[0].grid,
                                 experiment.layout.probes));
 }
 TIMED(stepFitSimulatedCells);

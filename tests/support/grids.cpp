@@ -91,11 +91,11 @@ GridScore scoreGridding(std::uint64_t firstSeed, int count, bool layoutGiven) {
 }
 
 Scan warped(const Scan& scan, const Lattice& map, int width, int height) {
-    Scan result;
+    Scan result{scan.channels};
     const Lattice back = map.inverse();
     const PixelRect padded = scan.bounds().grown(1);
-    for (const Dye dye : scan.scannedDyes()) {
-        const std::vector<float> source = scan.channels[dye].image.read(padded);
+    for (const Channel channel : scan.channels) {
+        const std::vector<float> source = scan.images[channel].image.read(padded);
         std::vector<float> pixels;
         for (int y = 0; y < height; ++y)
             for (int x = 0; x < width; ++x) {
@@ -109,7 +109,7 @@ Scan warped(const Scan& scan, const Lattice& map, int width, int height) {
                 pixels.push_back(inside ? static_cast<float>(std::lerp(along(top), along(top + 1), p.y - top))
                                         : 0.0F);
             }
-        result.channels[dye].image = {width, height, std::move(pixels)};
+        result.images[channel].image = {width, height, std::move(pixels)};
     }
     return result;
 }
@@ -122,7 +122,7 @@ double ratioErrorLog2(const SpotTable& table, const SimulatedSlide& truth, Damag
             return std::max(table[i].signal[dye].foreground - table[i].signal[dye].background, 1.0F) /
                    planted.counts[dye];
         };
-        if (planted.damage == damage && planted.counts.cy3 > 0)
+        if (planted.damage == damage && planted.counts[Dye::Cy3] > 0)
             squares.push_back(square(std::log2(share(Dye::Cy5) / share(Dye::Cy3))));
     }
     return squares.empty() ? 0.0 : std::sqrt(mean(squares));

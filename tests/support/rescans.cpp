@@ -31,16 +31,18 @@ Rescans simulateRescans(const RescanStyle& style) {
                 clipped.add(reading >= style.ceiling ? 1 : 0);
             }
             tables[scan][spot] = {makeProbe({1, spot + 1, 1}, std::to_string(spot), "")};
-            tables[scan][spot].signal.cy5 = {
+            tables[scan][spot].signal[Dye::Cy5] = {
                 static_cast<float>(counts.mean()), static_cast<float>(style.gains[scan] * background),
                 style.saysWhatIsClipped ? static_cast<float>(clipped.mean()) : missing};
         }
     }
     for (std::vector<Spot>& spots : tables)
-        result.scans.push_back(
-            {"scan" + std::to_string(result.scans.size() + 1),
-             {},
-             {std::make_shared<std::vector<Spot>>(std::move(spots)), std::vector<Verdict>(style.spots)}});
+        result.scans.push_back({"scan" + std::to_string(result.scans.size() + 1),
+                                {},
+                                {std::make_shared<std::vector<Spot>>(std::move(spots)),
+                                 std::vector<Verdict>(style.spots),
+                                 {},
+                                 Channels({"cy5"})}});
     return result;
 }
 

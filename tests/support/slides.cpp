@@ -9,7 +9,7 @@
 namespace spotcheck::test {
 
 SlideSource apoaiSource() {
-    return {.dyeFiles = {shared("scans/apoai/c1_cy3.tif"), shared("scans/apoai/c1_cy5.tif")},
+    return {.channelFiles = dyeFiles(shared("scans/apoai/c1_cy3.tif"), shared("scans/apoai/c1_cy5.tif")),
             .setup = {shared("scans/apoai/layout.gal"), LayoutShape{{4, 4}, {19, 21}}}};
 }
 

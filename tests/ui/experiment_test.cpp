@@ -35,8 +35,8 @@ struct OpenTables {
             for (int i = 0; const Spot& spot : *slide.table.spots) {
                 text += Message("{0}\t{1}\t{2}\t{3}\t{4}\t{5}\t{6}\n", i % 4 + 1, i / 60 + 1, i / 4 % 15 + 1,
                                 spot.probe.id, i == 0 ? "<b>x</b>" : "",
-                                std::to_string(spot.signal.cy3.foreground),
-                                std::to_string(spot.signal.cy5.foreground))
+                                std::to_string(spot.signal[Dye::Cy3].foreground),
+                                std::to_string(spot.signal[Dye::Cy5].foreground))
                             .text();
                 ++i;
             }
@@ -80,9 +80,8 @@ private Q_SLOTS:
         at.user.show(Tab::Plots);
         auto* kinds = at.user.find<QComboBox>("plotKind");
         for (int kind = 0; kind < plotKindCount; ++kind) {
-            if (const auto own = static_cast<PlotKind>(kind);
-                own == PlotKind::Cy3Scans || own == PlotKind::Cy5Scans)
-                continue; // They need several scans.
+            if (static_cast<PlotKind>(kind) == PlotKind::Scans)
+                continue; // It needs several scans.
             kinds->setCurrentIndex(kind);
             at.document.select({at.document.selection().slide});
             at.user.settle();

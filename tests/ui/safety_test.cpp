@@ -121,7 +121,7 @@ private Q_SLOTS:
         saved.user.clickSpotOnSlide(5);
         saved.user.press(Qt::Key_1);
         const auto foreground = [&] {
-            return saved.user.document().project().slides[0].table[5].signal.cy3.foreground;
+            return saved.user.document().project().slides[0].table[5].signal[Dye::Cy3].foreground;
         };
         const float before = foreground();
         saved.reopenAfter(

@@ -26,7 +26,7 @@ private Q_SLOTS:
             for (const Dye dye : dyes)
                 writeTiff(
                     files.emplace_back(home / (std::string("a_pmt") + gain + "_" + titleOf(dye) + ".tif")),
-                    scan->channels[dye].image, {});
+                    scan->images[dye].image, {});
         Driver user(home.path());
         user.open(files);
         static_cast<QDialog*>(QApplication::activeModalWidget())->accept();
@@ -51,7 +51,8 @@ private Q_SLOTS:
         QVERIFY(whitePixels() <= atLeastGain);
 
         user.show(Tab::Plots);
-        user.find<QComboBox>("plotKind")->setCurrentText("Scan against scan, Cy5");
+        user.find<QComboBox>("plotKind")->setCurrentText("Scan against scan");
+        user.find<QComboBox>("mapColumn")->setCurrentText("cy5");
         user.settle();
         QCOMPARE(user.find("flatPlot")->findChild<ChartView*>()->chart().lines.size(), 2U);
     }

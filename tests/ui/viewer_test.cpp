@@ -17,7 +17,8 @@ namespace {
 
 Scan scanOf(int width, std::vector<std::uint16_t> cy3, std::vector<std::uint16_t> cy5) {
     const int height = static_cast<int>(cy3.size()) / width;
-    return {{{Image(width, height, std::move(cy3))}, {Image(width, height, std::move(cy5))}}};
+    return {Channels::bothDyes(),
+            {{{{Image(width, height, std::move(cy3))}, {Image(width, height, std::move(cy5))}}}}};
 }
 
 QColor colourAt(SlideCanvas& view, Point pixel) {
@@ -32,19 +33,19 @@ class ViewerTest : public QObject {
 private Q_SLOTS:
     void eachShadingGivesItsColours() {
         const Scan scan = scanOf(4, {1000, 0, 1000, 65535}, {0, 1000, 1000, 0});
-        const auto shown = [&](Shading shading, DyeColours colours = DyeColours::RedGreen) {
-            const QImage image =
-                renderOverlay(scan, scan.bounds(), {{{0, 1000}, {0, 1000}}, 1, shading, true, colours});
+        const auto shown = [&](Shading shading, QRgb cy5 = 0xFF0000) {
+            const QImage image = renderOverlay(
+                scan, scan.bounds(), {{{{{0, 1000}, {0, 1000}}}}, {0x00FF00, cy5}, 1, shading, true});
             QStringList names;
             for (int x = 0; x < 4; ++x)
                 names << image.pixelColor(x, 0).name();
             return names.join(' ');
         };
-        QCOMPARE(shown(Shading::Overlay), "#00ff00 #ff0000 #ffff00 #ffffff");
-        QCOMPARE(shown(Shading::Overlay, DyeColours::MagentaGreen), "#00ff00 #ff00ff #ffffff #ff0000");
-        QCOMPARE(shown(Shading::Cy5Grey), "#000000 #ffffff #ffffff #000000");
-        QCOMPARE(shown(Shading::Cy3Rainbow), "#ff0000 #000000 #ff0000 #ffffff");
-        QCOMPARE(shown(Shading::Ratio), "#0072ff #ff7200 #ffffff #ff0000");
+        QCOMPARE(shown({}), "#00ff00 #ff0000 #ffff00 #ffffff");
+        QCOMPARE(shown({}, 0xFF00FF), "#00ff00 #ff00ff #ffffff #ff0000");
+        QCOMPARE(shown({Shading::Kind::Grey, Channel::Second}), "#000000 #ffffff #ffffff #000000");
+        QCOMPARE(shown({Shading::Kind::Rainbow}), "#ff0000 #000000 #ff0000 #ffffff");
+        QCOMPARE(shown({Shading::Kind::Ratio}), "#0072ff #ff7200 #ffffff #ff0000");
     }
 
     void tilesJoinToTheWholePictureAndStayWithinTheirBudget() {
@@ -69,7 +70,7 @@ private Q_SLOTS:
         auto* view = user.find<SlideView>("slideView");
         const SpotTable table = *user.document().current().table;
         const Spot& red = *std::ranges::max_element(*table.spots, {}, [](const Spot& spot) {
-            return spot.signal.cy5.median / (spot.signal.cy3.median + 2000);
+            return spot.signal[Dye::Cy5].median / (spot.signal[Dye::Cy3].median + 2000);
         });
 
         user.press(Qt::Key_G, Qt::ControlModifier);

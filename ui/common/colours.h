@@ -20,8 +20,13 @@ inline constexpr QColor forBad{205, 70, 175};
 
 inline constexpr QColor badSpot{190, 50, 160, 100};
 
+/// In plots; on a scan, the user chooses.
+[[nodiscard]] constexpr QColor of(Channel channel) {
+    return std::array{QColor(0, 150, 115), QColor(200, 40, 60), QColor(50, 110, 220),
+                      QColor(190, 140, 0)}[indexOf(channel)];
+}
 [[nodiscard]] constexpr QColor of(Dye dye) {
-    return dye == Dye::Cy3 ? QColor(0, 150, 115) : QColor(200, 40, 60);
+    return of(channelOf(dye));
 }
 
 /// For the lines of a plot; neighbours are far apart in hue.

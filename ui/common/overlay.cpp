@@ -6,34 +6,45 @@ namespace {
 constexpr int steps = 2048;
 using Ramp = std::array<QRgb, steps>;
 
-/// The colours of each dye's steps from black to full brightness, to be joined by a bitwise or.
-PerDye<Ramp> rampsFor(const Display& display) {
-    PerDye<Ramp> ramps{};
-    const QRgb cy5 = display.colours == DyeColours::MagentaGreen ? 0x010001 : 0x010000;
-    for (int i = 0; i < steps; ++i) {
-        const double level = std::pow(i / (steps - 1.0), display.gamma);
-        const auto byte = static_cast<QRgb>(std::lround(255 * level));
-        switch (display.shading) {
-        case Shading::Overlay:
-            ramps.cy3[i] = byte * 0x000100;
-            ramps.cy5[i] = byte * cy5;
-            break;
-        case Shading::Cy3Rainbow:
-        case Shading::Cy5Rainbow:
-            ramps.cy3[i] = ramps.cy5[i] =
-                QColor::fromHsv(roundToInt(250 * (1 - level)), 255, std::min(255, roundToInt(1400 * level)))
-                    .rgb();
-            break;
-        default:
-            ramps.cy3[i] = ramps.cy5[i] = byte * 0x010101;
-        }
+using Kind = Shading::Kind;
+constexpr QRgb white = 0xFFFFFF;
+
+/// The colours of the steps from black to full brightness: in a tint, or without one in the rainbow.
+const Ramp& rampOf(double gamma, std::optional<QRgb> tint) {
+    constexpr std::size_t mostKept = 16;
+    thread_local std::map<std::pair<double, std::optional<QRgb>>, Ramp> known;
+    if (known.size() > mostKept)
+        known.clear();
+    const auto [entry, isNew] = known.try_emplace({gamma, tint});
+    for (int i = 0; isNew && i < steps; ++i) {
+        const double level = std::pow(i / (steps - 1.0), gamma);
+        entry->second[i] = tint ? qRgb(roundToInt(level * qRed(*tint)), roundToInt(level * qGreen(*tint)),
+                                       roundToInt(level * qBlue(*tint)))
+                                : QColor::fromHsv(roundToInt(250 * (1 - level)), 255,
+                                                  std::min(255, roundToInt(1400 * level)))
+                                      .rgb();
     }
-    return ramps;
+    return entry->second;
 }
 
-bool shows(Shading shading, Dye dye) {
-    return dye == Dye::Cy3 ? shading != Shading::Cy5Grey && shading != Shading::Cy5Rainbow
-                           : shading != Shading::Cy3Grey && shading != Shading::Cy3Rainbow;
+/// Each of red, green and blue is added, up to its full brightness.
+void addLight(std::span<QRgb> pixels, std::span<const QRgb> light) {
+    auto* to = reinterpret_cast<std::uint8_t*>(pixels.data());
+    const auto* from = reinterpret_cast<const std::uint8_t*>(light.data());
+    const std::size_t bytes = pixels.size_bytes();
+#pragma omp simd
+    for (std::size_t i = 0; i < bytes; ++i)
+        to[i] += std::min<std::uint8_t>(from[i], 255 - to[i]);
+}
+
+/// White as in GenePix, unless the picture has white of its own.
+QRgb saturationColour(const Display& display) {
+    QRgb together = 0;
+    for (const QRgb tint : display.tints.values)
+        together |= tint;
+    const Kind kind = display.shading.kind;
+    const bool whiteIsFree = kind == Kind::Rainbow || (kind == Kind::Overlay && together != white);
+    return whiteIsFree ? qRgb(255, 255, 255) : qRgb(255, 0, 0);
 }
 
 /// `grey` tinted by the dyes' levels, fully so at about fourfold.
@@ -48,43 +59,42 @@ QRgb ratioColour(QRgb grey, float cy3, float cy5) {
 } // namespace
 
 QImage renderOverlay(const Scan& scan, const PixelRect& region, const Display& display) {
-    thread_local std::map<std::tuple<double, Shading, DyeColours>, PerDye<Ramp>> known;
-    if (known.size() > 8)
-        known.clear();
-    const std::tuple key{display.gamma, display.shading, display.colours};
-    const PerDye<Ramp>& ramps =
-        known.contains(key) ? known.at(key) : known.emplace(key, rampsFor(display)).first->second;
-
+    const Kind kind = display.shading.kind;
+    const bool oneChannel = kind == Kind::Grey || kind == Kind::Rainbow;
     QImage image(region.width, region.height, QImage::Format_RGB32);
     image.fill(Qt::black);
     const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), region.area());
     const auto stepOf = [](float level) { return static_cast<int>(std::min(level, steps - 1.0F)); };
-    PerDye<std::vector<float>> levels{std::vector<float>(pixels.size()), std::vector<float>(pixels.size())};
+    PerChannel<std::vector<float>> levels;
+    std::vector<QRgb> light(pixels.size());
     std::vector<std::size_t> saturated;
-    for (const Dye dye : scan.scannedDyes()) {
-        if (!shows(display.shading, dye))
+    for (const Channel channel : scan.channels) {
+        if (oneChannel && channel != display.shading.channel)
             continue;
-        std::vector<float>& own = levels[dye];
-        scan.channels[dye].image.read(region, own);
+        std::vector<float>& own = levels[channel];
+        own = scan.images[channel].image.read(region);
         for (std::size_t i = 0; display.markSaturated && i < own.size(); ++i)
-            if (own[i] >= scan.channels[dye].saturation)
+            if (own[i] >= scan.images[channel].saturation)
                 saturated.push_back(i);
-        const float low = display.range[dye].low,
-                    scale = (steps - 1) / std::max(display.range[dye].high - low, 1e-20F);
+        const float low = display.range[channel].low,
+                    scale = (steps - 1) / std::max(display.range[channel].high - low, 1e-20F);
         for (float& value : own)
             value = std::max(0.0F, (value - low) * scale);
+        const QRgb tint = kind == Kind::Overlay ? display.tints[channel] : white;
+        const Ramp& ramp = rampOf(display.gamma, kind == Kind::Rainbow ? std::nullopt : std::optional(tint));
         for (std::size_t i = 0; i < own.size(); ++i)
-            pixels[i] |= ramps[dye][stepOf(own[i])];
+            light[i] = ramp[stepOf(own[i])];
+        addLight(pixels, light);
     }
-    for (std::size_t i = 0; display.shading == Shading::Ratio && i < pixels.size(); ++i)
-        pixels[i] = ratioColour(ramps.cy3[stepOf(std::max(levels.cy3[i], levels.cy5[i]))], levels.cy3[i],
-                                levels.cy5[i]);
-    // White as in GenePix, unless the picture has white of its own.
-    const bool whiteIsFree = display.shading == Shading::Overlay ? display.colours == DyeColours::RedGreen
-                                                                 : display.shading == Shading::Cy3Rainbow ||
-                                                                       display.shading == Shading::Cy5Rainbow;
+    if (kind == Kind::Ratio && scan.channels.hasBothDyes()) {
+        const Ramp& greys = rampOf(display.gamma, white);
+        const std::vector<float>&cy3 = levels[Dye::Cy3], &cy5 = levels[Dye::Cy5];
+        for (std::size_t i = 0; i < pixels.size(); ++i)
+            pixels[i] = ratioColour(greys[stepOf(std::max(cy3[i], cy5[i]))], cy3[i], cy5[i]);
+    }
+    const QRgb mark = saturationColour(display);
     for (const std::size_t i : saturated)
-        pixels[i] = whiteIsFree ? qRgb(255, 255, 255) : qRgb(255, 0, 0);
+        pixels[i] = mark;
     return image;
 }
 
@@ -95,7 +105,7 @@ PixelRect surroundings(const Grid& grid, Position position) {
 
 QImage spotThumbnail(const Pyramid& pyramid, const Grid& grid, Position position) {
     return renderOverlay(pyramid.level(0), surroundings(grid, position),
-                         {pyramid.rangeFor(grid.cellOf(position)), 0.75});
+                         {pyramid.rangeFor(grid.cellOf(position)), tintsOf(pyramid.level(0).channels), 0.75});
 }
 
 } // namespace spotcheck

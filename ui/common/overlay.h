@@ -8,22 +8,26 @@
 
 namespace spotcheck {
 
-enum class Shading {
-    Overlay,
-    Cy3Grey,
-    Cy5Grey,
-    Cy3Rainbow,
-    Cy5Rainbow,
-    Ratio // Blue for Cy3 through white to orange for Cy5, as bright as the brighter dye.
+struct Shading {
+    enum class Kind {
+        Overlay,
+        Grey,
+        Rainbow,
+        Ratio // Blue for Cy3 through white to orange for Cy5, as bright as the brighter dye.
+    };
+    Kind kind = Kind::Overlay;
+    Channel channel = Channel::First; // The one that is shown in grey or as a rainbow.
+
+    bool operator==(const Shading&) const = default;
 };
 
 /// How counts become colours. It never changes the data.
 struct Display {
-    PerDye<CountRange> range;
+    PerChannel<CountRange> range;
+    PerChannel<QRgb> tints; // For the overlay.
     double gamma = 0.6;
-    Shading shading = Shading::Overlay;
+    Shading shading;
     bool markSaturated = false;
-    DyeColours colours = dyeColours();
 
     bool operator==(const Display&) const = default;
 };

@@ -9,7 +9,7 @@
 #include <QToolTip>
 #include <QWidget>
 
-#include <atomic>
+#include <mutex>
 
 namespace spotcheck {
 namespace {
@@ -32,10 +32,44 @@ QPalette paletteFor(Theme theme) {
     return palette;
 }
 
-std::atomic<DyeColours>& chosenDyeColours() {
-    static std::atomic chosen =
-        QSettings().value("magenta").toBool() ? DyeColours::MagentaGreen : DyeColours::RedGreen;
-    return chosen;
+/// The settings are read once, since every thumbnail needs them.
+struct OverlayColours {
+    std::mutex mutex;
+    DyeColours dyes = QSettings().value("magenta").toBool() ? DyeColours::MagentaGreen : DyeColours::RedGreen;
+    QVariantMap tints = QSettings().value("tints").toMap(); // By channel.
+};
+
+OverlayColours& overlayColours() {
+    static OverlayColours colours;
+    return colours;
+}
+
+void changeOverlayColours(const std::function<void(OverlayColours&)>& change) {
+    OverlayColours& colours = overlayColours();
+    const std::lock_guard lock(colours.mutex);
+    change(colours);
+    QSettings().setValue("magenta", colours.dyes == DyeColours::MagentaGreen);
+    QSettings().setValue("tints", colours.tints);
+    for (QWidget* widget : QApplication::allWidgets())
+        widget->update();
+}
+
+QRgb usualTint(const Channels& channels, Channel channel, DyeColours dyeColours) {
+    constexpr QRgb white = 0xFFFFFF, green = 0x00FF00, red = 0xFF0000, magenta = 0xFF00FF, blue = 0x2060FF,
+                   amber = 0xFFB000;
+    constexpr int longestBlueNm = 520;
+    if (channels.has(Dye::Cy3) && channel == channelOf(Dye::Cy3))
+        return green;
+    if (channel == channelOf(Dye::Cy5))
+        return dyeColours == DyeColours::MagentaGreen ? magenta : red;
+    if (channels.size() == 1)
+        return white;
+    if (const auto wavelengthNm = wavelengthNmOf(channels.name(channel));
+        wavelengthNm <= longestBlueNm && wavelengthNm)
+        return blue;
+    if (channel == Channel::First)
+        return green;
+    return channel == Channel::Third && isUnnamedChannel(channels.name(channel)) ? blue : amber;
 }
 
 } // namespace
@@ -56,14 +90,32 @@ void setTheme(Theme theme) {
 }
 
 DyeColours dyeColours() {
-    return chosenDyeColours();
+    const std::lock_guard lock(overlayColours().mutex);
+    return overlayColours().dyes;
 }
 
 void setDyeColours(DyeColours colours) {
-    chosenDyeColours() = colours;
-    QSettings().setValue("magenta", colours == DyeColours::MagentaGreen);
-    for (QWidget* widget : QApplication::allWidgets())
-        widget->update();
+    changeOverlayColours([&](OverlayColours& chosen) {
+        chosen.dyes = colours;
+        for (const char* dye : namesOf(Dye{}))
+            chosen.tints.remove(dye);
+    });
+}
+
+PerChannel<QRgb> tintsOf(const Channels& channels) {
+    OverlayColours& chosen = overlayColours();
+    const std::lock_guard lock(chosen.mutex);
+    PerChannel<QRgb> tints;
+    for (const Channel channel : channels)
+        tints[channel] =
+            chosen.tints.value(qt(channels.name(channel)), usualTint(channels, channel, chosen.dyes))
+                .toUInt();
+    return tints;
+}
+
+void setTint(const std::string& channel, const QColor& colour) {
+    changeOverlayColours(
+        [&](OverlayColours& chosen) { chosen.tints[qt(channel)] = colour.rgb() & RGB_MASK; });
 }
 
 std::vector<Path> recentProjects() {

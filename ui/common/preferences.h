@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/model/channel.h"
 
+#include <QColor>
 #include <QString>
 
 // What is kept for the user and not with a project.
@@ -15,9 +17,13 @@ void setTheme(Theme theme);
 
 /// The colours of Cy5 and Cy3 in an overlay.
 enum class DyeColours { RedGreen, MagentaGreen };
-/// Safe on any thread once it has been called on the window's.
 [[nodiscard]] DyeColours dyeColours();
+/// Forgets the colours that were chosen for those two.
 void setDyeColours(DyeColours colours);
+
+/// The colour of each of a scan's channels in an overlay. Safe on any thread.
+[[nodiscard]] PerChannel<QRgb> tintsOf(const Channels& channels);
+void setTint(const std::string& channel, const QColor& colour);
 
 /// Newest first, without those that are gone.
 [[nodiscard]] std::vector<Path> recentProjects();

@@ -120,7 +120,7 @@ QString topicOf(Reason reason) {
 
 QString inWords(const Verdict& verdict) {
     if (verdict.status == Status::Faint)
-        return Words::tr("Faint: no signal in either dye");
+        return Words::tr("Faint: no signal in any channel");
     if (verdict.status == Status::Absent)
         return Words::tr("Absent: nothing was printed");
     return verdict.reason == Reason::None ? inWords(verdict.status)
@@ -135,6 +135,10 @@ QString directionText(const Contrast& contrast) {
     return Words::tr("Ratios are %1: up means more in %2").arg(ratioTitle(contrast), qt(contrast.numerator));
 }
 
+QString channelInWords(const std::string& name) {
+    return isUnnamedChannel(name) ? Words::tr("Channel %1").arg(qt(name.substr(2))) : qt(channelTitle(name));
+}
+
 QString titleOf(const Probe& probe) {
     if (!isPlaceholder(probe.name))
         return qt(probe.name);
@@ -146,18 +150,7 @@ QString inWords(const PerDye<std::string>& samples) {
 }
 
 QString titleOf(const SlideSource& source) {
-    QString name = qtPath(source.mainFile().filename());
-    if (!source.spotTable.empty() || source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
-        return name;
-    // What the two scans' names share, less a dye's name that was cut short.
-    const QString other = qtPath(source.dyeFiles.cy5.filename());
-    QString shared =
-        name.left(std::mismatch(name.begin(), name.end(), other.begin(), other.end()).first - name.begin());
-    if (shared.endsWith("cy", Qt::CaseInsensitive))
-        shared.chop(2);
-    while (!shared.isEmpty() && !shared.back().isLetterOrNumber())
-        shared.chop(1);
-    return shared.isEmpty() ? name : shared;
+    return qt(source.title());
 }
 
 QString titleOf(const ProjectSlide& slide) {

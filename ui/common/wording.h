@@ -45,6 +45,8 @@ namespace spotcheck {
 [[nodiscard]] QString ratioTitle(const Contrast& contrast);
 /// "Ratios are log₂(tumour/normal): up means more in tumour".
 [[nodiscard]] QString directionText(const Contrast& contrast);
+/// "Cy3", "488 nm" or "Channel 1".
+[[nodiscard]] QString channelInWords(const std::string& name);
 /// The name, else the ID, else the position.
 [[nodiscard]] QString titleOf(const Probe& probe);
 [[nodiscard]] QString titleOf(const SlideSource& source);

@@ -27,37 +27,43 @@ QLabel* boldLabel(const char* name) {
 }
 
 /// A rich-text table, with the samples' names escaped.
-QString numbersTable(const Spot& spot, const Hybridisation& hybridisation) {
+QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisation& hybridisation) {
     QString html = "<table width='100%'>";
     const auto addRow = [&](const QString& title, const auto& cellOf) {
         html += "<tr><td>" + title.toHtmlEscaped() + "</td>";
-        for (const Dye dye : dyes)
-            html += "<td align='right'>" + QString(cellOf(dye)).toHtmlEscaped() + "</td>";
+        for (const Channel channel : channels)
+            html += "<td align='right'>" + QString(cellOf(channel)).toHtmlEscaped() + "</td>";
         html += "</tr>";
     };
     const auto counts = [](float value) { return decimal(value, std::abs(value) < 10 ? 2 : 0); };
-    addRow({}, [](Dye dye) { return titleOf(dye); });
-    addRow(Inspector::tr("Sample"), [&](Dye dye) { return qt(hybridisation.samples[dye]); });
-    addRow(Inspector::tr("Foreground"), [&](Dye dye) { return counts(spot.signal[dye].foreground); });
-    addRow(Inspector::tr("Pixel SD"), [&](Dye dye) { return counts(spot.signal[dye].sd); });
-    addRow(Inspector::tr("Background"), [&](Dye dye) { return counts(spot.signal[dye].background); });
+    addRow({}, [&](Channel channel) { return channelInWords(channels.name(channel)); });
+    addRow(Inspector::tr("Sample"), [&](Channel channel) {
+        return qt(isFurther(channel) ? "" : hybridisation.samples[dyes[indexOf(channel)]]);
+    });
+    addRow(Inspector::tr("Foreground"),
+           [&](Channel channel) { return counts(spot.signal[channel].foreground); });
+    addRow(Inspector::tr("Pixel SD"), [&](Channel channel) { return counts(spot.signal[channel].sd); });
+    addRow(Inspector::tr("Background"),
+           [&](Channel channel) { return counts(spot.signal[channel].background); });
     addRow(Inspector::tr("Saturated, %"),
-           [&](Dye dye) { return decimal(100 * spot.signal[dye].saturatedShare, 0); });
+           [&](Channel channel) { return decimal(100 * spot.signal[channel].saturatedShare, 0); });
     if (!spot.scans.empty()) {
-        addRow(Inspector::tr("Net signal"), [&](Dye dye) { return counts(spot.signal[dye].net()); });
-        addRow(Inspector::tr("95% from"), [&](Dye dye) { return counts(spot.signal[dye].low); });
-        addRow(Inspector::tr("95% to"), [&](Dye dye) {
-            return spot.signal[dye].isLowerBound() ? Inspector::tr("saturated")
-                                                   : counts(spot.signal[dye].high);
+        addRow(Inspector::tr("Net signal"),
+               [&](Channel channel) { return counts(spot.signal[channel].net()); });
+        addRow(Inspector::tr("95% from"), [&](Channel channel) { return counts(spot.signal[channel].low); });
+        addRow(Inspector::tr("95% to"), [&](Channel channel) {
+            return spot.signal[channel].isLowerBound() ? Inspector::tr("saturated")
+                                                       : counts(spot.signal[channel].high);
         });
     }
     if (spot.features.known()) {
-        addRow(Inspector::tr("Signal/noise"), [&](Dye dye) { return decimal(spot.features[snrOf(dye)], 1); });
-        for (const auto& [title, kind] : {std::pair{Inspector::tr("Roundness"), FitFeature::Roundness},
-                                          std::pair{Inspector::tr("Offset, px"), FitFeature::Alignment}})
-            addRow(title, [&, feature = kind](Dye dye) {
+        addRow(Inspector::tr("Signal/noise"),
+               [&](Channel channel) { return decimal(spot.features.of(channel, ChannelFeature::Snr), 1); });
+        for (const auto& [title, kind] : {std::pair{Inspector::tr("Roundness"), ChannelFeature::Roundness},
+                                          std::pair{Inspector::tr("Offset, px"), ChannelFeature::Alignment}})
+            addRow(title, [&, feature = kind](Channel channel) {
                 return decimal(
-                    spot.features.hasSignal(dye) ? spot.features[featureOf(dye, feature)] : missing, 2);
+                    spot.features.hasSignal(channel) ? spot.features.of(channel, feature) : missing, 2);
             });
     }
     return html + "</table>";
@@ -171,7 +177,7 @@ void Inspector::refresh() {
     m_belief->setText(belief.join('\n'));
     m_belief->setVisible(!belief.empty());
     m_evidence->setWeights(weights);
-    m_numbers->setText(numbersTable(spot, results.slide->hybridisation));
+    m_numbers->setText(numbersTable(spot, results.table->channels, results.slide->hybridisation));
     m_gene->setText(ratioLines(m_document, results, *index));
 }
 

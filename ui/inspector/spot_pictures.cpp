@@ -4,6 +4,7 @@
 #include "ui/common/colours.h"
 #include "ui/common/marks.h"
 #include "ui/common/overlay.h"
+#include "ui/common/wording.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -11,7 +12,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr int side = 84;
+constexpr int usualSide = 84;
 constexpr int gap = 4;
 
 } // namespace
@@ -25,7 +26,7 @@ SpotPictures::SpotPictures(Document& document) : m_document(document) {
 }
 
 QSize SpotPictures::sizeHint() const {
-    return {3 * side + 2 * gap, 2 * (side + fontMetrics().height() + gap)};
+    return {3 * usualSide + 2 * gap, 2 * (usualSide + fontMetrics().height() + gap)};
 }
 
 void SpotPictures::paintEvent(QPaintEvent*) {
@@ -39,27 +40,34 @@ void SpotPictures::paintEvent(QPaintEvent*) {
     const PixelRect region = surroundings(*slide->grid, spot.probe.position);
     const CellFits fits = fitCells(scan, *slide->grid, {&spot.probe, 1}).front();
     const Scan fitted = fittedScan(scan, fits, region);
-    const PerDye<CountRange> range = pyramid->rangeFor(slide->grid->cellOf(spot.probe.position));
+    const PerChannel<CountRange> range = pyramid->rangeFor(slide->grid->cellOf(spot.probe.position));
 
     Segmenter segmenter(scan, slide->source.setup.measuring.segmentation, slide->grid->pitchPx());
     const Mask* mask = slide->isMeasuredHere() && spot.features.known() ? &segmenter.segment(spot) : nullptr;
 
+    // Three or four channels share the room of two.
+    const int columns = std::max<int>(3, static_cast<int>(scan.channels.size()) + 1);
+    const int side = (width() + gap) / columns - gap;
+    const PerChannel<QRgb> tints = tintsOf(scan.channels);
     QPainter painter(this);
     const int caption = fontMetrics().height();
     const auto picture = [&](int row, int column, const QString& title, const QImage& image) {
         const QRect box(column * (side + gap), row * (side + caption + gap) + caption, side, side);
         painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(box.adjusted(0, -caption, 0, -side), Qt::AlignCenter, title);
+        painter.drawText(box.adjusted(0, -caption, 0, -side), Qt::AlignCenter,
+                         fontMetrics().elidedText(title, Qt::ElideRight, side));
         painter.drawImage(box, image);
         return box;
     };
     picture(0, 0, tr("Overlay"), spotThumbnail(*pyramid, *slide->grid, spot.probe.position));
-    picture(1, 0, tr("Fit"), renderOverlay(fitted, fitted.bounds(), {range, 0.75}));
-    for (const Dye dye : scan.scannedDyes()) {
-        const int column = dye == Dye::Cy3 ? 1 : 2;
-        const Display grey{range, 0.75, dye == Dye::Cy3 ? Shading::Cy3Grey : Shading::Cy5Grey};
-        picture(1, column, tr("%1 fit").arg(titleOf(dye)), renderOverlay(fitted, fitted.bounds(), grey));
-        const QRect box = picture(0, column, titleOf(dye), renderOverlay(scan, region, grey));
+    picture(1, 0, tr("Fit"), renderOverlay(fitted, fitted.bounds(), {range, tints, 0.75}));
+    for (int column = 1; column <= std::ssize(scan.channels); ++column) {
+        const Channel channel = scan.channels[column - 1];
+        const QString title = channelInWords(scan.channels.name(channel));
+        const Display grey{range, tints, 0.75, {Shading::Kind::Grey, channel}};
+        picture(1, column, columns > 3 ? tr("Fit") : tr("%1 fit").arg(title),
+                renderOverlay(fitted, fitted.bounds(), grey));
+        const QRect box = picture(0, column, title, renderOverlay(scan, region, grey));
 
         const double scale = 1.0 * side / region.width;
         const QTransform fromPixels = QTransform::fromTranslate(0.5 - region.left, 0.5 - region.top) *
@@ -75,9 +83,10 @@ void SpotPictures::paintEvent(QPaintEvent*) {
         else if (spot.diameterPx > 0)
             painter.drawEllipse(place(spot.centre()), scale * spot.diameterPx / 2,
                                 scale * spot.diameterPx / 2);
-        if (const Gaussian::Axes axes = fits.byDye[dye].gaussian.axes(); spot.features.hasSignal(dye)) {
+        if (const Gaussian::Axes axes = fits.byChannel[channel].gaussian.axes();
+            spot.features.hasSignal(channel)) {
             painter.setPen(QPen(colours::doubtful, 1.2, Qt::DashLine));
-            painter.translate(place(fits.centre(dye)));
+            painter.translate(place(fits.centre(channel)));
             painter.rotate(qRadiansToDegrees(axes.majorAngleRad));
             painter.drawEllipse(QPointF(), std::min(scale * axes.majorPx, 4.0 * side),
                                 std::min(scale * axes.minorPx, 4.0 * side));

@@ -6,7 +6,7 @@
 
 namespace spotcheck {
 
-/// The selected spot enlarged: for each dye its pixels, with the mask and the fitted ellipse, and beside
+/// The selected spot enlarged: for each channel its pixels, with the mask and the fitted ellipse, and beside
 /// them the fit itself.
 class SpotPictures : public QWidget {
     Q_OBJECT

@@ -6,8 +6,16 @@
 
 namespace spotcheck {
 
-Chart mapChart(const SlideResults& results, const Direction& direction, const SpotColumn& column) {
+Chart mapChart(const SlideResults& results, const Direction& direction, const std::string& columnName) {
     const SpotTable& table = *results.table;
+    Chart noValues{
+        .excuse =
+            QCoreApplication::translate("Plots", "This slide has no values of %1.").arg(qt(columnName))};
+    const std::vector<SpotColumn> columns = spotColumns(table.channels);
+    const auto found = std::ranges::find(columns, columnName, &SpotColumn::name);
+    if (found == columns.end())
+        return noValues;
+    const SpotColumn& column = *found;
     const SpotPlaces places = placesOf(table);
     std::vector<float> values;
     Chart chart{.y = {.reversed = true}, .tileSize = places.pitch};
@@ -20,9 +28,7 @@ Chart mapChart(const SlideResults& results, const Direction& direction, const Sp
         }
     }
     if (values.empty())
-        return {
-            .excuse =
-                QCoreApplication::translate("Plots", "This slide has no values of %1.").arg(qt(column.name))};
+        return noValues;
     // The few most extreme spots would leave the rest one colour.
     Chart::Range range{quantile(values, 0.02), quantile(values, 0.98)};
     if (column.isRatio)

@@ -8,6 +8,6 @@ namespace spotcheck {
 
 /// A slide's spots where they lie, coloured by a column.
 [[nodiscard]] Chart mapChart(const SlideResults& results, const Direction& direction,
-                             const SpotColumn& column);
+                             const std::string& columnName);
 
 } // namespace spotcheck

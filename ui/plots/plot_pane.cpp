@@ -1,6 +1,7 @@
 #include "ui/plots/plot_pane.h"
 
 #include "core/model/spot_columns.h"
+#include "ui/common/choices.h"
 #include "ui/common/wording.h"
 #include "ui/plots/flat_plot.h"
 #include "ui/plots/rank_space_plot.h"
@@ -14,15 +15,14 @@
 namespace spotcheck {
 
 PlotPane::PlotPane(Document& document, PlotKind kind)
-    : m_kind(new QComboBox), m_raw(new QCheckBox(tr("Raw"))), m_column(new QComboBox),
+    : m_document(document), m_kind(new QComboBox), m_raw(new QCheckBox(tr("Raw"))), m_column(new QComboBox),
       m_noiseOnly(new QCheckBox(tr("Noise"))), m_view(new QComboBox), m_plots(new QStackedWidget),
       m_flat(new FlatPlot(document)), m_space(new RankSpacePlot(document)) {
     for (int i = 0; i < plotKindCount; ++i)
         m_kind->addItem(titleOf(static_cast<PlotKind>(i)));
     m_kind->setCurrentIndex(static_cast<int>(kind));
     m_kind->setMaxVisibleItems(plotKindCount);
-    for (const SpotColumn& column : spotColumns())
-        m_column->addItem(qt(column.name));
+
     m_view->addItems({tr("Oblique"), tr("Cy3 side"), tr("Cy5 side"), tr("Diagonal"), tr("Top")});
     m_plots->addWidget(m_flat);
     m_plots->addWidget(m_space);
@@ -31,7 +31,7 @@ PlotPane::PlotPane(Document& document, PlotKind kind)
     for (const auto& [widget, name, help] : std::initializer_list<std::tuple<QWidget*, const char*, QString>>{
              {m_kind, "plotKind", tr("Plot")},
              {m_raw, "raw", tr("Before normalisation")},
-             {m_column, "mapColumn", tr("The column that colours the spots")},
+             {m_column, "mapColumn", tr("The column or channel that is shown")},
              {m_view, "view", tr("Point of view")},
              {m_noiseOnly, "noiseOnly", tr("Only the noise: genes whose replicates differ in sign")}}) {
         named(widget, name, help);
@@ -53,7 +53,28 @@ PlotPane::PlotPane(Document& document, PlotKind kind)
     connect(m_noiseOnly, &QCheckBox::toggled, m_space, &RankSpacePlot::setNoiseOnly);
     connect(m_view, &QComboBox::activated, this,
             [this](int view) { m_space->setView(static_cast<RankSpacePlot::View>(view)); });
+    for (const auto signal : {&Document::selectionChanged, &Document::analysisChanged})
+        connect(&document, signal, this, [this] {
+            if (offerColumns())
+                showChoice();
+        });
     showChoice();
+}
+
+bool PlotPane::offerColumns() {
+    const SlideResults results = m_document.current();
+    if (!results.table)
+        return false;
+    QStringList names;
+    if (static_cast<PlotKind>(m_kind->currentIndex()) == PlotKind::Scans)
+        for (const std::string& name : results.table->channels.names())
+            names << qt(name);
+    else
+        for (const SpotColumn& column : spotColumns(results.table->channels))
+            names << qt(column.name);
+    const QString before = m_column->currentText();
+    replaceChoices(*m_column, names);
+    return m_column->currentText() != before;
 }
 
 void PlotPane::suggest(PlotKind kind) {
@@ -64,13 +85,14 @@ void PlotPane::suggest(PlotKind kind) {
 void PlotPane::showChoice() {
     const auto kind = static_cast<PlotKind>(m_kind->currentIndex());
     m_raw->setVisible(hasStages(kind));
-    m_column->setVisible(kind == PlotKind::Map);
+    offerColumns();
+    m_column->setVisible(kind == PlotKind::Map || kind == PlotKind::Scans);
     m_view->setVisible(kind == PlotKind::RankSpace);
     m_noiseOnly->setVisible(kind == PlotKind::RankSpace);
     if (kind == PlotKind::RankSpace)
         return m_plots->setCurrentWidget(m_space);
-    m_flat->choose({kind, m_raw->isChecked() ? Stage::Raw : Stage::Normalised,
-                    static_cast<std::size_t>(m_column->currentIndex())});
+    m_flat->choose(
+        {kind, m_raw->isChecked() ? Stage::Raw : Stage::Normalised, m_column->currentText().toStdString()});
     m_plots->setCurrentWidget(m_flat);
 }
 

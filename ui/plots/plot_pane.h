@@ -25,8 +25,11 @@ public:
     void suggest(PlotKind kind);
 
 private:
+    /// False if the choice stays as it is.
+    bool offerColumns();
     void showChoice();
 
+    const Document& m_document;
     QComboBox* m_kind;
     QCheckBox* m_raw;
     QComboBox* m_column;

@@ -15,17 +15,18 @@ struct Scans {
 
 } // namespace
 
-Chart scanChart(const ProjectSlide& slide, Dye dye) try {
+Chart scanChart(const ProjectSlide& slide, const std::string& channelName) try {
     if (slide.table.scanCount() < 2)
         return {.excuse = Scans::tr(
                     "This slide has one scan. To combine several, add them together as one scan set.")};
-    if (!slide.table.has(dye))
-        return {.excuse = Scans::tr("This slide has no values of %1.").arg(titleOf(dye))};
-    const SpotModel model(*slide.table.spots, dye);
+    const auto channel = slide.table.channels.find(channelName);
+    if (!channel)
+        return {.excuse = Scans::tr("This slide has no values of %1.").arg(channelInWords(channelName))};
+    const SpotModel model(*slide.table.spots, *channel);
     const Calibration& calibration = model.calibration();
     const std::size_t least = calibration.order.front();
-    Chart chart{.x = {Scans::tr("log₂ net %1 in scan %2").arg(titleOf(dye)).arg(least + 1)},
-                .y = {Scans::tr("log₂ net %1 in the other scans").arg(titleOf(dye))},
+    Chart chart{.x = {Scans::tr("log₂ net %1 in scan %2").arg(channelInWords(channelName)).arg(least + 1)},
+                .y = {Scans::tr("log₂ net %1 in the other scans").arg(channelInWords(channelName))},
                 .legendAt = Qt::AlignBottom | Qt::AlignRight};
     for (const std::size_t scan : std::span(calibration.order).subspan(1)) {
         const Readings& own = model.readings()[scan];

@@ -103,7 +103,7 @@ public:
         return withBoxTicks(std::move(chart));
     }
 
-    [[nodiscard]] Chart map(const SpotColumn& column) const {
+    [[nodiscard]] Chart map(const std::string& column) const {
         return mapChart(m_results, m_direction, column);
     }
 
@@ -262,7 +262,7 @@ Chart untitled(const Plots& plots, const PlotChoice& choice, const ProjectSlide&
     case PlotKind::SlideBoxes:
         return plots.slideBoxes();
     case PlotKind::Map:
-        return plots.map(spotColumns()[choice.column]);
+        return plots.map(choice.column);
     case PlotKind::Swap:
         return plots.swap();
     case PlotKind::Ranking:
@@ -273,10 +273,8 @@ Chart untitled(const Plots& plots, const PlotChoice& choice, const ProjectSlide&
         return plots.byRank(Dye::Cy5);
     case PlotKind::Volcano:
         return plots.volcano();
-    case PlotKind::Cy3Scans:
-        return scanChart(slide, Dye::Cy3);
-    case PlotKind::Cy5Scans:
-        return scanChart(slide, Dye::Cy5);
+    case PlotKind::Scans:
+        return scanChart(slide, choice.column);
     case PlotKind::RankSpace:
         break;
     }
@@ -297,8 +295,7 @@ QString titleOf(PlotKind kind) {
                       Plots::tr("Ratio against Cy3 rank"),
                       Plots::tr("Ratio against Cy5 rank"),
                       Plots::tr("Volcano"),
-                      Plots::tr("Scan against scan, Cy3"),
-                      Plots::tr("Scan against scan, Cy5"),
+                      Plots::tr("Scan against scan"),
                       Plots::tr("Rank space")}[static_cast<std::size_t>(kind)];
 }
 

@@ -18,8 +18,7 @@ enum class PlotKind {
     ByCy3Rank,
     ByCy5Rank,
     Volcano,
-    Cy3Scans,
-    Cy5Scans,
+    Scans,
     RankSpace
 };
 inline constexpr int plotKindCount = static_cast<int>(PlotKind::RankSpace) + 1;
@@ -29,7 +28,7 @@ inline constexpr int plotKindCount = static_cast<int>(PlotKind::RankSpace) + 1;
     return kind <= PlotKind::SlideBoxes;
 }
 [[nodiscard]] constexpr bool needsRatios(PlotKind kind) {
-    return kind != PlotKind::Map && kind != PlotKind::Cy3Scans && kind != PlotKind::Cy5Scans;
+    return kind != PlotKind::Map && kind != PlotKind::Scans;
 }
 /// Whether its dots stand for genes, each through its spots on the current slide.
 [[nodiscard]] constexpr bool showsGenes(PlotKind kind) {
@@ -39,7 +38,7 @@ inline constexpr int plotKindCount = static_cast<int>(PlotKind::RankSpace) + 1;
 struct PlotChoice {
     PlotKind kind = PlotKind::Ma;
     Stage stage = Stage::Normalised;
-    std::size_t column = 0; // Of spotColumns(), for the map.
+    std::string column; // Of spotColumns() for the map, or the channel for the scans.
 };
 
 [[nodiscard]] QString titleOf(PlotKind kind);

@@ -103,7 +103,7 @@ public:
                        (own.rankSpace && own.rankSpace->orientation != 0 &&
                                 worksOnRanks(m_snapshot.calls()->table.filter)
                             ? rankSpace(own)
-                            : plot(slide.id, {PlotKind::Map}));
+                            : plot(slide.id, {PlotKind::Map, Stage::Normalised, "M"}));
         return html + "<p>" + figures + "</p>\n";
     }
 

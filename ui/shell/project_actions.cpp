@@ -21,19 +21,26 @@ std::vector<Path> without(std::vector<Path> files, const Path& file) {
     return files;
 }
 
-Dye askForDye(QWidget* window, const Path& scan) {
+std::optional<Dye> askForDye(QWidget* window, const Path& scan, Doubt doubt) {
     QMessageBox box(QMessageBox::Question, ProjectActions::tr("Which Dye?"), {}, QMessageBox::Cancel, window);
     box.setTextFormat(Qt::PlainText);
-    box.setText(
-        ProjectActions::tr(
-            "Nothing in %1 says which dye it starts with, and a wrong guess would invert every ratio.")
-            .arg(qtPath(scan.filename())));
+    const QString question =
+        doubt == Doubt::FirstPage
+            ? ProjectActions::tr(
+                  "Nothing in %1 says which dye it starts with, and a wrong guess would invert every ratio.")
+            : ProjectActions::tr("These two files may be two one-colour slides, or the two dyes of one. If "
+                                 "they are dyes, which is %1?");
+    box.setText(question.arg(qtPath(scan.filename())));
     const QPushButton* cy3 =
         box.addButton(ProjectActions::tr("Cy3 (green, 532 nm)"), QMessageBox::AcceptRole);
-    box.addButton(ProjectActions::tr("Cy5 (red, 635 nm)"), QMessageBox::AcceptRole);
+    const QPushButton* cy5 = box.addButton(ProjectActions::tr("Cy5 (red, 635 nm)"), QMessageBox::AcceptRole);
+    if (doubt == Doubt::Pairing)
+        box.addButton(ProjectActions::tr("Two Slides"), QMessageBox::AcceptRole);
     if (box.exec() == QMessageBox::Cancel)
         throw Cancelled();
-    return box.clickedButton() == cy3 ? Dye::Cy3 : Dye::Cy5;
+    if (box.clickedButton() == cy3)
+        return Dye::Cy3;
+    return box.clickedButton() == cy5 ? std::optional(Dye::Cy5) : std::nullopt;
 }
 
 } // namespace
@@ -56,7 +63,7 @@ void ProjectActions::chooseFolderAndOpen() {
 
 void ProjectActions::open(const std::vector<Path>& files) try {
     const SortedFiles sorted =
-        sortFiles(files, [this](const Path& scan) { return askForDye(m_window, scan); });
+        sortFiles(files, [this](const Path& scan, Doubt doubt) { return askForDye(m_window, scan, doubt); });
     if (sorted.project.empty())
         return add(sorted);
     if (std::error_code ignored; equivalent(sorted.project, m_document.store().file(), ignored))

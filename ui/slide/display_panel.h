@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/model/spot_columns.h"
 #include "ui/slide/slide_painter.h"
 
 #include <QWidget>
 
 class QComboBox;
+class QFormLayout;
 class QSlider;
+class QToolButton;
 
 namespace spotcheck {
 
@@ -21,14 +24,21 @@ public:
     [[nodiscard]] ViewOptions appliedTo(ViewOptions options) const;
     /// Null for none.
     void showHistogramsOf(const Pyramid* pyramid);
+    void offerColumns(const std::vector<SpotColumn>& columns);
     void resetContrast();
 
 Q_SIGNALS:
     void changed();
 
 private:
-    PerDye<HistogramView*> m_histograms{};
-    PerDye<Stretch::Ends> m_ends;
+    void addChannel(Channel channel);
+    void chooseTint(Channel channel);
+
+    QFormLayout* m_form;
+    Channels m_channels;
+    PerChannel<HistogramView*> m_histograms;
+    PerChannel<QToolButton*> m_tints;
+    PerChannel<Stretch::Ends> m_ends;
     QSlider* m_brightness;
     QSlider* m_gamma;
     QSlider* m_balance;

@@ -9,19 +9,22 @@
 
 namespace spotcheck {
 
-HistogramView::HistogramView(Dye dye) : m_dye(dye) {
-    setObjectName(QStringLiteral("histogram") + titleOf(dye));
-    setAccessibleName(tr("Contrast of %1").arg(titleOf(dye)));
+HistogramView::HistogramView(Channel channel) : m_channel(channel) {
     setToolTip(tr("Drag the lines to set black and full brightness, or use the arrow keys"));
-    setFixedHeight(76);
+    setMinimumHeight(48);
+    setMaximumHeight(76);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SplitHCursor);
 }
 
-void HistogramView::present(const std::optional<Histogram>& histogram, CountRange range) {
+void HistogramView::present(const std::string& channelName, const Histogram& histogram, CountRange range) {
+    m_title = channelInWords(channelName);
+    setObjectName("histogram" + qt(channelTitle(channelName)));
+    setAccessibleName(tr("Contrast of %1").arg(m_title));
     m_histogram = histogram;
     m_range = range;
-    setEnabled(histogram.has_value());
+
     update();
 }
 
@@ -38,14 +41,14 @@ void HistogramView::paintEvent(QPaintEvent*) {
     const double barWidth = 1.0 * width() / m_histogram->heights.size();
     for (int i = 0; const float share : m_histogram->heights)
         painter.fillRect(QRectF(barWidth * i++, height(), barWidth + 0.5, 1.0 * (top - height()) * share),
-                         colours::of(m_dye));
+                         colours::of(m_channel));
     painter.setPen(QPen(hasFocus() ? palette().highlight() : palette().text(), 2));
     for (const float end : {m_range.low, m_range.high}) {
         const double x = std::clamp(xOf(end), 1.0, width() - 1.0);
         painter.drawLine(QLineF(x, top, x, height()));
     }
     const int places = m_range.high < 50 ? 2 : 0;
-    painter.drawText(rect().adjusted(4, 1, -4, 0), Qt::AlignLeft, titleOf(m_dye));
+    painter.drawText(rect().adjusted(4, 1, -4, 0), Qt::AlignLeft, m_title);
     painter.drawText(rect().adjusted(4, 1, -4, 0), Qt::AlignRight,
                      decimal(m_range.low, places) + " – " + decimal(m_range.high, places));
 }

@@ -6,15 +6,14 @@
 
 namespace spotcheck {
 
-/// One dye's histogram, with the ends of the shown range to drag. Left and Right move the upper end, and Up
-/// and Down the lower.
+/// One channel's histogram, with the ends of the shown range to drag. Left and Right move the upper end, and
+/// Up and Down the lower.
 class HistogramView : public QWidget {
     Q_OBJECT
 public:
-    explicit HistogramView(Dye dye);
+    explicit HistogramView(Channel channel);
 
-    /// Nothing where the dye has no scan.
-    void present(const std::optional<Histogram>& histogram, CountRange range);
+    void present(const std::string& channelName, const Histogram& histogram, CountRange range);
 
 Q_SIGNALS:
     /// By how much, along the histogram's axis.
@@ -29,7 +28,8 @@ protected:
 private:
     [[nodiscard]] double xOf(float counts) const;
 
-    Dye m_dye;
+    Channel m_channel;
+    QString m_title;
     std::optional<Histogram> m_histogram;
     CountRange m_range;
     bool m_draggingLow = false;

@@ -162,7 +162,7 @@ bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
     }
     const SlideResults own = results();
     if (m_options.column && !m_colours)
-        m_colours = mapChart(own, m_document.directionOf(own), spotColumns()[*m_options.column]);
+        m_colours = mapChart(own, m_document.directionOf(own), *m_options.column);
     SlidePainter frame(painter, m_view, m_options, sharpness);
     frame.paintScan(scan, m_tiles);
     if (m_colours)

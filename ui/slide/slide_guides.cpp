@@ -21,17 +21,22 @@ void paintPixelValues(QPainter& painter, const Viewport& view, const Scan& scan)
         PixelRect{seen.x(), seen.y(), seen.width() + 1, seen.height() + 1}.clippedTo(scan.bounds());
     painter.save();
     QFont small = painter.font();
-    small.setPixelSize(std::min(14, static_cast<int>(view.zoom / 4.2)));
+    const int lines = static_cast<int>(scan.channels.size());
+    small.setPixelSize(std::min(14, static_cast<int>(view.zoom / std::max(4.2, 1.5 * lines))));
     painter.setFont(small);
     const int line = small.pixelSize() + 2;
-    for (const Dye dye : scan.scannedDyes()) {
-        painter.setPen(dye == Dye::Cy3 ? QColor(150, 255, 170) : QColor(255, 175, 200));
-        for (int i = 0; const float counts : scan.channels[dye].image.read(region)) {
+    const PerChannel<QRgb> tints = tintsOf(scan.channels);
+    for (int place = 0; place < lines; ++place) {
+        const Channel channel = scan.channels[place];
+        const QColor tint(tints[channel]);
+        painter.setPen(
+            QColor::fromHsv(tint.hue(), tint.saturation() * 2 / 5, 255)); // Pale, to be read on it.
+        for (int i = 0; const float counts : scan.images[channel].image.read(region)) {
             const int x = region.left + i % region.width, y = region.top + i / region.width;
             const QPoint centre = view.toArea({1.0 * x, 1.0 * y}).toPoint();
             const QString text = QString::number(counts, 'g', 5);
             const int width = static_cast<int>(text.size()) * small.pixelSize() * 2 / 3;
-            const QRect box(centre.x() - width / 2, centre.y() - (dye == Dye::Cy3 ? line : 0), width, line);
+            const QRect box(centre.x() - width / 2, centre.y() + (2 * place - lines) * line / 2, width, line);
             painter.fillRect(box, colours::withAlpha(band, 150));
             painter.drawText(box.bottomLeft() + QPoint(1, -2), text);
             ++i;

@@ -16,16 +16,19 @@ inline constexpr double outlineMargin = 0.6;
 struct ViewOptions {
     Stretch stretch;
     double gamma = 0.6;
-    Shading shading = Shading::Overlay;
+    Shading shading;
     std::optional<std::size_t> scan;   // One of several; nothing for them combined.
-    std::optional<std::size_t> column; // Of spotColumns(), to colour the spots.
+    std::optional<std::string> column; // Of spotColumns(), to colour the spots.
     bool showSaturated = true;
     bool showGrid = true;
     bool showMarks = true;
     bool showMasks = false;
 
     [[nodiscard]] Display displayFor(const Pyramid& pyramid) const {
-        return {pyramid.range(stretch), gamma, shading, showSaturated};
+        const Channels& channels = pyramid.level(0).channels;
+        // The slide beside the current one may lack the chosen channel.
+        const Shading own{shading.kind, channels.has(shading.channel) ? shading.channel : channels.front()};
+        return {pyramid.range(stretch), tintsOf(channels), gamma, own, showSaturated};
     }
     /// That of the chosen scan, where the slide has it.
     [[nodiscard]] std::shared_ptr<const Pyramid> chosenOf(const std::shared_ptr<const Pyramid>& whole) const {

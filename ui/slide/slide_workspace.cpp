@@ -1,11 +1,11 @@
 #include "ui/slide/slide_workspace.h"
 
+#include "ui/common/choices.h"
 #include "ui/common/wording.h"
 #include "ui/slide/display_panel.h"
 #include "ui/slide/grid_actions.h"
 #include "ui/slide/slide_notice.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,8 +18,8 @@ namespace spotcheck {
 
 SlideWorkspace::SlideWorkspace(Document& document)
     : m_document(document), m_view(new SlideView(document)), m_beside(new SlideCanvas(document)),
-      m_display(new DisplayPanel), m_tools(new QToolBar), m_shading(new QComboBox), m_scan(new QComboBox),
-      m_other(new QComboBox) {
+      m_display(new DisplayPanel), m_tools(new QToolBar), m_shading(new QComboBox),
+      m_shadingMenu(new QMenu(tr("Show the Scan As"), this)), m_scan(new QComboBox), m_other(new QComboBox) {
     auto* gridActions = new GridActions(document, *m_view);
     m_gridActions = gridActions->actions();
     auto* views = new QHBoxLayout;
@@ -52,7 +52,11 @@ SlideWorkspace::SlideWorkspace(Document& document)
     m_saturated = addToggle(tr("Show Saturated Pixels"), {}, Qt::Key_S, true);
     m_tools->addAction(gridActions->editAction());
     m_tools->addSeparator();
-    addShadings();
+    m_viewActions << m_shadingMenu->menuAction();
+    m_tools->addWidget(named(m_shading, "shading",
+                             tr("Overlay: each channel in its colour, which Contrast lets you choose. Ratio: "
+                                "Cy3 is blue, and Cy5 orange.")));
+    offerShadings(Channels::bothDyes());
     m_scanChoice = m_tools->addWidget(named(m_scan, "scanChoice", tr("Which of the slide's scans is shown")));
     connect(add(tr("Next Scan of This Slide"), {}, {Qt::Key_T}), &QAction::triggered, this,
             [this] { m_scan->setCurrentIndex((m_scan->currentIndex() + 1) % m_scan->count()); });
@@ -99,24 +103,31 @@ QAction* SlideWorkspace::addToggle(const QString& title, const QString& shortTit
     return action;
 }
 
-void SlideWorkspace::addShadings() {
-    auto* menu = new QMenu(tr("Show the Scan As"), this);
-    auto* group = new QActionGroup(menu);
-    for (int index = 0; const QString& title : {tr("Overlay"), tr("Cy3 in grey"), tr("Cy5 in grey"),
-                                                tr("Cy3 in rainbow"), tr("Cy5 in rainbow"), tr("Ratio")}) {
-        m_shading->addItem(title);
-        QAction* action = menu->addAction(title, QKeySequence(QStringLiteral("Alt+%1").arg(index + 1)), this,
-                                          [this, index] { m_shading->setCurrentIndex(index); });
-        action->setCheckable(true);
-        action->setChecked(index++ == 0);
-        group->addAction(action);
+void SlideWorkspace::offerShadings(const Channels& channels) {
+    if (std::exchange(m_shadedChannels, channels) == channels)
+        return;
+    QStringList titles{tr("Overlay")};
+    m_shadings = {{}};
+    for (const auto& [kind, title] :
+         {std::pair{Shading::Kind::Grey, tr("%1 in grey")}, {Shading::Kind::Rainbow, tr("%1 in rainbow")}})
+        for (const Channel channel : channels) {
+            titles << title.arg(channelInWords(channels.name(channel)));
+            m_shadings.push_back({kind, channel});
+        }
+    if (channels.hasBothDyes()) {
+        titles << tr("Ratio");
+        m_shadings.push_back({Shading::Kind::Ratio});
     }
-    connect(m_shading, &QComboBox::currentIndexChanged, menu,
-            [menu](int index) { menu->actions()[index]->setChecked(true); });
-    m_viewActions << menu->menuAction();
-    m_tools->addWidget(
-        named(m_shading, "shading",
-              tr("Overlay: Cy3 is green, and Cy5 red or magenta. Ratio: Cy3 is blue, and Cy5 orange.")));
+    replaceChoices(*m_shading, titles);
+    m_shadingMenu->clear();
+    for (int index = 0; index < titles.size(); ++index)
+        m_shadingMenu
+            ->addAction(titles[index], QKeySequence(QStringLiteral("Alt+%1").arg((index + 1) % 10)), this,
+                        [this, index] {
+                            m_shading->setCurrentIndex(index);
+                            apply();
+                        })
+            ->setCheckable(true);
 }
 
 void SlideWorkspace::addSearch() {
@@ -145,6 +156,10 @@ void SlideWorkspace::addSearch() {
 void SlideWorkspace::offerScansAndSlides() {
     const QSignalBlocker quietScan(m_scan), quietOther(m_other);
     const ProjectSlide* current = m_document.current().slide;
+    if (current && current->table.size() > 0) {
+        offerShadings(current->table.channels);
+        m_display->offerColumns(spotColumns(current->table.channels));
+    }
     const int scan = m_scan->currentIndex();
     m_scan->clear();
     m_scan->addItem(tr("Combined"));
@@ -166,13 +181,15 @@ void SlideWorkspace::offerScansAndSlides() {
 
 void SlideWorkspace::apply() {
     const ViewOptions options = m_display->appliedTo(
-        {.shading = static_cast<Shading>(m_shading->currentIndex()),
+        {.shading = m_shadings[m_shading->currentIndex()],
          .scan = m_scan->currentIndex() > 0 ? std::optional<std::size_t>(m_scan->currentIndex() - 1)
                                             : std::nullopt,
          .showSaturated = m_saturated->isChecked(),
          .showGrid = m_grid->isChecked(),
          .showMarks = m_marks->isChecked(),
          .showMasks = m_masks->isChecked()});
+    for (int index = 0; QAction * action : m_shadingMenu->actions())
+        action->setChecked(index++ == m_shading->currentIndex());
     const bool comparing = m_compare->isChecked() && m_compare->isEnabled();
     m_view->setOptions(options);
     m_view->setCaptioned(comparing);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/charts/figure.h"
+#include "ui/common/overlay.h"
 
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 class QToolBar;
 
 namespace spotcheck {
@@ -33,7 +35,7 @@ private:
     /// With a `shortTitle`, it is on the toolbar too.
     QAction* add(const QString& title, const QString& shortTitle, const QList<QKeySequence>& keys);
     QAction* addToggle(const QString& title, const QString& shortTitle, Qt::Key key, bool on);
-    void addShadings();
+    void offerShadings(const Channels& channels);
     void addSearch();
     void offerScansAndSlides();
     void apply();
@@ -44,6 +46,9 @@ private:
     DisplayPanel* m_display;
     QToolBar* m_tools;
     QComboBox* m_shading;
+    QMenu* m_shadingMenu;
+    std::vector<Shading> m_shadings; // Of the items in those two.
+    Channels m_shadedChannels;
     QComboBox* m_scan;
     QComboBox* m_other;
     QAction* m_scanChoice = nullptr;

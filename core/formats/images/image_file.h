@@ -7,7 +7,7 @@
 
 namespace spotcheck {
 
-/// The most pixels that one dye may have: a whole slide at 2 µm has 470 million.
+/// The most pixels that one channel may have: a whole slide at 2 µm has 470 million.
 inline constexpr std::size_t maxPixels = 1'000'000'000;
 
 /// One grey image in a file: a page of full size, or the red or the green of a colour picture.
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] static std::unique_ptr<ImageFile> open(const Path& file);
 
     [[nodiscard]] const std::vector<Plane>& planes() const { return m_planes; }
-    [[nodiscard]] virtual Channel read(const Plane& plane) = 0;
+    [[nodiscard]] virtual ChannelImage read(const Plane& plane) = 0;
 
 protected:
     /// Adds a grey page's plane, or a colour one's two: red is Cy5 and green is Cy3.

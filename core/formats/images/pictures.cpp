@@ -22,7 +22,7 @@ struct Raster {
         return static_cast<std::size_t>(width) * samples * bytesPerSample;
     }
 
-    [[nodiscard]] Channel plane(int sample) const {
+    [[nodiscard]] ChannelImage plane(int sample) const {
         std::vector<std::uint16_t> pixels(static_cast<std::size_t>(width) * height);
         const unsigned char* from = bytes.get() + sample * bytesPerSample;
         for (std::uint16_t& pixel : pixels) {
@@ -49,7 +49,7 @@ public:
         addPage({}, m_raster.samples > 1);
     }
 
-    Channel read(const Plane& plane) override {
+    ChannelImage read(const Plane& plane) override {
         if (!m_raster.bytes) {
             m_raster.allocate();
             check(tjDecompress2(m_decoder.get(), data(), m_packed.size(), m_raster.bytes.get(), 0, 0, 0,
@@ -97,7 +97,7 @@ public:
         addPage({}, m_raster.samples > 1);
     }
 
-    Channel read(const Plane& plane) override {
+    ChannelImage read(const Plane& plane) override {
         if (!m_raster.bytes) {
             m_raster.allocate();
             std::vector<png_bytep> rows(m_raster.height);

@@ -59,7 +59,7 @@ struct Handle {
 
 /// Decodes one sample of strips or tiles of `Stored` values into an array of `Kept`.
 template <class Stored, class Kept>
-Channel decode(const Handle& handle, int sample) {
+ChannelImage decode(const Handle& handle, int sample) {
     const bool tiled = TIFFIsTiled(handle.tiff) != 0;
     const bool planar = handle.tag<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
     const std::size_t width = handle.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
@@ -131,11 +131,11 @@ public:
     }
 
     /// Min-is-white and a palette only say how to display the counts, which are taken as they are stored.
-    Channel read(const Plane& plane) override {
+    ChannelImage read(const Plane& plane) override {
         m_handle.require(TIFFSetDirectory(m_handle.tiff, plane.page) != 0);
         if (m_handle.tag<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG)
             TIFFSetField(m_handle.tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
-        Channel channel = decodeSample(plane.sample);
+        ChannelImage channel = decodeSample(plane.sample);
         if (privateNumber(33445) != 2.0)
             return channel;
         // A Molecular Dynamics .gel holds square roots.
@@ -148,7 +148,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Channel decodeSample(int sample) const {
+    [[nodiscard]] ChannelImage decodeSample(int sample) const {
         const int bits = m_handle.tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
                   format = m_handle.tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
         const bool real = format == SAMPLEFORMAT_IEEEFP, hasSign = format == SAMPLEFORMAT_INT;

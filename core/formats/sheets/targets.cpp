@@ -34,12 +34,13 @@ std::vector<Target> readTargets(const Path& file) {
         auto& [source, hybridisation, set, number] = targets[row];
         number = static_cast<int>(row) + 1;
         for (const Dye dye : dyes) {
-            source.dyeFiles[dye] = pathIn(files[dye]);
+
             hybridisation.samples[dye] = table.text(row, samples[dye]);
             if (hybridisation.samples[dye].empty())
                 throw table.errorAt(row, Message("no sample under {0}", titleOf(dye)));
         }
-        if (source.dyeFiles.cy3.empty() || source.dyeFiles.cy5.empty())
+        source.channelFiles = dyeFiles(pathIn(files.cy3), pathIn(files.cy5));
+        if (source.channelFiles.size() < dyes.size())
             source = {.file = pathIn(single)};
         if (source.mainFile().empty())
             throw table.errorAt(row, Message("no file name, or one for only one dye"));

@@ -19,20 +19,34 @@ float orElse(float value, float fallback) {
     return std::isnan(value) ? fallback : value;
 }
 
+/// By falling wavelength. A GPR needs one for each channel, so an unnamed one gets the first usual one that
+/// is free.
+std::map<int, Channel, std::greater<>> wavelengthsNm(const Channels& channels) {
+    std::map<int, Channel, std::greater<>> found;
+    for (const Channel channel : channels)
+        if (const auto nm = wavelengthNmOf(channels.name(channel)))
+            found[*nm] = channel;
+    for (const Channel channel : channels)
+        if (isUnnamedChannel(channels.name(channel)))
+            for (const int nm : {532, 635, 488, 594})
+                if (found.emplace(nm, channel).second)
+                    break;
+    return found;
+}
+
 } // namespace
 
 std::string gprText(const SpotTable& table) {
-    std::vector<Dye> present;
+    std::vector<Channel> present;
     std::vector<int> wavelengths;
     std::vector<std::string> headings{"Block", "Column", "Row", "Name", "ID", "X", "Y", "Dia."};
-    for (const auto& [dye, nm] : {std::pair{Dye::Cy5, 635}, {Dye::Cy3, 532}})
-        if (table.has(dye)) {
-            present.push_back(dye);
-            wavelengths.push_back(nm);
-            for (const char* pattern :
-                 {"F{} Median", "F{} Mean", "F{} SD", "B{} Median", "B{} SD", "F{} % Sat.", "SNR {}"})
-                headings.push_back(fmt::format(fmt::runtime(pattern), nm));
-        }
+    for (const auto& [nm, channel] : wavelengthsNm(table.channels)) {
+        present.push_back(channel);
+        wavelengths.push_back(nm);
+        for (const char* pattern :
+             {"F{} Median", "F{} Mean", "F{} SD", "B{} Median", "B{} SD", "F{} % Sat.", "SNR {}"})
+            headings.push_back(fmt::format(fmt::runtime(pattern), nm));
+    }
     headings.insert(headings.end(), {"F Pixels", "Flags"});
 
     TableWriter out;
@@ -46,15 +60,15 @@ std::string gprText(const SpotTable& table) {
             .word(axonCell(id));
         for (const float lengthPx : {spot.xPx, spot.yPx, spot.diameterPx})
             row.number(static_cast<float>(std::round(lengthPx * table.pixelSizeUm)));
-        for (const Dye dye : present) {
-            const Signal& signal = spot.signal[dye];
+        for (const Channel channel : present) {
+            const Signal& signal = spot.signal[channel];
             row.number(orElse(signal.median, signal.foreground))
                 .number(orElse(signal.mean, signal.foreground))
                 .number(signal.sd);
             row.number(orElse(signal.background, 0))
                 .number(signal.backgroundSd)
                 .number(100 * signal.saturatedShare);
-            row.number(spot.features[snrOf(dye)]);
+            row.number(spot.features.of(channel, ChannelFeature::Snr));
         }
         row.number(spot.pixelCount).integer(flagOf(table, index));
     });

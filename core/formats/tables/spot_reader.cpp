@@ -6,16 +6,19 @@
 namespace spotcheck {
 namespace {
 
-/// A dye that is zero throughout was not scanned. A spot that lacks a value which others have is bad.
-void settleMissingValues(std::span<SpotRow> rows) {
-    for (const Dye dye : dyes) {
+/// A channel that is zero throughout was not scanned. A spot that lacks a value which others have is bad.
+void settleMissingValues(std::span<SpotRow> rows, Channels& channels) {
+    for (const Channel channel : Channels(channels)) {
         const auto any = [&](auto test) {
-            return std::ranges::any_of(rows, [&](const SpotRow& row) { return test(row.spot.signal[dye]); });
+            return std::ranges::any_of(rows,
+                                       [&](const SpotRow& row) { return test(row.spot.signal[channel]); });
         };
         const bool scanned = any([](const Signal& signal) { return std::abs(signal.foreground) > 0; });
         const bool hasBackground = any([](const Signal& signal) { return !std::isnan(signal.background); });
+        if (!scanned)
+            channels.remove(channel);
         for (SpotRow& row : rows) {
-            Signal& signal = row.spot.signal[dye];
+            Signal& signal = row.spot.signal[channel];
             if (!scanned)
                 signal = {};
             else if (isUsable(row.verdict.status) &&
@@ -25,9 +28,10 @@ void settleMissingValues(std::span<SpotRow> rows) {
     }
 }
 
-SpotTable assemble(std::span<SpotRow> rows, Addressing addressing, const TextTable& text) {
-    settleMissingValues(rows);
-    SpotTable table{.addressing = addressing};
+SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing addressing,
+                   const TextTable& text) {
+    SpotTable table{.channels = channels, .addressing = addressing};
+    settleMissingValues(rows, table.channels);
     std::vector<Spot> spots;
     spots.reserve(rows.size());
     for (SpotRow& row : rows) {
@@ -46,7 +50,7 @@ SpotTable assemble(std::span<SpotRow> rows, Addressing addressing, const TextTab
 
 std::vector<SpotTable> readSpotTables(TextTable& text) {
     const TableFormat format = readTableHeader(text).format;
-    auto [rows, addressing] = readSpotRows(text, format);
+    auto [rows, channels, addressing] = readSpotRows(text, format);
     const auto order = [](const SpotRow& row) { return std::pair(row.slide, row.spot.probe.position); };
     if (!std::ranges::is_sorted(rows, {}, order))
         std::ranges::stable_sort(rows, {}, order);
@@ -54,7 +58,7 @@ std::vector<SpotTable> readSpotTables(TextTable& text) {
     std::vector<SpotTable> tables;
     for (auto first = rows.begin(); first != rows.end();) {
         const auto end = std::ranges::upper_bound(rows, first->slide, {}, &SpotRow::slide);
-        tables.push_back(assemble({first, end}, addressing, text));
+        tables.push_back(assemble({first, end}, channels, addressing, text));
         tables.back().pixelSizeUm = format.pixelSizeUm;
         first = end;
     }
@@ -71,8 +75,8 @@ SpotTable readSpotTable(TextTable& text) {
 SpotTable readSpotTable(const Path& file) {
     TextTable text(file);
     SpotTable table = readSpotTable(text);
-    if (!table.has(Dye::Cy3) && !table.has(Dye::Cy5))
-        throw Error(file, Message("has no foreground value in either dye"));
+    if (table.channels.empty())
+        throw Error(file, Message("has no foreground value in any channel"));
     return table;
 }
 

@@ -16,21 +16,31 @@ using Column = TextTable::Column;
 /// The columns that only Spotcheck's own tables have.
 class OwnColumns {
 public:
-    explicit OwnColumns(TextTable& table)
-        : m_table(table), m_type(table.textColumn({"type"})), m_status(table.textColumn({"status"})),
-          m_reason(table.textColumn({"reason"})), m_label(table.textColumn({"label"})),
-          m_expert(table.textColumn({"expert"})), m_pGood(table.numberColumn({"p_good"})),
-          m_slide(table.numberColumn({"slide"})) {
-        for (const Feature feature : allFeatures)
+    OwnColumns(TextTable& table, const Channels& channels)
+        : m_table(table), m_channels(channels), m_type(table.textColumn({"type"})),
+          m_status(table.textColumn({"status"})), m_reason(table.textColumn({"reason"})),
+          m_label(table.textColumn({"label"})), m_expert(table.textColumn({"expert"})),
+          m_pGood(table.numberColumn({"p_good"})), m_slide(table.numberColumn({"slide"})) {
+        for (const Feature feature : jointFeatures)
             m_features[feature] = table.numberColumn({std::string(nameOf(feature))});
-        for (const Dye dye : dyes)
-            m_intervals[dye] = {table.numberColumn({std::string(nameOf(dye)) + "_low"}),
-                                table.numberColumn({std::string(nameOf(dye)) + "_high"})};
-        for (int scan = 1; table.headings().has(Message("scan{0}_cy3_fg", scan).text()); ++scan)
-            for (auto& columns = m_scans.emplace_back(); const Dye dye : dyes)
+        for (const Channel channel : channels) {
+            const std::string prefix = channels.name(channel) + "_";
+            for (const ChannelFeature kind : channelFeatures)
+                m_channelFeatures[channel].push_back(
+                    table.numberColumn({prefix + std::string(nameOf(kind))}));
+            m_intervals[channel] = {table.numberColumn({prefix + "low"}),
+                                    table.numberColumn({prefix + "high"})};
+        }
+        const auto scanPrefix = [&](Channel channel) {
+            return Message("scan{0}_{1}", m_scans.size() + 1, channels.name(channel)).text();
+        };
+        while (table.headings().has(scanPrefix(channels.front()) + "_fg")) {
+            ScanColumns columns;
+            for (const Channel channel : channels)
                 for (std::size_t i = 0; i < scanStatistics.size(); ++i)
-                    columns[dye][i] = table.numberColumn(
-                        {Message("scan{0}_{1}{2}", scan, nameOf(dye), scanStatistics[i].first).text()});
+                    columns[channel][i] = table.numberColumn({scanPrefix(channel) + scanStatistics[i].first});
+            m_scans.push_back(columns);
+        }
     }
 
     void read(SpotRow& row) const {
@@ -38,16 +48,19 @@ public:
         probe.id = withoutFormulaGuard(probe.id);
         probe.name = withoutFormulaGuard(probe.name);
         probe.type = named<ProbeType>(row.line, m_type).value_or(probe.type);
-        for (const Feature feature : allFeatures)
+        for (const Feature feature : jointFeatures)
             row.spot.features[feature] = m_table.number(row.line, m_features[feature]);
         row.spot.scans.resize(m_scans.size());
-        for (const Dye dye : dyes) {
-            row.spot.signal[dye].low = m_table.number(row.line, m_intervals[dye].first);
-            row.spot.signal[dye].high = m_table.number(row.line, m_intervals[dye].second);
+        for (const Channel channel : m_channels) {
+            for (std::size_t i = 0; i < channelFeatures.size(); ++i)
+                row.spot.features.of(channel, channelFeatures[i]) =
+                    m_table.number(row.line, m_channelFeatures[channel][i]);
+            row.spot.signal[channel].low = m_table.number(row.line, m_intervals[channel].first);
+            row.spot.signal[channel].high = m_table.number(row.line, m_intervals[channel].second);
             for (std::size_t scan = 0; scan < m_scans.size(); ++scan)
                 for (std::size_t i = 0; i < scanStatistics.size(); ++i)
-                    row.spot.scans[scan][dye].*scanStatistics[i].second =
-                        m_table.number(row.line, m_scans[scan][dye][i]);
+                    row.spot.scans[scan][channel].*scanStatistics[i].second =
+                        m_table.number(row.line, m_scans[scan][channel][i]);
         }
         row.slide = m_table.ordinal(row.line, m_slide);
         row.verdict = {named<Status>(row.line, m_status).value_or(row.verdict.status),
@@ -69,11 +82,15 @@ private:
         return value;
     }
 
+    using ScanColumns = PerChannel<std::array<Column, scanStatistics.size()>>;
+
     const TextTable& m_table;
+    const Channels& m_channels;
     Column m_type, m_status, m_reason, m_label, m_expert, m_pGood, m_slide;
     PerFeature<Column> m_features;
-    PerDye<std::pair<Column, Column>> m_intervals;
-    std::vector<PerDye<std::array<Column, scanStatistics.size()>>> m_scans;
+    PerChannel<std::vector<Column>> m_channelFeatures;
+    PerChannel<std::pair<Column, Column>> m_intervals;
+    std::vector<ScanColumns> m_scans;
 };
 
 /// Agilent's ControlType, as a number or in the words of its GALs.
@@ -130,10 +147,10 @@ public:
     FlagColumns(TextTable& table, const TableFormat& format) : m_table(table) {
         for (const TableFormat::Flag& flag : format.flags) {
             Chosen chosen{&flag};
-            for (const Dye dye : dyes)
+            for (const std::string& channel : format.channelNames())
                 if (const Column column = flag.code == Code::Letter
-                                              ? table.textColumn(format.of(dye, flag.heading))
-                                              : table.numberColumn(format.of(dye, flag.heading)))
+                                              ? table.textColumn(format.of(channel, flag.heading))
+                                              : table.numberColumn(format.of(channel, flag.heading)))
                     chosen.columns.push_back(column);
             if (!chosen.columns.empty())
                 m_flags.push_back(chosen);
@@ -160,7 +177,7 @@ private:
     using Code = TableFormat::Flag::Code;
     struct Chosen {
         const TableFormat::Flag* flag;
-        std::vector<Column> columns; // One for each dye.
+        std::vector<Column> columns; // One for each channel.
     };
 
     const TextTable& m_table;
@@ -170,22 +187,23 @@ private:
 /// Turns a table's text into rows of spots.
 class RowReader {
 public:
-    RowReader(TextTable& table, const TableFormat& format)
-        : m_table(table), m_format(format), m_blocks(table, format), m_flags(table, format),
-          m_ids(table.textColumns(format.id)), m_names(table.textColumns(format.name)),
-          m_row(table.numberColumn(format.row)), m_column(table.numberColumn(format.column)),
-          m_controlType(table.textColumn({"ControlType"})), m_x(table.numberColumn(format.x)),
-          m_y(table.numberColumn(format.y)), m_diameter(table.numberColumn(format.diameter)),
+    RowReader(TextTable& table, const TableFormat& format, const Channels& channels)
+        : m_table(table), m_format(format), m_channels(channels), m_blocks(table, format),
+          m_flags(table, format), m_ids(table.textColumns(format.id)),
+          m_names(table.textColumns(format.name)), m_row(table.numberColumn(format.row)),
+          m_column(table.numberColumn(format.column)), m_controlType(table.textColumn({"ControlType"})),
+          m_x(table.numberColumn(format.x)), m_y(table.numberColumn(format.y)),
+          m_diameter(table.numberColumn(format.diameter)),
           m_pixelCount(table.numberColumn(format.pixelCount)) {
-        for (const Dye dye : dyes) {
+        for (const Channel channel : channels) {
             const auto own = [&](const TextTable::Names& names) {
-                return table.numberColumn(format.of(dye, names));
+                return table.numberColumn(format.of(channels.name(channel), names));
             };
-            m_signal[dye] = {own(format.foreground), own(format.background), own(format.saturated)};
-            std::ranges::transform(format.further, m_signal[dye].further.begin(), own);
+            m_signal[channel] = {own(format.foreground), own(format.background), own(format.saturated)};
+            std::ranges::transform(format.further, m_signal[channel].further.begin(), own);
         }
         if (format.dialect == TableFormat::Dialect::Spotcheck)
-            m_own.emplace(table);
+            m_own.emplace(table, channels);
         table.readRows();
         m_blocks.survey();
     }
@@ -211,17 +229,18 @@ public:
         const float whole = m_format.saturation == Pixels    ? spot.pixelCount
                             : m_format.saturation == Percent ? 100.0F
                                                              : 1.0F;
-        for (const Dye dye : dyes) {
-            const SignalColumns& columns = m_signal[dye];
-            spot.signal[dye] = {m_table.number(line, columns.foreground),
-                                m_table.number(line, columns.background),
-                                m_table.number(line, columns.saturated) / whole};
+        for (const Channel channel : m_channels) {
+            const SignalColumns& columns = m_signal[channel];
+            spot.signal[channel] = {m_table.number(line, columns.foreground),
+                                    m_table.number(line, columns.background),
+                                    m_table.number(line, columns.saturated) / whole};
             for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
-                spot.signal[dye].*furtherStatistics[i].second = m_table.number(line, columns.further[i]);
+                spot.signal[channel].*furtherStatistics[i].second = m_table.number(line, columns.further[i]);
         }
         row.verdict = isUnprinted(spot.probe) ? Verdict{Status::Absent} : m_flags.read(line);
-        if (row.verdict.status == Status::Good && spot.signal.cy3.foreground == 0 &&
-            spot.signal.cy5.foreground == 0)
+        if (row.verdict.status == Status::Good && std::ranges::all_of(m_channels, [&](Channel channel) {
+                return spot.signal[channel].foreground == 0;
+            }))
             row.verdict.status = Status::Faint;
         if (m_own)
             m_own->read(row);
@@ -242,19 +261,21 @@ private:
 
     const TextTable& m_table;
     const TableFormat& m_format;
+    const Channels& m_channels;
     BlockColumns m_blocks;
     FlagColumns m_flags;
     std::vector<Column> m_ids, m_names;
     Column m_row, m_column, m_controlType, m_x, m_y, m_diameter, m_pixelCount;
-    PerDye<SignalColumns> m_signal;
+    PerChannel<SignalColumns> m_signal;
     std::optional<OwnColumns> m_own;
 };
 
 } // namespace
 
 SpotRows readSpotRows(TextTable& text, const TableFormat& format) {
-    const RowReader reader(text, format);
-    SpotRows result{.addressing = reader.addressing()};
+    const Channels channels = blaming(text.file(), [&] { return Channels(format.channelNames()); });
+    const RowReader reader(text, format, channels);
+    SpotRows result{.channels = channels, .addressing = reader.addressing()};
     result.rows.resize(text.rowCount());
     parallelRuns(text.rowCount(), 1024, [&](std::size_t begin, std::size_t end) {
         for (std::size_t line = begin; line < end; ++line)

@@ -15,6 +15,7 @@ struct SpotRow {
 
 struct SpotRows {
     std::vector<SpotRow> rows; // In the file's order.
+    Channels channels;
     Addressing addressing = Addressing::ByPosition;
 };
 

@@ -40,7 +40,11 @@ Status tigrFlag(int code) {
     return code == 'u' ? Bad : code >= 'x' && code <= 'z' ? Faint : Good;
 }
 
-TableFormat imaGene(Dialect dialect, const PerDye<std::optional<std::string>>& channels) {
+TableFormat::ChannelHeadings dyeHeadings(const char* cy3, const char* cy5) {
+    return {{"cy3", cy3}, {"cy5", cy5}};
+}
+
+TableFormat imaGene(Dialect dialect, const TableFormat::ChannelHeadings& channels) {
     return {.dialect = dialect,
             .channels = channels,
             .foreground = {"Signal Mean*", "Signal Median*"},
@@ -60,19 +64,9 @@ TableFormat imaGene(Dialect dialect, const PerDye<std::optional<std::string>>& c
 
 const std::vector<TableFormat>& fixedFormats() {
     static const std::vector<TableFormat> formats{
-        {.dialect = Dialect::Spotcheck,
-         .channels = {"cy3", "cy5"},
-         .foreground = {"*_fg"},
-         .background = {"*_bg"},
-         .saturated = {"*_saturated"},
-         .saturation = TableFormat::Saturation::Share,
-         .further = {{{"*_mean"}, {"*_median"}, {"*_sd"}, {"*_bg_sd"}}},
-         .pixelCount = {"pixels"},
-         .x = {"x"},
-         .y = {"y"},
-         .diameter = {"diameter"}},
+
         // Spot
-        {.channels = {"G", "R"},
+        {.channels = dyeHeadings("G", "R"),
          .foreground = {"*mean"},
          .background = {"morph*", "bg*med"},
          .blockRow = {"grid.r"},
@@ -82,7 +76,7 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"badspot"}, badUnlessZero}}},
         // Agilent Feature Extraction
         {.dialect = Dialect::Numbered,
-         .channels = {"g", "r"},
+         .channels = dyeHeadings("g", "r"),
          .foreground = {"*MeanSignal", "*MedianSignal"},
          .background = {"*BGMedianSignal", "*BGMeanSignal"},
          .saturated = {"*NumSatPix"},
@@ -96,11 +90,11 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"*IsFeatNonUnifOL"}, badUnlessZero},
                    {{"IsManualFlag"}, badUnlessZero},
                    {{"*IsPosAndSignif"}, [](int code) { return code == 0 ? Faint : Good; }}}},
-        imaGene(Dialect::Numbered, {" 1", " 2"}),
-        imaGene(Dialect::OneDye, {"", std::nullopt}),
+        imaGene(Dialect::Numbered, dyeHeadings(" 1", " 2")),
+        imaGene(Dialect::OneDye, {{"cy3", ""}}),
         // ScanArray Express
         {.dialect = Dialect::Numbered,
-         .channels = {"Ch1", "Ch2"},
+         .channels = dyeHeadings("Ch1", "Ch2"),
          .foreground = {"* Mean", "* Median"},
          .background = {"* B Median", "* B Mean"},
          .saturated = {"* F % Sat."},
@@ -116,7 +110,7 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"Flags"}, scanArrayFlag}},
          .originUm = Point{}},
         // Stanford Microarray Database, under its older and its newer headings
-        {.channels = {"Ch1", "Ch2"},
+        {.channels = dyeHeadings("Ch1", "Ch2"),
          .foreground = {"*I_MEAN", "* Intensity (Mean)", "*I_MEDIAN", "* Intensity (Median)"},
          .background = {"*B_MEDIAN", "* Background (Median)", "*B_MEAN"},
          .saturated = {"*_PER_SAT"},
@@ -128,14 +122,14 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"FLAG", "Spot Flag"}, stanfordFlag}}},
         // ScanAlyze
         {.dialect = Dialect::Numbered,
-         .channels = {"CH1", "CH2"},
+         .channels = dyeHeadings("CH1", "CH2"),
          .foreground = {"*I"},
          .background = {"*B"},
          .pixelCount = {"SPIX"},
          .block = {"GRID"},
          .flags = {{{"FLAG"}, badUnlessZero}}},
         // TIGR MeV, whose intensities have had the background taken off
-        {.channels = {"A", "B"},
+        {.channels = dyeHeadings("A", "B"),
          .foreground = {"I*"},
          .blockRow = {"MR"},
          .blockColumn = {"MC"},
@@ -145,7 +139,7 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"Flag*"}, tigrFlag, letter}}},
         // QuantArray
         {.dialect = Dialect::Numbered,
-         .channels = {"ch1", "ch2"},
+         .channels = dyeHeadings("ch1", "ch2"),
          .foreground = {"* Intensity"},
          .background = {"* Background"},
          .blockRow = {"Array Row"},
@@ -154,13 +148,13 @@ const std::vector<TableFormat>& fixedFormats() {
          .y = {"Y Location"},
          .originUm = Point{}},
         // BlueFuse
-        {.channels = {"CH1", "CH2"},
+        {.channels = dyeHeadings("CH1", "CH2"),
          .foreground = {"AMP*"},
          .row = {"SUBGRIDROW", "ROW"},
          .column = {"SUBGRIDCOL", "COL", "Column"},
          .flags = {{{"MAN EXCL"}, [](int code) { return code == 'y' ? Bad : Good; }, letter}}},
         // A plain table, with limma's names
-        {.channels = {"G", "R"},
+        {.channels = dyeHeadings("G", "R"),
          .foreground = {"*"},
          .background = {"*b"},
          .flags = {{{"Flags"}, genePixFlag}}},
@@ -179,13 +173,10 @@ std::set<int> wavelengthsNm(const Headings& headings) {
 }
 
 std::optional<TableFormat> genePixFormat(const Headings& headings) {
-    std::set<int> available = wavelengthsNm(headings);
+    const std::set<int> available = wavelengthsNm(headings);
     if (available.empty())
         return std::nullopt;
-    // Of three or four, the two nearest the usual lasers; of two, the longer is Cy5.
-    const auto offLaser = [](int nm) { return std::min(std::abs(nm - 532), std::abs(nm - 635)); };
-    while (available.size() > 2)
-        available.erase(std::ranges::max_element(available, {}, offLaser));
+
     TableFormat format{.dialect = Dialect::GenePix,
                        .foreground = {"F* Mean", "F* Median"},
                        .background = {"B* Median", "B*", "B* Mean"},
@@ -198,29 +189,68 @@ std::optional<TableFormat> genePixFormat(const Headings& headings) {
                        .flags = {{{"Flags"}, genePixFlag}},
                        .originUm = Point{}};
     for (const int nm : available) {
-        const bool red = available.size() == 2 ? nm == *available.rbegin() : nm >= 590;
-        format.channels[red ? Dye::Cy5 : Dye::Cy3] = std::to_string(nm);
+        std::string name = channelAtWavelength(nm);
+        if (available.size() <= 2) { // They stand for the two dyes, of which the longer is Cy5.
+            const bool red = available.size() == 2 ? nm == *available.rbegin() : nm >= 590;
+            name = nameOf(red ? Dye::Cy5 : Dye::Cy3);
+        } else if (const int usual = *wavelengthNmOf(name);
+                   format.channels.contains(name) || (usual != nm && available.contains(usual))) {
+            name = "w" + std::to_string(nm);
+        }
+        format.channels[name] = std::to_string(nm);
     }
     return format;
 }
 
+std::optional<TableFormat> ownFormat(const Headings& headings) {
+    TableFormat format{.dialect = Dialect::Spotcheck,
+
+                       .foreground = {"*_fg"},
+                       .background = {"*_bg"},
+                       .saturated = {"*_saturated"},
+                       .saturation = TableFormat::Saturation::Share,
+                       .further = {{{"*_mean"}, {"*_median"}, {"*_sd"}, {"*_bg_sd"}}},
+                       .pixelCount = {"pixels"},
+                       .x = {"x"},
+                       .y = {"y"},
+                       .diameter = {"diameter"}};
+    for (const std::string& heading : headings.names)
+        if (const std::size_t end = heading.find_last_of("_. ");
+            end != std::string::npos && equalIgnoringCase(heading.substr(end + 1), "fg"))
+            if (const std::string prefix = lowerCase(heading.substr(0, end));
+                parseChannelName(prefix) == prefix)
+                format.channels[prefix] = prefix;
+    return format.channels.empty() ? std::nullopt : std::optional(format);
+}
+
 } // namespace
 
-TableFormat::Names TableFormat::of(Dye dye, Names patterns) const {
-    if (!channels[dye])
+std::vector<std::string> TableFormat::channelNames() const {
+    std::vector<std::string> all;
+    all.reserve(channels.size());
+    for (const auto& [channel, heading] : channels)
+        all.push_back(channel);
+    return all;
+}
+
+TableFormat::Names TableFormat::of(std::string_view channel, Names patterns) const {
+    const auto heading = channels.find(std::string(channel));
+    if (heading == channels.end())
         return {};
     for (std::string& pattern : patterns)
         if (const std::size_t star = pattern.find('*'); star != std::string::npos)
-            pattern.replace(star, 1, *channels[dye]);
+            pattern.replace(star, 1, heading->second);
     return patterns;
 }
 
 std::optional<TableFormat> recogniseTable(const Headings& headings) {
     if (auto genePix = genePixFormat(headings))
         return genePix;
+    if (auto own = ownFormat(headings))
+        return own;
     for (const TableFormat& format : fixedFormats()) {
         const auto has = [&](Dye dye) {
-            return std::ranges::any_of(format.of(dye, format.foreground),
+            return std::ranges::any_of(format.of(nameOf(dye), format.foreground),
                                        [&](const std::string& name) { return headings.has(name); });
         };
         if (!has(Dye::Cy3))
@@ -229,7 +259,7 @@ std::optional<TableFormat> recogniseTable(const Headings& headings) {
             return format;
         if (format.dialect == Dialect::Numbered || format.dialect == Dialect::OneDye) {
             TableFormat oneColour = format;
-            oneColour.channels.cy5.reset();
+            oneColour.channels.erase("cy5");
             return oneColour;
         }
     }

@@ -28,8 +28,11 @@ struct TableFormat {
         Code code = Code::Number;
     };
 
+    /// What stands for each channel in the headings, by the channel's name.
+    using ChannelHeadings = std::map<std::string, std::string>;
+
     Dialect dialect = Dialect::Plain;
-    PerDye<std::optional<std::string>> channels;
+    ChannelHeadings channels;
     Names foreground;
     Names background;
     Names saturated;
@@ -51,14 +54,15 @@ struct TableFormat {
     std::optional<Point> originUm; // Where lengths are in micrometres, and not pixels.
     double pixelSizeUm = 10.0;
 
-    /// The headings for one dye; none if the table lacks it.
-    [[nodiscard]] Names of(Dye dye, Names patterns) const;
+    /// The headings for one channel; none if the table lacks it.
+    [[nodiscard]] Names of(std::string_view channel, Names patterns) const;
+    [[nodiscard]] std::vector<std::string> channelNames() const;
 };
 
 /// The format that has this heading line, if any has.
 [[nodiscard]] std::optional<TableFormat> recogniseTable(const Headings& headings);
 
-/// The status of a spot that is judged once for each dye. It is faint only if both dyes are.
+/// The status of a spot that is judged once for each channel. It is faint only if all are.
 [[nodiscard]] Status jointStatus(Status a, Status b);
 
 } // namespace spotcheck

@@ -1,7 +1,7 @@
 #include "core/formats/tables/table_header.h"
 
 #include "core/base/text.h"
-#include "core/formats/images/scan_reader.h"
+#include "core/formats/text/channel_mentions.h"
 
 #include <ranges>
 
@@ -68,10 +68,13 @@ TableHeader readTableHeader(TextTable& text) {
         header.dyeUnknown = said.size() != 1;
     }
     // A name such as "liver_Cy5_pool_ch2" may stand on both channels' lines, and then says nothing.
-    const bool exchanged =
-        format->channels.cy5 ? said == std::vector{Dye::Cy5, Dye::Cy3} : said == std::vector{Dye::Cy5};
-    if (exchanged)
-        std::swap(header.format.channels.cy3, header.format.channels.cy5);
+    const bool exchanged = format->channels.size() == 2 ? said == std::vector{Dye::Cy5, Dye::Cy3}
+                                                        : said == std::vector{Dye::Cy5};
+    if (exchanged) {
+        header.format.channels.clear();
+        for (const auto& [dye, heading] : format->channels)
+            header.format.channels[std::string(nameOf(otherDye(*parseName<Dye>(dye))))] = heading;
+    }
     return header;
 }
 

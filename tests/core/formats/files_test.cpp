@@ -64,7 +64,7 @@ TEST(Targets, PathsAreRelativeToTheFileAndSamplesAreTrimmed) {
                                           "gpr\\a.gpr\t\t\tpre \tpost\n\tg.tif\tr.tif\tpost\tpre\n"));
     EXPECT_EQ(targets.at(0).source.file, folder / "gpr/a.gpr");
     EXPECT_EQ(targets.at(0).hybridisation.samples.cy3, "pre");
-    EXPECT_EQ(targets.at(1).source.dyeFiles.cy5, folder / "r.tif");
+    EXPECT_EQ(targets.at(1).source.channelFiles.at("cy5"), folder / "r.tif");
 }
 
 TEST(Targets, ARowNeedsBothSamples) {

@@ -1,4 +1,5 @@
 #include "core/formats/images/scan_reader.h"
+#include "core/formats/text/channel_mentions.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -54,7 +55,7 @@ Scan read(const SlideSource& source) {
 }
 
 float lastPixel(const Scan& scan, Dye dye) {
-    return scan.channels[dye].image.read({39, 19, 1, 1}).front();
+    return scan.images[dye].image.read({39, 19, 1, 1}).front();
 }
 
 TEST(ScanReader, ReadsEveryWayOfStoringPixels) {
@@ -69,7 +70,7 @@ TEST(ScanReader, ReadsEveryWayOfStoringPixels) {
           writePages(folder / "bigtiff", {{}}, "w8"), writePages(folder / "tiled", {{.moreTags = tiled}}),
           writePages(folder / "lzw", {{.moreTags = packed}}),
           writePages<std::uint8_t>(folder / "8-bit", {{}}), writePages<float>(folder / "float", {{}})})
-        EXPECT_EQ(lastPixel(read({.dyeFiles = {file}}), Dye::Cy3), 77.0F) << file;
+        EXPECT_EQ(lastPixel(read({.channelFiles = dyeFiles(file, {})}), Dye::Cy3), 77.0F) << file;
 }
 
 TEST(ScanReader, SquaresAGelAndTakesMinIsWhiteAsStored) {
@@ -86,7 +87,8 @@ TEST(ScanReader, SquaresAGelAndTakesMinIsWhiteAsStored) {
         TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
     };
     const TempFolder folder;
-    const Scan scan = read({.dyeFiles = {writePages(folder / "a.gel", {{.moreTags = gelTags}})}});
+    const Scan scan =
+        read({.channelFiles = dyeFiles(writePages(folder / "a.gel", {{.moreTags = gelTags}}), {})});
     EXPECT_EQ(lastPixel(scan, Dye::Cy3), 77 * 77 * 0.25F);
     EXPECT_EQ(scan.pixelSizeUm, 5.0);
 }
@@ -137,8 +139,7 @@ TEST(ScanReader, AsksRatherThanGuessingADye) {
     const Path file = writePages(folder / "slide_532_635.tif", {{"", 500}, {"", 300}});
     EXPECT_THAT(errorOf([&] { read({file}); }), HasSubstr("--first-page"));
     EXPECT_EQ(lastPixel(read({.file = file, .setup = {.firstPage = Dye::Cy5}}), Dye::Cy3), 377.0F);
-    EXPECT_THAT(errorOf([&] { read({writePages(folder / "slide.tif", {{}})}); }),
-                HasSubstr("--cy3 or --cy5"));
+    EXPECT_THAT(read({writePages(folder / "slide.tif", {{}})}).channels.names(), testing::ElementsAre("ch1"));
 }
 
 TEST(ScanReader, KnowsDyesByTheirUsualNames) {
@@ -153,15 +154,16 @@ TEST(ScanReader, KnowsDyesByTheirUsualNames) {
 TEST(ScanReader, RefusesScansThatCannotBeAPair) {
     const TempFolder folder;
     const Path cy3 = writePages(folder / "a.tif", {{}});
-    EXPECT_THAT(errorOf([&] { read({.dyeFiles = {cy3, cy3}}); }), HasSubstr("the same image"));
+    EXPECT_THAT(errorOf([&] { read({.channelFiles = dyeFiles(cy3, cy3)}); }), HasSubstr("the same image"));
     EXPECT_THAT(errorOf([&] {
-                    read({.dyeFiles = {cy3, writePages(folder / "b.tif", {{.width = 50}})}});
+                    read({.channelFiles = dyeFiles(cy3, writePages(folder / "b.tif", {{.width = 50}}))});
                 }),
                 HasSubstr("b.tif: has 50 x 20 pixels"));
-    EXPECT_THAT(errorOf([&] {
-                    read({.dyeFiles = {cy3, folder.write("cut.tif", bytesOf(cy3).substr(0, 900))}});
-                }),
-                HasSubstr("cut.tif: the TIFF is cut short"));
+    EXPECT_THAT(
+        errorOf([&] {
+            read({.channelFiles = dyeFiles(cy3, folder.write("cut.tif", bytesOf(cy3).substr(0, 900)))});
+        }),
+        HasSubstr("cut.tif: the TIFF is cut short"));
 }
 
 } // namespace

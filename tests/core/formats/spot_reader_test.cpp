@@ -46,9 +46,9 @@ TEST(SpotReader, ReadsAPlainTable) {
     const SpotTable table = read(clean);
     ASSERT_EQ(table.size(), 2U);
     EXPECT_EQ(table[0].probe, (Probe{{1, 1, 1}, "007", "5 µg"}));
-    EXPECT_EQ(table[0].signal.cy3.foreground, 1234.5F);
-    EXPECT_EQ(table[0].signal.cy5.background, 10.0F);
-    EXPECT_EQ(table[1].signal.cy5.foreground, 45678.0F);
+    EXPECT_EQ(table[0].signal[Dye::Cy3].foreground, 1234.5F);
+    EXPECT_EQ(table[0].signal[Dye::Cy5].background, 10.0F);
+    EXPECT_EQ(table[1].signal[Dye::Cy5].foreground, 45678.0F);
 }
 
 TEST(SpotReader, ReadsAFileAsPeopleSaveItLikeACleanOne) {
@@ -122,17 +122,17 @@ TEST(SpotReader, TakesAGprsFlagsPositionsAndLongerWavelength) {
                                      "1\t4\t1\td\t0\t0\t60\t9\t10\t1\t20\t2\t0\t0\t-100\n"));
     EXPECT_EQ(table[0].centre(), (Point{20, 50}));
     EXPECT_EQ(table[0].diameterPx, 12.0F);
-    EXPECT_EQ(table[0].signal.cy3.foreground, 10.0F);
-    EXPECT_EQ(table[0].signal.cy5.foreground, 20.0F);
-    EXPECT_FLOAT_EQ(table[0].signal.cy5.saturatedShare, 0.25F);
+    EXPECT_EQ(table[0].signal[Dye::Cy3].foreground, 10.0F);
+    EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 20.0F);
+    EXPECT_FLOAT_EQ(table[0].signal[Dye::Cy5].saturatedShare, 0.25F);
     for (std::size_t i = 0; const Status status : {Status::Good, Status::Faint, Status::Absent, Status::Bad})
         EXPECT_EQ(table.verdicts[i++].status, status);
 }
 
 TEST(SpotReader, InventsNoSecondDye) {
     const SpotTable table = read(gpr("F635 Median", "1\t1\t1\ta\t500\n"));
-    EXPECT_TRUE(table.has(Dye::Cy5));
-    EXPECT_FALSE(table.has(Dye::Cy3));
+    EXPECT_TRUE(table.channels.has(Dye::Cy5));
+    EXPECT_FALSE(table.channels.has(Dye::Cy3));
 }
 
 TEST(SpotWriter, KeepsUsersTextAsTextAndReadsItBack) {
@@ -158,7 +158,7 @@ TEST(JoinLayout, NamesSpotsAndMarksWhatTheTableLacks) {
     const SpotTable table = joinLayout(read("Row\tColumn\tR\tG\n1\t2\t5\t6\n"), layout.probes);
     EXPECT_EQ(table.verdicts[0].status, Status::Absent);
     EXPECT_EQ(table[1].probe.name, "jun");
-    EXPECT_EQ(table[1].signal.cy5.foreground, 5.0F);
+    EXPECT_EQ(table[1].signal[Dye::Cy5].foreground, 5.0F);
     EXPECT_THAT(errorOf([&] { static_cast<void>(joinLayout(read(clean), layout.probes)); }),
                 HasSubstr("has the ID 007 at block 1, row 1, column 1, where the layout has F1"));
 }

@@ -92,21 +92,21 @@ TEST(TableFormats, EachIsKnownByItsContentHoweverItWasSaved) {
             EXPECT_EQ(spot.probe.position, (Position{program == std::string("Agilent") ? 1 : 2, 3, 4}));
             EXPECT_EQ(spot.probe.id, id);
             EXPECT_EQ(table.verdicts.back().status, status);
-            EXPECT_EQ(spot.signal.cy3.foreground, 100.5);
-            EXPECT_EQ(spot.signal.cy5.foreground, 200.5);
-            EXPECT_THAT(spot.signal.cy3.background,
+            EXPECT_EQ(spot.signal[Dye::Cy3].foreground, 100.5);
+            EXPECT_EQ(spot.signal[Dye::Cy5].foreground, 200.5);
+            EXPECT_THAT(spot.signal[Dye::Cy3].background,
                         testing::NanSensitiveFloatEq(hasBackground ? 10 : missing));
-            EXPECT_THAT(spot.signal.cy5.background,
+            EXPECT_THAT(spot.signal[Dye::Cy5].background,
                         testing::NanSensitiveFloatEq(hasBackground ? 20 : missing));
         }
     EXPECT_EQ(tableOf(samples[0].text)[0].probe.type, ProbeType::Negative);
 }
 
 TEST(TableFormats, AColumnThatIsNotReadMayShowThatPointsMarkThousands) {
-    EXPECT_EQ(tableOf("G|R|Ratio\n1.002|987|0,98\n")[0].signal.cy3.foreground, 1002);
-    EXPECT_EQ(tableOf("G|R|Ratio\n1,002|987|0.98\n")[0].signal.cy3.foreground, 1002);
-    EXPECT_EQ(tableOf("G|R\n1.500|987.250\n")[0].signal.cy3.foreground, 1.5);
-    EXPECT_EQ(tableOf("G|R|Ratio\n# Version|2.44\n1.002|987|0,98\n")[0].signal.cy3.foreground, 1002);
+    EXPECT_EQ(tableOf("G|R|Ratio\n1.002|987|0,98\n")[0].signal[Dye::Cy3].foreground, 1002);
+    EXPECT_EQ(tableOf("G|R|Ratio\n1,002|987|0.98\n")[0].signal[Dye::Cy3].foreground, 1002);
+    EXPECT_EQ(tableOf("G|R\n1.500|987.250\n")[0].signal[Dye::Cy3].foreground, 1.5);
+    EXPECT_EQ(tableOf("G|R|Ratio\n# Version|2.44\n1.002|987|0,98\n")[0].signal[Dye::Cy3].foreground, 1002);
     for (const char* unclear : {"G|R\n1.002|987\n", "ID|G|R|Ratio\n12.5|1.002|987|\nb|900|987|0,98\n"})
         EXPECT_THAT(errorOf([&] { tableOf(unclear); }), HasSubstr("could mark decimals or thousands"));
 }
@@ -130,16 +130,16 @@ TEST(TableFormats, TablesOfOneDyeArePairedAndMustMatch) {
     const SortedFiles sorted = sortFiles(std::array{red, green}, {});
     ASSERT_EQ(sorted.targets.size(), 1U);
     const SpotTable table = loaded(sorted.targets[0].source);
-    EXPECT_EQ(table[0].signal.cy3.foreground, 5);
-    EXPECT_EQ(table[0].signal.cy5.foreground, 700);
+    EXPECT_EQ(table[0].signal[Dye::Cy3].foreground, 5);
+    EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 700);
     EXPECT_EQ(table.verdicts[0].status, Status::Good); // Empty in one dye only.
     EXPECT_EQ(table.verdicts[1].status, Status::Faint);
-    EXPECT_THAT(errorOf([&] { loaded({.dyeFiles = {green, green}}); }), HasSubstr("the same values"));
-    EXPECT_THAT(errorOf([&] {
-                    loaded({.dyeFiles = {green, write("b", "1,1,x,0,1\n1,2,z,0,1\n")}});
-                }),
-                HasSubstr("b: has the ID z"));
-    EXPECT_THAT(loadSlides(std::array{Target{{.dyeFiles = {red, green}}}})[0].notes.at(0).text(),
+    EXPECT_THAT(errorOf([&] { loaded({.channelFiles = dyeFiles(green, green)}); }),
+                HasSubstr("the same values"));
+    EXPECT_THAT(
+        errorOf([&] { loaded({.channelFiles = dyeFiles(green, write("b", "1,1,x,0,1\n1,2,z,0,1\n"))}); }),
+        HasSubstr("b: has the ID z"));
+    EXPECT_THAT(loadSlides(std::array{Target{{.channelFiles = dyeFiles(red, green)}}})[0].notes.at(0).text(),
                 HasSubstr("a.cy5 was given as Cy3"));
 }
 

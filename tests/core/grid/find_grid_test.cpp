@@ -66,8 +66,8 @@ TEST(FindGrid, LaysTheLayoutOverAFlippedOrTurnedScan) {
 
 TEST(FindGrid, ABlockWithNothingToGoByIsDoubtful) {
     const LayoutShape shape{{2, 3}, {10, 10}};
-    std::vector<PerDye<double>> counts(600, {900, 700});
-    std::fill_n(counts.begin() + 400, 100, PerDye<double>());
+    std::vector<PerChannel<double>> counts(600, {900, 700});
+    std::fill_n(counts.begin() + 400, 100, PerChannel<double>());
     const Grid grid = findGrid(simulateSlide(shape, counts, {.damagedShare = 0}, 1).scan, Layout::of(shape));
     for (std::size_t i = 0; i < 6; ++i)
         EXPECT_EQ(grid.blocks()[i].doubtful(), i == 4) << i;
@@ -84,10 +84,10 @@ TEST(FindGrid, ArrangesBlocksThatAGalOnlyCounts) {
 TEST(FindGrid, TakesARowThatIsBlankInEveryBlockForTheLast) {
     const LayoutShape shape{{2, 2}, {10, 12}};
     const Layout layout = Layout::of(shape);
-    std::vector<PerDye<double>> counts;
+    std::vector<PerChannel<double>> counts;
     counts.reserve(layout.probes.size());
     for (const Probe& probe : layout.probes)
-        counts.push_back(probe.position.row == 10 ? PerDye<double>() : PerDye<double>{900, 700});
+        counts.push_back(probe.position.row == 10 ? PerChannel<double>() : PerChannel<double>{900, 700});
     const SimulatedSlide slide = simulateSlide(shape, counts, {.damagedShare = 0}, 1);
     EXPECT_LT(worstMiss(findGrid(slide.scan, layout), slide.grid, layout), 0.12);
 }
@@ -107,8 +107,8 @@ TEST(FindGrid, RefusesALayoutThatLeavesSpotsOut) {
 TEST(FindGrid, RefusesAnImageWithoutAnArray) {
     const LayoutShape shape{{2, 2}, {10, 10}};
     Scan constant, tiny;
-    constant.channels.cy3.image = {300, 300, std::vector<std::uint16_t>(90'000, 500)};
-    tiny.channels.cy3.image = {1, 1, std::vector<std::uint16_t>{7}};
+    constant.add(Dye::Cy3).image = {300, 300, std::vector<std::uint16_t>(90'000, 500)};
+    tiny.add(Dye::Cy3).image = {1, 1, std::vector<std::uint16_t>{7}};
     for (const Scan& scan :
          {randomSlide(shape, {.damagedShare = 0}, 1, 1.0).scan,
           randomSlide(shape, {.damagedShare = 0, .longScratches = 6, .brightEdges = true}, 2, 1.0).scan,

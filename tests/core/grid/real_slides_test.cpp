@@ -81,13 +81,13 @@ TEST(RealSlides, ApoaisPixelsPileUpShortOfFullScale) {
     SKIP_WITHOUT_SHARED_DATA();
     const Scan scan = opened(apoaiSource());
     for (const Dye dye : dyes)
-        EXPECT_NEAR(scan.channels[dye].saturation, 63'000, 500);
+        EXPECT_NEAR(scan.images[dye].saturation, 63'000, 500);
 }
 
 TEST(RealSlides, TheProteinArraysDarkSpotsAgreeWithMicroVigene) {
     SKIP_WITHOUT_SHARED_DATA();
     const ProjectSlide slide =
-        loadSlides(std::array{Target{{.dyeFiles = {shared("scans/protein/Feiler_Akt.tif")}}}}).front();
+        loadSlides(std::array{Target{{shared("scans/protein/Feiler_Akt.tif")}}}).front();
     ASSERT_EQ(slide.grid->blocks().size(), 48U);
     ASSERT_EQ(slide.table.size(), 1152U);
     const std::string text = bytesOf(shared("scans/protein/Feiler_Akt.txt"));
@@ -98,7 +98,7 @@ TEST(RealSlides, TheProteinArraysDarkSpotsAgreeWithMicroVigene) {
         const auto number = [&](const char* heading) { return std::stoi(row.at(heading)); };
         const Spot& spot = slide.table[*slide.table.find(
             {(number("Main Row") - 1) * 12 + number(" Main Col"), number(" Sub Row"), number(" Sub Col")})];
-        ours.push_back(spot.signal.cy3.foreground - spot.signal.cy3.background);
+        ours.push_back(spot.signal[Dye::Cy3].foreground - spot.signal[Dye::Cy3].background);
         theirs.push_back(std::stof(row.at("mean_net")));
     }
     EXPECT_GT(correlation(ours, theirs), 0.95);
@@ -107,10 +107,11 @@ TEST(RealSlides, TheProteinArraysDarkSpotsAgreeWithMicroVigene) {
 
 TEST(RealSlides, DoughnutsAreMeasuredWhole) {
     SKIP_WITHOUT_SHARED_DATA();
-    const SpotTable table = loadSlides(std::array{Target{{.dyeFiles = {shared("scans/doughnuts/cy3.tif"),
-                                                                       shared("scans/doughnuts/cy5.tif")}}}})
-                                .front()
-                                .table;
+    const SpotTable table =
+        loadSlides(std::array{Target{{.channelFiles = dyeFiles(shared("scans/doughnuts/cy3.tif"),
+                                                               shared("scans/doughnuts/cy5.tif"))}}})
+            .front()
+            .table;
     ASSERT_EQ(table.size(), 24U);
     const Spot& ring = table[*table.find({1, 1, 5})];
     EXPECT_LT((ring.centre() - Point{136, 32}).length(), 2);

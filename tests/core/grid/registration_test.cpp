@@ -26,8 +26,8 @@ Scan prepared(Scan scan) {
 TEST(Registration, FindsThePlantedOffsetToATenthOfAPixel) {
     for (const Point offset : {Point{0, 0}, Point{0.3, -0.5}, Point{-2.7, 1.25}, Point{11.4, -17.8}}) {
         const Scan scan = randomSlide(shape, {.cy5OffsetPx = offset}, 1).scan;
-        const Point found =
-            findOffsetPx(Brightness({&scan.channels.cy3.image}), Brightness({&scan.channels.cy5.image}));
+        const Point found = findOffsetPx(Brightness({&scan.images[Dye::Cy3].image}),
+                                         Brightness({&scan.images[Dye::Cy5].image}));
         EXPECT_LT((found - offset).length(), 0.1) << found.x << ' ' << found.y;
     }
 }
@@ -36,7 +36,7 @@ TEST(Registration, KeepsRatiosAndMeasuresPixelsAsScanned) {
     const SimulatedSlide slide =
         randomSlide(shape, {.pitchPx = 12, .cy5OffsetPx = {2.5, -1.4}, .damagedShare = 0}, 2, 0.0);
     const Scan scan = prepared(slide.scan);
-    EXPECT_EQ(scan.channels.cy5.image.pixels(), slide.scan.channels.cy5.image.pixels());
+    EXPECT_EQ(scan.images[Dye::Cy5].image.pixels(), slide.scan.images[Dye::Cy5].image.pixels());
     const auto errorOn = [&](const Scan& images) {
         return ratioErrorLog2(measureSpots(images, slide.grid, Layout::of(shape).probes), slide);
     };
@@ -48,13 +48,13 @@ TEST(Levels, DarkSpotsAreMeasuredDownFromWhite) {
     const Scan bright = randomSlide(shape, {}, 3).scan;
     Scan dark = bright;
     for (const Dye dye : dyes)
-        dark.channels[dye].image.invert(65535);
+        dark.images[dye].image.invert(65535);
     EXPECT_EQ(polarityOf(bright), Polarity::Bright);
-    EXPECT_EQ(prepared(dark).channels.cy3.image.pixels(), bright.channels.cy3.image.pixels());
+    EXPECT_EQ(prepared(dark).images[Dye::Cy3].image.pixels(), bright.images[Dye::Cy3].image.pixels());
 }
 
 TEST(Levels, FindsACeilingButInventsNone) {
-    const Image image = randomSlide(shape, {.damagedShare = 0}, 4).scan.channels.cy3.image;
+    const Image image = randomSlide(shape, {.damagedShare = 0}, 4).scan.images[Dye::Cy3].image;
     const auto saturationWith = [&](float ceiling) {
         std::vector<float> pixels = image.read(image.bounds());
         for (float& pixel : pixels)

@@ -87,9 +87,9 @@ TEST(GaussianFit, IsAsGoodAsGslOnRealSpots) {
     for (const Dye dye : dyes) {
         std::vector<Probe> withSignal;
         for (const Spot& spot : *slide.table.spots)
-            if (spot.features.hasSignal(dye))
+            if (spot.features.hasSignal(channelOf(dye)))
                 withSignal.push_back(spot.probe);
-        const Cells cells = cutCells(scan.channels[dye].image, *slide.grid, withSignal);
+        const Cells cells = cutCells(scan.images[dye].image, *slide.grid, withSignal);
         const std::vector<GaussianFit> ours = fitGaussians(cells), reference = fitWithGsl(cells);
         double asGood = 0;
         for (std::size_t i = 0; i < ours.size(); ++i)

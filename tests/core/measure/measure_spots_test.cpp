@@ -16,7 +16,7 @@ Scan scanOf(const std::function<float(Point)>& counts) {
         for (int x = 0; x < 64; ++x)
             pixels.push_back(counts({1.0 * x, 1.0 * y}));
     Scan scan;
-    scan.channels.cy3.image = {64, 64, pixels};
+    scan.add(Dye::Cy3).image = {64, 64, pixels};
     return scan;
 }
 
@@ -35,9 +35,9 @@ TEST(MeasureSpots, FindsADiscAndIgnoresDustAroundIt) {
     EXPECT_NEAR(spot.xPx, 33.5, 0.1);
     EXPECT_NEAR(spot.yPx, 31, 0.1);
     EXPECT_NEAR(spot.diameterPx, 10, 0.5);
-    EXPECT_NEAR(spot.signal.cy3.foreground, 3000, 60);
-    EXPECT_EQ(spot.signal.cy3.background, 400); // A mean would pass 1000.
-    EXPECT_TRUE(std::isnan(spot.signal.cy5.foreground));
+    EXPECT_NEAR(spot.signal[Dye::Cy3].foreground, 3000, 60);
+    EXPECT_EQ(spot.signal[Dye::Cy3].background, 400); // A mean would pass 1000.
+    EXPECT_TRUE(std::isnan(spot.signal[Dye::Cy5].foreground));
 }
 
 TEST(MeasureSpots, GivesTheFeaturesOfAPlantedGaussian) {
@@ -64,7 +64,7 @@ TEST(MeasureSpots, CountsSaturatedPixels) {
     const Spot spot = measured(scanOf([](Point p) {
         return (p - Point{32, 32}).length() < 5 ? 65535.0F : 400.0F;
     }));
-    EXPECT_GT(spot.signal.cy3.saturatedShare, 0.95);
+    EXPECT_GT(spot.signal[Dye::Cy3].saturatedShare, 0.95);
 }
 
 TEST(MeasureSpots, APositionOffTheImageHasNoValue) {

@@ -32,7 +32,7 @@ TEST(Segmentation, EveryMethodRecoversRatiosAndMakesNoSignalOfBlanks) {
             EXPECT_LT(ratioErrorLog2(table, slide), allowed)
                 << static_cast<int>(method) << static_cast<int>(summary);
             for (std::size_t i = 0; i < table.size(); ++i)
-                EXPECT_EQ(table[i].features.hasSignal(), slide.spots[i].counts.cy3 > 0) << i;
+                EXPECT_EQ(table[i].features.hasSignal(), slide.spots[i].counts[Dye::Cy3] > 0) << i;
         }
 }
 
@@ -45,20 +45,20 @@ TEST(Segmentation, AFixedCircleIsFixedAndIntensityFollowsTheShape) {
     int withoutHole = 0;
     for (std::size_t i = 0; i < 144; ++i) {
         EXPECT_EQ(fixed[i].diameterPx, fixed[0].diameterPx);
-        withoutHole += bright[i].signal.cy3.sd < 0.8 * circle[i].signal.cy3.sd;
+        withoutHole += bright[i].signal[Dye::Cy3].sd < 0.8 * circle[i].signal[Dye::Cy3].sd;
     }
     EXPECT_GT(withoutHole, 72);
 }
 
 TEST(Segmentation, DustIsLeftOutOfBothDyes) {
-    SimulatedSlide slide = simulateSlide(shape, std::vector<PerDye<double>>(probes.size(), {1000, 1000}),
+    SimulatedSlide slide = simulateSlide(shape, std::vector<PerChannel<double>>(probes.size(), {1000, 1000}),
                                          {.damagedShare = 0}, 3);
     const Point speck = slide.spots[20].centre + Point{2, 1};
-    Image& cy5 = slide.scan.channels.cy5.image;
+    Image& cy5 = slide.scan.images[Dye::Cy5].image;
     cy5 = changed(cy5, [&](Point p, float value) { return (p - speck).length() < 1.3 ? 60'000 : value; });
     const Spot spot = measureSpots(slide.scan, slide.grid, probes)[20];
-    EXPECT_NEAR((spot.signal.cy5.foreground - spot.signal.cy5.background) /
-                    (spot.signal.cy3.foreground - spot.signal.cy3.background),
+    EXPECT_NEAR((spot.signal[Dye::Cy5].foreground - spot.signal[Dye::Cy5].background) /
+                    (spot.signal[Dye::Cy3].foreground - spot.signal[Dye::Cy3].background),
                 1, 0.05);
     EXPECT_NEAR(spot.diameterPx, 2 * slide.spots[20].radiusPx, 1);
     EXPECT_EQ(Segmenter(slide.scan, Segmentation::AdaptiveCircle, 16)
@@ -74,14 +74,14 @@ TEST(Summaries, TheModeIsWhereValuesCrowd) {
 TEST(Counterstain, PlacesBlankSpotsAndFlagsUnprintedAndDirtyOnes) {
     // The same seed prints the same slide: once hybridised, and once stained.
     const SlideStyle style{.spotJitterPitches = 0.1, .damagedShare = 0};
-    std::vector<PerDye<double>> counts(probes.size(), {0, 0}), stain(probes.size(), {3000, 3000});
+    std::vector<PerChannel<double>> counts(probes.size(), {0, 0}), stain(probes.size(), {3000, 3000});
     for (std::size_t i = 0; i < counts.size(); i += 3)
         counts[i] = {900, 1800};
     stain[7] = {};
     SimulatedSlide slide = simulateSlide(shape, counts, style, 5);
     const SimulatedSlide stained = simulateSlide(shape, stain, style, 5);
     const Point dirt = stained.spots[8].centre + Point{1, 1};
-    Image image = changed(stained.scan.channels.cy3.image,
+    Image image = changed(stained.scan.images[Dye::Cy3].image,
                           [&](Point p, float value) { return (p - dirt).length() < 1.5 ? 40'000 : value; });
     image.shift(3, -2);
     slide.scan.counterstain.image = image;

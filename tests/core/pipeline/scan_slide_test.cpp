@@ -52,7 +52,7 @@ TEST_F(ScanSlides, AnEditMeasuresOnlyTheSpotsItTouches) {
     // On another scan, any spot that was measured again would change.
     const SpotTable table = withEditedGrid(slide, experiment.slides[1].scan, grid).table;
     for (std::size_t i = 0; i < table.size(); ++i)
-        EXPECT_EQ(table[i].signal.cy3.foreground == slide.table[i].signal.cy3.foreground,
+        EXPECT_EQ(table[i].signal[Dye::Cy3].foreground == slide.table[i].signal[Dye::Cy3].foreground,
                   (table[i].probe.position != Position{2, 3, 4}));
     EXPECT_EQ(table[*table.find({2, 3, 4})].disc(), (Disc{{30.5, 40}, 3}));
 }
@@ -88,7 +88,8 @@ TEST_F(ScanSlides, LabelsStayWithTheirPixelsThroughAShiftAndBack) {
     slide.opinions = Opinions({{top, {Grade::Bad, "a", 1}}, {inner, {Grade::NearGood, "a", 2}}});
     const ProjectSlide down = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
     EXPECT_EQ(down.opinions.on(*down.table.find({2, 5, 5})).at(0).grade, Grade::NearGood);
-    EXPECT_NEAR(down.table[inner - 12].signal.cy5.foreground, slide.table[inner].signal.cy5.foreground, 1);
+    EXPECT_NEAR(down.table[inner - 12].signal[Dye::Cy5].foreground,
+                slide.table[inner].signal[Dye::Cy5].foreground, 1);
     ASSERT_EQ(down.unattachedLabels.size(), 1U);
 
     const ProjectSlide reopened =
@@ -142,18 +143,18 @@ TEST_F(ScanSlides, NewMeasuringKeepsAnEditedGrid) {
     source.setup.measuring.summary = Summary::Median;
     const ProjectSlide again = withSource(edited, source);
     EXPECT_EQ(again.grid, edited.grid);
-    EXPECT_EQ(again.table[3].signal.cy3.foreground, slide.table[3].signal.cy3.median);
+    EXPECT_EQ(again.table[3].signal[Dye::Cy3].foreground, slide.table[3].signal[Dye::Cy3].median);
 }
 
 TEST_F(ScanSlides, AWrittenGprAndGalReadBackAndOpenBesideTheirScan) {
     const SpotTable table = judge({slides}).tables[0];
     const Path gpr = folder.write("slide1.gpr", exportSpots(table, AxonFormat::Gpr));
     const ProjectSlide shown = loadSlides(sortFiles(std::array{gpr}, {}).targets).front();
-    EXPECT_EQ(shown.source.dyeFiles, slide.source.dyeFiles);
+    EXPECT_EQ(shown.source.channelFiles, slide.source.channelFiles);
     EXPECT_LT(missPx(shown.grid.value().blocks()[3], slide.grid->blocks()[3]), 0.5);
     for (std::size_t i = 0; i < table.size(); ++i) {
         EXPECT_EQ(shown.table[i].probe, table[i].probe);
-        EXPECT_EQ(shown.table[i].signal.cy5.foreground, table[i].signal.cy5.foreground);
+        EXPECT_EQ(shown.table[i].signal[Dye::Cy5].foreground, table[i].signal[Dye::Cy5].foreground);
         EXPECT_EQ(shown.table.verdicts[i].status, table.verdicts[i].status);
         EXPECT_LT((shown.table[i].centre() - table[i].centre()).length(), 0.08); // Whole micrometres.
     }
@@ -179,8 +180,8 @@ TEST_F(ScanSlides, LimmaLoadsTheGprAndGalUnchanged) {
     for (std::size_t i = 0; i < spots.size(); ++i) {
         EXPECT_EQ(read[i].at("gpr_name"), spots[i].probe.name);
         EXPECT_EQ(read[i].at("gal_name"), spots[i].probe.name);
-        EXPECT_EQ(std::stof(read[i].at("R")), spots[i].signal.cy5.foreground);
-        EXPECT_EQ(std::stof(read[i].at("Gb")), spots[i].signal.cy3.background);
+        EXPECT_EQ(std::stof(read[i].at("R")), spots[i].signal[Dye::Cy5].foreground);
+        EXPECT_EQ(std::stof(read[i].at("Gb")), spots[i].signal[Dye::Cy3].background);
         EXPECT_EQ(read[i].at("spot_rows"), "12");
     }
 }

@@ -23,9 +23,9 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
         const bool isSound = planted.damage == Damage::None;
         tally(!isSound, damaged, caught, Status::Bad);
         tally(isSound, sound, lost, Status::Bad);
-        tally(isSound && (planted.counts.cy3 == 0) != (planted.counts.cy5 == 0), oneDye, oneDyeGood,
-              Status::Good);
-        tally(isSound && planted.counts == PerDye<double>(), blank, faint, Status::Faint);
+        tally(isSound && (planted.counts[Dye::Cy3] == 0) != (planted.counts[Dye::Cy5] == 0), oneDye,
+              oneDyeGood, Status::Good);
+        tally(isSound && planted.counts == PerChannel<double>(), blank, faint, Status::Faint);
     }
     std::cout << "caught " << caught / damaged << ", lost " << lost / sound << ", in one dye "
               << oneDyeGood / oneDye << '\n';

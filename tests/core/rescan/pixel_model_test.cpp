@@ -16,8 +16,8 @@ class PixelModel : public testing::TestWithParam<double> {
 protected:
     PixelModel() {
         const LayoutShape shape{{2, 2}, {22, 22}};
-        std::vector<PerDye<double>> counts(shape.blocks.count() * shape.spots.count());
-        for (double spot = 0; PerDye<double> & own : counts) {
+        std::vector<PerChannel<double>> counts(shape.blocks.count() * shape.spots.count());
+        for (double spot = 0; PerChannel<double> & own : counts) {
             const double level = std::exp2(3 + 13.4 * std::fmod(0.618034 * spot++, 1.0));
             own = {level, level};
         }
@@ -33,7 +33,7 @@ protected:
                               1);
         std::vector<Scan> scans{slide.scan, slide.rescans[0], slide.rescans[1]};
         for (const Dye dye : dyes)
-            scans[2].channels[dye].image.shift(3, -2);
+            scans[2].images[dye].image.shift(3, -2);
         Notes notes;
         for (Scan& scan : scans)
             prepareScan(scan, Polarity::Bright, "", notes);
@@ -56,7 +56,7 @@ protected:
         for (const Spot& spot : *byPixels.spots) {
             Moments light;
             segmenter.segment(spot).forEachPixel([&](int x, int y) {
-                light.add(slide.noiseless.channels.cy5.image.read({x, y, 1, 1})[0] - 170);
+                light.add(slide.noiseless.images[Dye::Cy5].image.read({x, y, 1, 1})[0] - 170);
             });
             truth.push_back(light.mean());
         }
@@ -67,7 +67,7 @@ protected:
         std::vector<double> estimates, truths;
         for (std::size_t i = 0; i < truth.size(); ++i)
             if (chosen(byPixels[i])) {
-                estimates.push_back(scale * table[i].signal.cy5.net());
+                estimates.push_back(scale * table[i].signal[Dye::Cy5].net());
                 truths.push_back(truth[i]);
             }
         return logError(estimates, truths);
@@ -86,8 +86,10 @@ TEST_P(PixelModel, BeatsEveryScanAndOnPartlySaturatedSpotsTheSpotModel) {
                                   errorOver(singles[2], all, 1 / 15.0)});
     Moments covered;
     for (std::size_t i = 0; i < truth.size(); ++i)
-        covered.add(byPixels[i].signal.cy5.low <= truth[i] && !(byPixels[i].signal.cy5.high < truth[i]) ? 1
-                                                                                                        : 0);
+        covered.add(byPixels[i].signal[Dye::Cy5].low <= truth[i] &&
+                            !(byPixels[i].signal[Dye::Cy5].high < truth[i])
+                        ? 1
+                        : 0);
     std::cout << "error " << errorOver(byPixels, all) << " against " << best << ", coverage "
               << covered.mean() << '\n';
     EXPECT_LT(errorOver(byPixels, all), best / 2);
@@ -95,8 +97,8 @@ TEST_P(PixelModel, BeatsEveryScanAndOnPartlySaturatedSpotsTheSpotModel) {
 
     for (const bool everywhere : {false, true}) {
         const auto partly = [&](const Spot& spot) {
-            return spot.scans[2].cy5.saturatedShare > 0 &&
-                   (spot.scans[0].cy5.saturatedShare > 0) == everywhere;
+            return spot.scans[2][Dye::Cy5].saturatedShare > 0 &&
+                   (spot.scans[0][Dye::Cy5].saturatedShare > 0) == everywhere;
         };
         std::cout << (everywhere ? "in every scan: " : "in some scans: ") << errorOver(byPixels, partly)
                   << " against " << errorOver(bySpots, partly) << '\n';

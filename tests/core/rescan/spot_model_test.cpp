@@ -14,14 +14,16 @@ using testing::HasSubstr;
 std::vector<double> netsOf(const SpotTable& table, double scale = 1) {
     std::vector<double> nets(table.size());
     std::ranges::transform(*table.spots, nets.begin(),
-                           [&](const Spot& spot) { return scale * spot.signal.cy5.net(); });
+                           [&](const Spot& spot) { return scale * spot.signal[Dye::Cy5].net(); });
     return nets;
 }
 
 double coverage(const SpotTable& table, std::span<const double> truth) {
     Moments covered;
     for (std::size_t i = 0; i < truth.size(); ++i)
-        covered.add(table[i].signal.cy5.low <= truth[i] && !(table[i].signal.cy5.high < truth[i]) ? 1 : 0);
+        covered.add(table[i].signal[Dye::Cy5].low <= truth[i] && !(table[i].signal[Dye::Cy5].high < truth[i])
+                        ? 1
+                        : 0);
     return covered.mean();
 }
 
@@ -66,7 +68,7 @@ TEST(SpotModel, ASpotSaturatedInEveryScanHasOnlyALowerBound) {
         const SpotTable combined = combineTables(scans);
         Moments held;
         for (std::size_t i = 0; i < truth.size(); ++i) {
-            const Signal& signal = combined[i].signal.cy5;
+            const Signal& signal = combined[i].signal[Dye::Cy5];
             ASSERT_TRUE(truth[i] > 65535 ? signal.isLowerBound()
                                          : truth[i] > 15'000 || !signal.isLowerBound())
                 << truth[i];
@@ -85,9 +87,9 @@ TEST(SpotModel, IsNoWorseThanCalibrateMultiscan) {
     for (std::size_t i = 0; i < truth.size(); ++i)
         for (const Slide& scan :
              scans) // It takes a reading of 65535 as missing, and so is told which are clipped.
-            text += std::to_string(scan.table[i].signal.cy5.saturatedShare > 0 && &scan != &scans[0]
+            text += std::to_string(scan.table[i].signal[Dye::Cy5].saturatedShare > 0 && &scan != &scans[0]
                                        ? 65535
-                                       : scan.table[i].signal.cy5.foreground) +
+                                       : scan.table[i].signal[Dye::Cy5].foreground) +
                     (&scan == &scans.back() ? '\n' : '\t');
     const Outcome peer = runProgram("Rscript", {sourceFolder() / "tests/core/rescan/calibrate_multiscan.R",
                                                 folder.write("scans.tsv", text)});
@@ -170,7 +172,7 @@ TEST(SpotModel, PredictsEachRealScanBetterThanAnyOtherDoes) {
     std::vector<bool> saturated(all[0].table.size());
     for (const Slide& scan : all)
         for (std::size_t i = 0; i < saturated.size(); ++i)
-            saturated[i] = saturated[i] || scan.table[i].signal.cy5.saturatedShare > 0;
+            saturated[i] = saturated[i] || scan.table[i].signal[Dye::Cy5].saturatedShare > 0;
     for (std::ptrdiff_t out = 0; out < std::ssize(all); ++out) {
         Experiment others = all;
         others.erase(others.begin() + out);

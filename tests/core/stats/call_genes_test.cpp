@@ -163,7 +163,7 @@ TEST(CallGenes, AWildReplicateIsLeftOutUnlessAllAreKept) {
 TEST(CallGenes, OutliersAreSoughtAcrossSlidesOnlyWhenAsked) {
     Project project{plantedSlides(swapDesign(3, 3))};
     auto spots = *project.slides[1].table.spots;
-    spots[100].signal.cy5.foreground *= 10;
+    spots[100].signal[Dye::Cy5].foreground *= 10;
     project.slides[1].table.spots = std::make_shared<std::vector<Spot>>(spots);
     EXPECT_EQ(analysed(project).ratios[1][100].use, Use::Counts);
     project.settings.call.outliers = Outliers::AcrossSlides;

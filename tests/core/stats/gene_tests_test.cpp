@@ -15,8 +15,9 @@ protected:
     [[nodiscard]] std::array<double, 4> ratios(std::size_t gene) const {
         std::array<double, 4> z{};
         for (std::size_t i = 0; i < z.size(); ++i) {
-            const PerDye<Signal>& signal = slides[i].table[gene].signal;
-            z[i] = (i < 2 ? 1 : -1) * std::log2(1.0 * signal.cy5.foreground / signal.cy3.foreground);
+            const Signals& signal = slides[i].table[gene].signal;
+            z[i] =
+                (i < 2 ? 1 : -1) * std::log2(1.0 * signal[Dye::Cy5].foreground / signal[Dye::Cy3].foreground);
         }
         return z;
     }

@@ -95,7 +95,7 @@ TEST(Integrated, FindsPlantedGenesInEachDesign) {
 TEST(Integrated, ASaturatedSpotGivesOnlyABound) {
     Project project{plantedSlides(swapDesign(2, 2))};
     std::vector<Spot> spots = *project.slides[0].table.spots;
-    spots[0].signal.cy5 = {spots[0].signal.cy5.foreground / 3, missing, 0.9F};
+    spots[0].signal[Dye::Cy5] = {spots[0].signal[Dye::Cy5].foreground / 3, missing, 0.9F};
     project.slides[0].table.spots = std::make_shared<std::vector<Spot>>(spots);
     EXPECT_NEAR(integrated(project).calls->table.results[0].log2Ratio, 2,
                 0.2); // Taken as measured, it would be 1.6.

@@ -59,7 +59,7 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
                            is.opinions.all()),
                   std::tie(was.id, was.hashes, was.provenance, was.hybridisation, was.included, was.notes,
                            was.grid, was.opinions.all()));
-        EXPECT_TRUE(exists(is.source.dyeFiles.cy5));
+        EXPECT_TRUE(exists(is.source.channelFiles.at("cy5")));
         EXPECT_EQ(spotTableText(judge(reopened).tables[i]), spotTableText(judge(project).tables[i]));
     }
 }
@@ -105,8 +105,8 @@ TEST_F(Projects, DroppedFilesAreKnownByContentAndPairedByDye) {
     const SortedFiles loose = sortFiles(dropped, {});
     EXPECT_EQ(loose.gals.at(0), scans / "layout.txt");
     ASSERT_EQ(loose.targets.size(), 2U);
-    EXPECT_EQ(loose.targets[1].source.dyeFiles,
-              (PerDye<Path>{scans / "slide2_cy3.tif", scans / "slide2_cy5.tif"}));
+    EXPECT_EQ(loose.targets[1].source.channelFiles,
+              dyeFiles(scans / "slide2_cy3.tif", scans / "slide2_cy5.tif"));
 
     dropped.push_back(files.targets);
     const SortedFiles listed = sortFiles(dropped, {});

@@ -12,7 +12,7 @@ void expectWhole(const Project& project) {
     ASSERT_EQ(project.slides.size(), 2U);
     const ProjectSlide &first = project.slides[0], &second = project.slides[1];
     EXPECT_EQ(first.table.size(), 64U);
-    EXPECT_NEAR(first.table[5].signal.cy3.foreground, 2598.08, 0.01);
+    EXPECT_NEAR(first.table[5].signal[Dye::Cy3].foreground, 2598.08, 0.01);
     EXPECT_EQ(first.grid->placedSpots().at({1, 2, 2}).radiusPx, 3);
     EXPECT_EQ(first.table[*first.table.find({1, 2, 2})].diameterPx, 6);
     EXPECT_EQ(first.opinions.find(3, "model")->grade, Grade::Bad);
