@@ -10,8 +10,8 @@ class Analyse final : public Command {
 public:
     void declare(Options& options) override {
 
-        options.file("targets", m_targets, "One row for each slide: its files, and the sample in each dye",
-                     Need::Required);
+        options.file("targets", m_targets,
+                     "The sample sheet: a row for each array, with its files and samples", Need::Required);
         m_options.declare(options);
         options.choices("--export", m_extras, "Further files to write, with commas between them");
         options.file("--known", m_known,
@@ -26,21 +26,35 @@ public:
             m_options.settings.known = readKnownGenes(m_known);
         const Progress progress = consoleProgress();
         const Project project = m_options.projectOf(m_targets, progress.part(0, 0.9));
-        const Analysis analysis = analyse(project, judge(project), progress.part(0.9, 1));
-        sayNotes(analysis.notes);
-        if (analysis.failure)
-            blaming(m_targets, [&] { throw Error(*analysis.failure); });
+        const Analyses analyses = analyse(project, judge(project), progress.part(0.9, 1));
+        sayNotes(notesOf(analyses));
+        blaming(m_targets, [&] { requireSuccess(analyses); });
 
         std::vector<Path> otherInputs{m_targets, m_options.model, m_options.spotTypes, m_known};
         std::erase(otherInputs, Path());
-        writeResults(project, analysis, m_output, otherInputs, m_extras);
-        const GeneTable& genes = analysis.calls->table;
-        say(Message("{0} of {1} genes called by {2}, as log2({3}): {4}",
-                    genes.list(project.settings.thresholds).size(), genes.genes.size(), nameOf(genes.filter),
-                    genes.contrast.text(), (m_output / "gene-list.tsv").string()));
+        writeResults(project, analyses, m_output, otherInputs, m_extras);
+        for (const Analysis& analysis : analyses) {
+            const Message outcome = outcomeOf(analysis, project.settings.thresholds);
+            say(analyses.size() > 1 ? Message("{0}: {1}", channelTitle(analysis.channel), outcome) : outcome);
+        }
     }
 
 private:
+    [[nodiscard]] Message outcomeOf(const Analysis& analysis, const Thresholds& thresholds) const {
+        const std::size_t probes = analysis.matrix->genes.size(), arrays = analysis.experiment.size();
+        if (!analysis.calls)
+            return Message("No genes were called. The values of {0} probes on {1} arrays: {2}", probes,
+                           arrays, (m_output / "matrix.tsv").string());
+        const GeneTable& genes = analysis.calls->table;
+        const std::size_t called = genes.list(thresholds).size();
+        const std::string list = (m_output / "gene-list.tsv").string();
+        if (genes.isByArray())
+            return Message("{0} positives among {1} probes on each of {2} arrays: {3}", called, probes,
+                           arrays, list);
+        return Message("{0} of {1} genes called by {2}, as log2({3}): {4}", called, probes,
+                       nameOf(genes.filter), genes.contrast.text(), list);
+    }
+
     Path m_targets;
     AnalysisOptions m_options;
     Path m_known;

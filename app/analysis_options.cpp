@@ -9,10 +9,11 @@ void AnalysisOptions::declare(Options& options) {
     auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
     options.scanSetup(setup);
     options.file("--model", model, "A quality model for the scans, in place of the shipped one");
-    options.text("--contrast", call.contrast, "The samples to compare, as A/B");
+    options.text("--contrast", call.contrast,
+                 "The samples to compare, or two values of a column of the sheet, as A/B");
     options.choice("--filter", call.filter, "How genes are called (default: the one that suits the design)");
     options.number("-n", thresholds.n, 0, 100,
-                   "For fs-mean, fs, mash and slice: the margin, in SDs of the noise");
+                   "For fs-mean, fs, mash, slice and above-controls: the margin, in SDs of the noise");
     options.number("--fdr", thresholds.fdr, 0, 1,
                    "For sam, integrated and the t-tests: the false discovery rate");
     options.number("--fold", thresholds.foldChange, 1, 1e6, "For fold: the least change");
@@ -29,10 +30,12 @@ void AnalysisOptions::declare(Options& options) {
                    "That rank (default: from each slide's ranking curves)");
     options.file("--spot-types", spotTypes, "limma's SpotTypes file, which says what the controls are");
     options.choice("--background", normalise.background, "Background correction");
+    options.number("--offset", normalise.offsetCounts, 0, 1e6,
+                   "Counts added to each net signal before its logarithm");
     options.choice("--normalise,--normalize", normalise.within, "Normalisation within slides");
     options.choice("--normalise-on,--normalize-on", normalise.on, "The spots that it is fitted on");
     options.flag("--tip-scale", normalise.tipScale, "Also give each print tip's ratios the same spread");
-    options.choice("--between", normalise.between, "Normalisation between slides");
+    options.choice("--between", normalise.between, "Normalisation between slides or arrays");
     options.choice("--group-by", call.groupBy, "What makes spots replicates of one gene");
     options.choice("--outliers", call.outliers, "Among which replicates an outlying spot is left out");
     options.number("--list-fold", limits.leastFoldChange, 1, 1e6, "The least change of a gene on the list");
@@ -48,10 +51,10 @@ Project AnalysisOptions::projectOf(const Path& targetsFile, const Progress& prog
         shared.spotTypes = readSpotTypes(spotTypes);
     for (Target& target : targets)
         target.source.setup = shared;
-    Project project{.settings = settings, .model = model.empty() ? defaultModel() : readModel(model)};
-    project.slides = loadSlides(targets, progress);
-    for (int number = 0; ProjectSlide & slide : project.slides)
-        slide.id = SlideId(++number);
+    Model start = model.empty() ? defaultModel() : readModel(model);
+    Project project = loadSlides(targets, progress);
+    project.settings = settings;
+    project.model = std::move(start);
     return project;
 }
 

@@ -25,7 +25,7 @@ public:
         Notes notes;
         SlideSource source = scanSetOf(m_files, notes);
         source.setup = m_setup;
-        const Project project{loadSlides(std::array{Target{source}}, consoleProgress())};
+        const Project project = loadSlides(std::array{Target{source}}, consoleProgress());
         sayNotes(notes);
         sayNotes(notesOn(project.slides.front()));
         writeSpots(m_output, format, judge(project).tables.front(), project.inputs());

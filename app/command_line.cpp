@@ -100,9 +100,8 @@ void Options::scanSetup(ScanSetup& setup) {
 }
 
 std::variant<ExitStatus, WindowRequest> runCommandLine(int argc, char** argv) {
-    CLI::App app(
-        "Reviews two-colour microarray scans and calls genes. Without a subcommand, opens the window.",
-        "spotcheck");
+    CLI::App app("Reviews microarray scans and calls genes. Without a subcommand, opens the window.",
+                 "spotcheck");
     app.set_version_flag("--version", "spotcheck " + std::string(programVersion()));
     app.require_subcommand(0, 1);
 
@@ -134,7 +133,8 @@ std::variant<ExitStatus, WindowRequest> runCommandLine(int argc, char** argv) {
     add("train", "Train the spot quality model on labelled tables of spots", trainCommand());
     add("evaluate", "Cross-validate every classifier on labelled tables of spots", evaluateCommand());
     add("report", "Write a page or a PDF with the slides, plots, gene list and methods", reportCommand());
-    add("simulate", "Make the scans of a dye-swap experiment with known answers", simulateCommand());
+    add("simulate", "Make the scans of a dye swap, or of protein arrays, with known answers",
+        simulateCommand());
 
     try {
         app.parse(argc, argv);

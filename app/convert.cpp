@@ -31,7 +31,7 @@ public:
         const SpotsFormat format = spotsFormatFor(m_output);
         if (!m_spotTypes.empty())
             m_source.setup.spotTypes = readSpotTypes(m_spotTypes);
-        const Project project{loadSlides(std::array{Target{m_source}})};
+        const Project project = loadSlides(std::array{Target{m_source}});
         sayNotes(project.slides.front().notes);
         std::vector<Path> inputs = project.inputs();
         inputs.push_back(m_spotTypes);

@@ -15,6 +15,8 @@ public:
         options.file("--annotations", m_files.annotations,
                      "With --obo: a GAF, or a table of genes and their terms");
         options.choice("--changes", m_changes, "Which called genes make the list");
+        options.text("--channel", m_channel, "Whose list, where channels were analysed on their own");
+        options.text("--contrast", m_contrast, "Whose list, where the table has several contrasts");
         options.file("-o,--output", m_output, "The table: .tsv, .csv, .xlsx, or - for standard output",
                      Need::Required);
     }
@@ -23,7 +25,7 @@ public:
         if (m_files.obo.empty() != m_files.annotations.empty() || m_files.gmt.empty() == m_files.obo.empty())
             throw UsageError("enrich needs either --gmt, or --obo and --annotations");
         const SheetFormat format = sheetFormatFor(m_output);
-        const std::vector<Candidate> genes = readCandidates(m_genes, m_changes);
+        const std::vector<Candidate> genes = readCandidates(m_genes, m_changes, m_channel, m_contrast);
         Notes notes;
         const Annotation annotation = readAnnotation(m_files, notes);
         const Enrichment result = blaming(m_genes, [&] { return enrich(genes, annotation, notes); });
@@ -39,6 +41,8 @@ private:
     Path m_genes;
     AnnotationFiles m_files;
     Changes m_changes = Changes::Both;
+    std::string m_channel;
+    std::string m_contrast;
     Path m_output;
 };
 

@@ -14,8 +14,8 @@ std::string comparisonText(std::span<const Evaluation> results, SheetFormat form
         .endRow();
     for (const Evaluation& result : results) {
         out.word(result.name())
-            .probability(result.accuracy())
-            .probability(result.auc)
+            .precise(result.accuracy())
+            .precise(result.auc)
             .integer(result.goodKept)
             .integer(result.goodLost);
         out.integer(result.badCaught)
@@ -31,7 +31,7 @@ std::string rocText(std::span<const Evaluation> results, SheetFormat format) {
     out.words({"classifier", "good_lost", "bad_caught"}).endRow();
     for (const Evaluation& result : results)
         for (const Point point : result.roc)
-            out.word(result.name()).probability(point.x).probability(point.y).endRow();
+            out.word(result.name()).precise(point.x).precise(point.y).endRow();
     return out.take();
 }
 

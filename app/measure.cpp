@@ -35,8 +35,9 @@ public:
         if (!ImageFile::recognises(m_source.mainFile()))
             throw Error(m_source.mainFile(), Message("is not a scan: it is no TIFF, JPEG or PNG"));
         const SpotsFormat format = spotsFormatFor(m_output);
-        Project project{.model = m_model.empty() ? defaultModel() : readModel(m_model)};
-        project.slides = loadSlides(std::array{Target{m_source}}, consoleProgress());
+        Model model = m_model.empty() ? defaultModel() : readModel(m_model);
+        Project project = loadSlides(std::array{Target{m_source}}, consoleProgress());
+        project.model = std::move(model);
         sayNotes(notesOn(project.slides.front()));
         std::vector<Path> inputs = project.inputs();
         inputs.push_back(m_model);

@@ -28,9 +28,9 @@ public:
         const Snapshot snapshot(isProject ? ProjectFile(m_input).project()
                                           : m_options.projectOf(m_input, progress.part(0, 0.6)),
                                 std::nullopt, progress.part(0.6, 0.7));
-        sayNotes(snapshot.analysis().notes);
-        if (const auto& failure = snapshot.analysis().failure; failure && !isProject)
-            blaming(m_input, [&] { throw Error(*failure); });
+        sayNotes(notesOf(snapshot.analyses()));
+        if (!isProject)
+            blaming(m_input, [&] { requireSuccess(snapshot.analyses()); });
         std::vector<Path> inputs = snapshot.project().inputs();
         inputs.insert(inputs.end(), {m_input, m_options.model, m_options.spotTypes});
         withoutDisplay([&] {
@@ -39,8 +39,7 @@ public:
             }
             writeOutput(m_output, reportBytes(report, format), inputs);
         });
-        say(Message("A report with {0} genes on its list: {1}", snapshot.geneList().size(),
-                    m_output.string()));
+        say(Message("A report with {0} genes on its list: {1}", snapshot.countListed(), m_output.string()));
     }
 
 private:

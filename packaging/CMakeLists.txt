@@ -22,7 +22,7 @@ install(DIRECTORY ../docs DESTINATION ${documents})
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME spotcheck)
 set(CPACK_PACKAGE_CONTACT "The Spotcheck project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "review two-colour microarray scans and call genes")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "review microarray scans and call genes")
 set(CPACK_PACKAGE_DESCRIPTION "Spotcheck grids and measures microarray scans, learns from labels which spots to
 trust, normalises the ratios and calls differentially expressed genes.")
 set(CPACK_STRIP_FILES ON)

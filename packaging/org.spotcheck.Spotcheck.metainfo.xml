@@ -2,12 +2,12 @@
 <component type="desktop-application">
   <id>org.spotcheck.Spotcheck</id>
   <name>Spotcheck</name>
-  <summary>Review two-colour microarray scans and call genes</summary>
+  <summary>Review microarray scans and call genes</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Spotcheck takes two-colour microarray scans, or the tables of other programs, to a gene list. It finds
+      Spotcheck takes microarray scans, or the tables of other programs, to a gene list. It finds
       the grid, measures every spot, learns from your labels which spots to trust, normalises the ratios and
       calls genes. Every gene can be traced to its pixels.
     </p>

@@ -67,6 +67,22 @@
         <source>Abandon a drag, or put a tool away</source>
         <translation>Ziehen abbrechen oder Werkzeug weglegen</translation>
     </message>
+    <message>
+        <source>Sample sheet: copy cells</source>
+        <translation>Probenblatt: Zellen kopieren</translation>
+    </message>
+    <message>
+        <source>Sample sheet: paste cells, or a plate map</source>
+        <translation>Probenblatt: Zellen oder eine Plattenbelegung einfügen</translation>
+    </message>
+    <message>
+        <source>Sample sheet: fill down</source>
+        <translation>Probenblatt: nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Sample sheet: clear cells</source>
+        <translation>Probenblatt: Zellen leeren</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -101,10 +117,6 @@
     <message>
         <source>the contrast {0} is not of the form A/B for two of the samples: {1}</source>
         <translation>der Kontrast {0} hat nicht die Form A/B mit zwei der Proben: {1}</translation>
-    </message>
-    <message>
-        <source>its arrays {0} and {1} share blocks</source>
-        <translation>seine Arrays {0} und {1} haben gemeinsame Blöcke</translation>
     </message>
     <message>
         <source>holds the same data as {0}: one slide cannot count twice</source>
@@ -343,10 +355,6 @@
         <translation>{0} ist kein Format, in dem diese Tabelle geschrieben werden kann; verwenden Sie {1}</translation>
     </message>
     <message>
-        <source>is not a targets file: no line has the headings Cy3, Cy5 and either FileName or FileNameCy3 and FileNameCy5</source>
-        <translation>ist keine Targets-Datei: Keine Zeile hat die Überschriften Cy3, Cy5 und entweder FileName oder FileNameCy3 und FileNameCy5</translation>
-    </message>
-    <message>
         <source>no sample under {0}</source>
         <translation>keine Probe unter {0}</translation>
     </message>
@@ -561,10 +569,6 @@
     <message>
         <source>has too few different {0} values for normexp</source>
         <translation>hat zu wenige verschiedene {0}-Werte für normexp</translation>
-    </message>
-    <message>
-        <source>has no {0} values, so it gives no ratios</source>
-        <translation>hat keine {0}-Werte und liefert daher keine Verhältnisse</translation>
     </message>
     <message>
         <source>has {0} blocks, so it has no array in blocks {1}</source>
@@ -962,6 +966,206 @@
         <source>does not hold the same channels as {0}</source>
         <translation>enthält nicht dieselben Kanäle wie {0}</translation>
     </message>
+    <message>
+        <source>line {0}</source>
+        <translation>Zeile {0}</translation>
+    </message>
+    <message>
+        <source>another row</source>
+        <translation>einer anderen Zeile</translation>
+    </message>
+    <message>
+        <source>it is on {0} too. If it has several arrays, give each its own Blocks</source>
+        <translation>es steht auch in {0}. Hat es mehrere Arrays, geben Sie jedem eigene Blocks</translation>
+    </message>
+    <message>
+        <source>block {0} is on {1} too, and two arrays cannot share blocks</source>
+        <translation>Block {0} steht auch in {1}, und zwei Arrays können keine Blöcke teilen</translation>
+    </message>
+    <message>
+        <source>has no {0} values, so it gives no ratios. For intensities, leave out the columns Cy3 and Cy5</source>
+        <translation>hat keine {0}-Werte und liefert daher keine Verhältnisse. Für Intensitäten lassen Sie die Spalten Cy3 und Cy5 weg</translation>
+    </message>
+    <message>
+        <source>has no spots in blocks {0}</source>
+        <translation>hat keine Spots in den Blöcken {0}</translation>
+    </message>
+    <message>
+        <source>above-controls gives a list for each array, and enrichment needs one list</source>
+        <translation>above-controls liefert eine Liste je Array, die Anreicherung braucht aber eine einzige</translation>
+    </message>
+    <message>
+        <source>has no genes in that channel and contrast</source>
+        <translation>hat in diesem Kanal und Kontrast keine Gene</translation>
+    </message>
+    <message>
+        <source>has a list for each of {0}; choose one with {1}</source>
+        <translation>hat je eine Liste für {0}; wählen Sie eine mit {1}</translation>
+    </message>
+    <message>
+        <source>one sheet cannot hold both ratios and intensities</source>
+        <translation>ein Blatt kann nicht zugleich Verhältnisse und Intensitäten enthalten</translation>
+    </message>
+    <message>
+        <source>has the heading {0} but not {1}. Ratios need both, and intensities neither</source>
+        <translation>hat die Überschrift {0}, aber nicht {1}. Verhältnisse brauchen beide, Intensitäten keine</translation>
+    </message>
+    <message>
+        <source>no file name</source>
+        <translation>kein Dateiname</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; under Channel is not a channel, such as cy3, cy5, w488 or ch1</source>
+        <translation>„{0}“ unter Channel ist kein Kanal wie cy3, cy5, w488 oder ch1</translation>
+    </message>
+    <message>
+        <source>is not a targets file: no line has the heading FileName, or FileNameCy3 and FileNameCy5</source>
+        <translation>ist keine Targets-Datei: Keine Zeile hat die Überschrift FileName oder FileNameCy3 und FileNameCy5</translation>
+    </message>
+    <message>
+        <source>is in the scan set {0}, but has another sample than {1}</source>
+        <translation>gehört zur Scanserie {0}, hat aber eine andere Probe als {1}</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: it is a control.</source>
+        <translation>Bei keiner Schwelle gelistet: Es ist eine Kontrolle.</translation>
+    </message>
+    <message>
+        <source>Called: it lies {0} SDs above the negative controls of its array, more than n = {1}.</source>
+        <translation>Gelistet: Es liegt {0} SD über den Negativkontrollen seines Arrays, mehr als n = {1}.</translation>
+    </message>
+    <message>
+        <source>Not called: it lies {0} SDs above the negative controls of its array, not more than n = {1}.</source>
+        <translation>Nicht gelistet: Es liegt {0} SD über den Negativkontrollen seines Arrays, nicht mehr als n = {1}.</translation>
+    </message>
+    <message>
+        <source>the median spot of {0} has no signal to scale by; normalise on controls, or not at all</source>
+        <translation>der mittlere Spot von {0} hat kein Signal zum Skalieren; normalisieren Sie auf Kontrollen oder gar nicht</translation>
+    </message>
+    <message>
+        <source>{0} has no sound, unsaturated spot of the type control to normalise on; a SpotTypes file can name some</source>
+        <translation>{0} hat keinen intakten, ungesättigten Spot vom Typ control zum Normalisieren; eine SpotTypes-Datei kann welche benennen</translation>
+    </message>
+    <message>
+        <source>The arrays are scaled to one median, since they have many probes and most have signal</source>
+        <translation>Die Arrays werden auf einen Median skaliert, da sie viele Sonden haben und die meisten Signal zeigen</translation>
+    </message>
+    <message>
+        <source>The arrays are scaled by their positive controls, since too few probes have signal for a median to be safe</source>
+        <translation>Die Arrays werden nach ihren Positivkontrollen skaliert, da für einen sicheren Median zu wenige Sonden Signal zeigen</translation>
+    </message>
+    <message>
+        <source>The arrays are not normalised: too few probes have signal for a median to be safe, and not every array has {0} sound positive controls. A SpotTypes file can name some</source>
+        <translation>Die Arrays werden nicht normalisiert: Für einen sicheren Median zeigen zu wenige Sonden Signal, und nicht jedes Array hat {0} intakte Positivkontrollen. Eine SpotTypes-Datei kann welche benennen</translation>
+    </message>
+    <message>
+        <source>Most probes of {0} have no signal, so normalising by {1} follows its noise</source>
+        <translation>Die meisten Sonden von {0} zeigen kein Signal, daher folgt die Normalisierung mit {1} dem Rauschen</translation>
+    </message>
+    <message>
+        <source>Normalisation within slides is for ratios, and has no effect on intensities</source>
+        <translation>Die Normalisierung innerhalb der Slides gilt für Verhältnisse und wirkt nicht auf Intensitäten</translation>
+    </message>
+    <message>
+        <source>Spots at or under their background, which have no logarithm and are missing: {0}. The background method glog keeps them</source>
+        <translation>Spots auf oder unter ihrem Hintergrund, die keinen Logarithmus haben und fehlen: {0}. Die Hintergrundmethode glog behält sie</translation>
+    </message>
+    <message>
+        <source>{0} is for intensities, and these are ratios of two dyes</source>
+        <translation>{0} gilt für Intensitäten, dies sind aber Verhältnisse zweier Farbstoffe</translation>
+    </message>
+    <message>
+        <source>{0} needs ratios of two dyes, and these are intensities</source>
+        <translation>{0} braucht Verhältnisse zweier Farbstoffe, dies sind aber Intensitäten</translation>
+    </message>
+    <message>
+        <source>{0} has {1} channels, and its ratios are of Cy5 and Cy3 alone</source>
+        <translation>{0} hat {1} Kanäle; die Verhältnisse stammen allein aus Cy5 und Cy3</translation>
+    </message>
+    <message>
+        <source>The layout repeats {0} times, and the repeats are taken as replicates of one sample. If each has a sample of its own, give each a row, with Blocks {1}, {2} and so on</source>
+        <translation>Das Layout wiederholt sich {0}-mal; die Wiederholungen gelten als Replikate einer Probe. Hat jede eine eigene Probe, geben Sie jeder eine Zeile, mit Blocks {1}, {2} und so weiter</translation>
+    </message>
+    <message>
+        <source>Samples that are on several arrays, which count as technical replicates: {0}</source>
+        <translation>Proben auf mehreren Arrays, die als technische Replikate zählen: {0}</translation>
+    </message>
+    <message>
+        <source>Some files name a dye and others none. They are analysed as one channel</source>
+        <translation>Einige Dateien nennen einen Farbstoff, andere keinen. Sie werden als ein Kanal analysiert</translation>
+    </message>
+    <message>
+        <source>the negative controls all have the same signal, so they show no noise to stand above</source>
+        <translation>die Negativkontrollen haben alle dasselbe Signal und zeigen daher kein Rauschen zum Vergleich</translation>
+    </message>
+    <message>
+        <source>There are no negative controls, so the blanks stand in for them. Any probe that is printed may bind more than bare glass does</source>
+        <translation>Es gibt keine Negativkontrollen, daher treten die leeren Spots an ihre Stelle. Jede gedruckte Sonde kann mehr binden als blankes Glas</translation>
+    </message>
+    <message>
+        <source>{0} has under {1} sound negative controls, so none of its probes is tested</source>
+        <translation>{0} hat weniger als {1} intakte Negativkontrollen, daher wird keine seiner Sonden getestet</translation>
+    </message>
+    <message>
+        <source>above-controls needs {0} negative controls or blanks on an array; a SpotTypes file can name them</source>
+        <translation>above-controls braucht {0} Negativkontrollen oder leere Spots auf einem Array; eine SpotTypes-Datei kann sie benennen</translation>
+    </message>
+    <message>
+        <source>above-controls judges each array alone, so the contrast {0} has no effect</source>
+        <translation>above-controls beurteilt jedes Array für sich, daher wirkt der Kontrast {0} nicht</translation>
+    </message>
+    <message>
+        <source>the sheet has no column that puts the arrays in groups, so nothing is compared. The filter above-controls needs none</source>
+        <translation>das Blatt hat keine Spalte, die die Arrays in Gruppen teilt, daher wird nichts verglichen. Der Filter above-controls braucht keine</translation>
+    </message>
+    <message>
+        <source>nothing is compared until a contrast is chosen, as A/B, from {0}</source>
+        <translation>nichts wird verglichen, bis ein Kontrast als A/B gewählt ist, aus {0}</translation>
+    </message>
+    <message>
+        <source>the contrast {0} fits both {1} and {2}: give it as {3}</source>
+        <translation>der Kontrast {0} passt zu {1} und zu {2}: Geben Sie ihn als {3} an</translation>
+    </message>
+    <message>
+        <source>the contrast {0} is not of the form A/B for two values of one column. {1}</source>
+        <translation>der Kontrast {0} hat nicht die Form A/B mit zwei Werten einer Spalte. {1}</translation>
+    </message>
+    <message>
+        <source>Left out of the comparison, since they have nothing under {0}: {1}</source>
+        <translation>Nicht im Vergleich, da unter {0} nichts steht: {1}</translation>
+    </message>
+    <message>
+        <source>The arrays are compared by {0} as independent samples. These columns are not allowed for: {1}</source>
+        <translation>Die Arrays werden nach {0} als unabhängige Proben verglichen. Diese Spalten bleiben unberücksichtigt: {1}</translation>
+    </message>
+    <message>
+        <source>the filters can be compared only on a contrast, and above-controls has none</source>
+        <translation>die Filter lassen sich nur an einem Kontrast vergleichen, und above-controls hat keinen</translation>
+    </message>
+    <message>
+        <source>its spots are cut short or corrupt</source>
+        <translation>seine Spots sind abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>its sample sheet does not fit its slides</source>
+        <translation>sein Probenblatt passt nicht zu seinen Slides</translation>
+    </message>
+    <message>
+        <source>was gridded afresh, so an edit of its earlier grid is dropped</source>
+        <translation>hat ein neues Raster erhalten, daher wird eine Änderung am früheren verworfen</translation>
+    </message>
+    <message>
+        <source>the step cannot be undone: {0}</source>
+        <translation>der Schritt lässt sich nicht rückgängig machen: {0}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be set for this array</source>
+        <translation>{0} lässt sich für dieses Array nicht setzen</translation>
+    </message>
+    <message>
+        <source>the clipboard has {0} rows of {1} cells, and this slide has {2} rows of {3} arrays</source>
+        <translation>die Zwischenablage hat {0} Zeilen mit {1} Zellen, dieser Slide aber {2} Zeilen mit {3} Arrays</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1208,10 +1412,6 @@
         <translation>Block</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>Slide</translation>
-    </message>
-    <message>
         <source>M: each slide&apos;s log₂ ratio</source>
         <translation>M: log₂-Verhältnis jedes Slides</translation>
     </message>
@@ -1268,10 +1468,6 @@
         <translation>Boxen je Drucknadel</translation>
     </message>
     <message>
-        <source>Boxes by slide</source>
-        <translation>Boxen je Slide</translation>
-    </message>
-    <message>
         <source>Spatial map</source>
         <translation>Räumliche Karte</translation>
     </message>
@@ -1304,10 +1500,6 @@
         <translation>Alle Gene, ausgewählt mit %1</translation>
     </message>
     <message>
-        <source>All slides</source>
-        <translation>Alle Slides</translation>
-    </message>
-    <message>
         <source>%1, before normalisation</source>
         <translation>%1, vor der Normalisierung</translation>
     </message>
@@ -1322,6 +1514,50 @@
     <message>
         <source>Scan against scan</source>
         <translation>Scan gegen Scan</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>This plot is for the intensities of two or more arrays.</source>
+        <translation>Diese Grafik gilt für die Intensitäten von zwei oder mehr Arrays.</translation>
+    </message>
+    <message>
+        <source>Median of the other arrays</source>
+        <translation>Median der anderen Arrays</translation>
+    </message>
+    <message>
+        <source>log₂ mean net signal</source>
+        <translation>log₂ mittleres Nettosignal</translation>
+    </message>
+    <message>
+        <source>CV of the replicate spots, %</source>
+        <translation>VK der Replikat-Spots, %</translation>
+    </message>
+    <message>
+        <source>No probe has replicate spots on this array.</source>
+        <translation>Keine Sonde hat auf diesem Array Replikat-Spots.</translation>
+    </message>
+    <message>
+        <source>Boxes by array</source>
+        <translation>Boxen je Array</translation>
+    </message>
+    <message>
+        <source>Array against the others</source>
+        <translation>Array gegen die anderen</translation>
+    </message>
+    <message>
+        <source>CV of replicates</source>
+        <translation>VK der Replikate</translation>
+    </message>
+    <message>
+        <source>This plot needs the ratio of two dyes, and this slide is read as intensities. Try “%1”.</source>
+        <translation>Diese Grafik braucht das Verhältnis zweier Farbstoffe; dieser Slide wird als Intensitäten gelesen. Versuchen Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>All arrays</source>
+        <translation>Alle Arrays</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1647,37 @@
     <message>
         <source>saturated</source>
         <translation>gesättigt</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Slide</source>
+        <translation>Slide</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Sample in Cy3</source>
+        <translation>Probe in Cy3</translation>
+    </message>
+    <message>
+        <source>Sample in Cy5</source>
+        <translation>Probe in Cy5</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Technical replicate of</source>
+        <translation>Technisches Replikat von</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1983,22 @@
         <source>Channel %1</source>
         <translation>Kanal %1</translation>
     </message>
+    <message>
+        <source>%1 arrays</source>
+        <translation>%1 Arrays</translation>
+    </message>
+    <message>
+        <source>One array</source>
+        <translation>Ein Array</translation>
+    </message>
+    <message>
+        <source>log₂ intensity</source>
+        <translation>log₂-Intensität</translation>
+    </message>
+    <message>
+        <source>SDs above</source>
+        <translation>SD darüber</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -1746,10 +2029,6 @@
     <message>
         <source>Normalise</source>
         <translation>Normalisieren</translation>
-    </message>
-    <message>
-        <source>Between slides</source>
-        <translation>Zwischen Slides</translation>
     </message>
     <message>
         <source>More</source>
@@ -1786,6 +2065,18 @@
     <message>
         <source>%1 (automatic)</source>
         <translation>%1 (automatisch)</translation>
+    </message>
+    <message>
+        <source>Between arrays</source>
+        <translation>Zwischen Arrays</translation>
+    </message>
+    <message>
+        <source>Offset before the logarithm: </source>
+        <translation>Offset vor dem Logarithmus: </translation>
+    </message>
+    <message>
+        <source>for ratios only</source>
+        <translation>nur für Verhältnisse</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2287,49 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::ExperimentWorkspace</name>
+    <message>
+        <source>The column that is shown on the slide</source>
+        <translation>Die Spalte, die auf dem Slide gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Enter gives this to the selected arrays</source>
+        <translation>Die Eingabetaste gibt dies den gewählten Arrays</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Arrays</translation>
+    </message>
+    <message>
+        <source>Select arrays, type, Enter</source>
+        <translation>Arrays wählen, tippen, Eingabe</translation>
+    </message>
+    <message>
+        <source>Paste a Plate Map</source>
+        <translation>Plattenbelegung einfügen</translation>
+    </message>
+    <message>
+        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
+        <translation>Füllt diese Spalte aus Zellen, die wie die Arrays liegen, oder aus einer Reihe davon</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
+        <translation>Das Layout wiederholt sich %1-mal. Die Wiederholungen zählen als Replikate einer Probe.</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
+        <translation>Das Layout wiederholt sich %1-mal, daher ist jede Wiederholung ein Array mit eigener Probe.</translation>
+    </message>
+    <message>
+        <source>To compare groups, add a column such as Group and fill it in.</source>
+        <translation>Um Gruppen zu vergleichen, fügen Sie eine Spalte wie Group hinzu und füllen sie aus.</translation>
+    </message>
+    <message>
+        <source>Edit Sheet</source>
+        <translation>Blatt bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::ExportActions</name>
     <message>
         <source>Export Gene List…</source>
@@ -2070,16 +2404,8 @@ Median %2, Quartile %3 und %4</translation>
         <translation>Spots dieses Slides exportieren</translation>
     </message>
     <message>
-        <source>Export Trained Model</source>
-        <translation>Trainiertes Modell exportieren</translation>
-    </message>
-    <message>
         <source>Quality model</source>
         <translation>Qualitätsmodell</translation>
-    </message>
-    <message>
-        <source>Export Training Data</source>
-        <translation>Trainingsdaten exportieren</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2100,6 +2426,26 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>Replace the results that are in this folder?</source>
         <translation>Die Ergebnisse in diesem Ordner ersetzen?</translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation>Matrix exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Replicate Means and CVs…</source>
+        <translation>Mittel und VK der Replikate exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Sample Sheet…</source>
+        <translation>Probenblatt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Sheet…</source>
+        <translation>Blatt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Sample Sheet</source>
+        <translation>Probenblatt exportieren</translation>
     </message>
 </context>
 <context>
@@ -2204,6 +2550,14 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Spots</source>
         <translation>Spots</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Other channels</source>
+        <translation>Andere Kanäle</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::GenePanel</name>
@@ -2238,6 +2592,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>ratio %1</source>
         <translation>Verhältnis %1</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>kein Signal</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +2853,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Labelled “%1” by %2</source>
         <translation>Von %2 als „%1“ gelabelt</translation>
     </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>Probe: %1</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>
@@ -2743,14 +3105,26 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>Über Spotcheck</translation>
     </message>
     <message>
-        <source>Spotcheck %1 reviews two-colour microarray scans.
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Open Protein Array De&amp;mo</source>
+        <translation>Proteinarray-De&amp;mo öffnen</translation>
+    </message>
+    <message>
+        <source>Spotcheck %1 reviews microarray scans.
 It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Spotcheck %1 prüft zweifarbige Microarray-Scans.
+        <translation>Spotcheck %1 prüft Microarray-Scans.
 Es ist freie Software unter der GNU General Public License, Version 3 oder später.</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
+        <source>Open Sheet…</source>
+        <translation>Blatt öffnen…</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
     </message>
 </context>
 <context>
@@ -3076,10 +3450,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Diese Arbeit ist in keinem Projekt gespeichert. Speichern?</translation>
     </message>
     <message>
-        <source>Edit Samples</source>
-        <translation>Proben bearbeiten</translation>
-    </message>
-    <message>
         <source>Remove Slide</source>
         <translation>Slide entfernen</translation>
     </message>
@@ -3094,6 +3464,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Two Slides</source>
         <translation>Zwei Slides</translation>
+    </message>
+    <message>
+        <source>Open Sample Sheet</source>
+        <translation>Probenblatt öffnen</translation>
     </message>
 </context>
 <context>
@@ -3153,6 +3527,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>That file has no new labels for these slides.</source>
         <translation>Diese Datei hat keine neuen Labels für diese Slides.</translation>
+    </message>
+    <message>
+        <source>This check needs the ratio of two dyes, and this slide is read as intensities.</source>
+        <translation>Diese Prüfung braucht das Verhältnis zweier Farbstoffe; dieser Slide wird als Intensitäten gelesen.</translation>
     </message>
 </context>
 <context>
@@ -3255,10 +3633,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
 <context>
     <name>spotcheck::SamplesDialog</name>
     <message>
-        <source>Samples</source>
-        <translation>Proben</translation>
-    </message>
-    <message>
         <source>Add Slides</source>
         <translation>Slides hinzufügen</translation>
     </message>
@@ -3275,24 +3649,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Probe in Cy5</translation>
     </message>
     <message>
-        <source>Same RNA</source>
-        <translation>Selbe RNA</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
         <source>Scan set</source>
         <translation>Scan-Satz</translation>
     </message>
     <message>
         <source>Optional. Rows with the same value are scans of one slide at different gains.</source>
         <translation>Optional. Zeilen mit demselben Wert sind Scans eines Slides bei verschiedener Verstärkung.</translation>
-    </message>
-    <message>
-        <source>Optional. On a slide with several arrays, those of this one, as in 1-12.</source>
-        <translation>Optional. Auf einem Slide mit mehreren Arrays die Blöcke dieses Arrays, etwa 1-12.</translation>
     </message>
     <message>
         <source>Optional. Slides with the same value are technical replicates.</source>
@@ -3315,16 +3677,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>all</source>
-        <translation>alle</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Tausch</translation>
-    </message>
-    <message>
-        <source>Add Array</source>
-        <translation>+ Array</translation>
     </message>
     <message>
         <source>Choose two samples, now or later</source>
@@ -3335,12 +3689,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Jeder Farbstoff braucht eine Probe.</translation>
     </message>
     <message>
-        <source>Blocks must be of the form 1-12.</source>
-        <translation>Blöcke müssen die Form 1-12 haben.</translation>
+        <source>The two channels are not a ratio: analyse each on its own, as for IgG and IgM</source>
+        <translation>Die zwei Kanäle sind kein Verhältnis: jeden für sich analysieren, wie bei IgG und IgM</translation>
     </message>
     <message>
-        <source>Each array of %1 needs blocks of its own.</source>
-        <translation>Jedes Array von %1 braucht eigene Blöcke.</translation>
+        <source>Technical replicate of</source>
+        <translation>Technisches Replikat von</translation>
+    </message>
+    <message>
+        <source>Samples are named afterwards, in the Experiment workspace.</source>
+        <translation>Die Proben werden danach im Arbeitsbereich Experiment benannt.</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3828,147 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>spotcheck::SheetActions</name>
+    <message>
+        <source>Add Column…</source>
+        <translation>Spalte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove Column</source>
+        <translation>Spalte entfernen</translation>
+    </message>
+    <message>
+        <source>An Array for Each Repeat</source>
+        <translation>Ein Array je Wiederholung</translation>
+    </message>
+    <message>
+        <source>One Array for the Whole Slide</source>
+        <translation>Ein Array für den ganzen Slide</translation>
+    </message>
+    <message>
+        <source>Swap the Samples of Cy3 and Cy5</source>
+        <translation>Proben von Cy3 und Cy5 tauschen</translation>
+    </message>
+    <message>
+        <source>Analyse Cy5 and Cy3 as a Ratio</source>
+        <translation>Cy5 und Cy3 als Verhältnis analysieren</translation>
+    </message>
+    <message>
+        <source>An Array for Each Block</source>
+        <translation>Ein Array je Block</translation>
+    </message>
+    <message>
+        <source>Add an Array to This Slide</source>
+        <translation>Diesem Slide ein Array hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Selected Arrays</source>
+        <translation>Gewählte Arrays entfernen</translation>
+    </message>
+    <message>
+        <source>Add Column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its heading, such as Group, Patient or Batch:</source>
+        <translation>Ihre Überschrift, etwa Group, Patient oder Batch:</translation>
+    </message>
+    <message>
+        <source>The heading %1 is taken.</source>
+        <translation>Die Überschrift %1 ist vergeben.</translation>
+    </message>
+    <message>
+        <source>Divide into Arrays</source>
+        <translation>In Arrays teilen</translation>
+    </message>
+    <message>
+        <source>Join the Arrays</source>
+        <translation>Arrays vereinen</translation>
+    </message>
+    <message>
+        <source>Add Array</source>
+        <translation>+ Array</translation>
+    </message>
+    <message>
+        <source>Remove Arrays</source>
+        <translation>Arrays entfernen</translation>
+    </message>
+    <message>
+        <source>Swap Samples</source>
+        <translation>Proben tauschen</translation>
+    </message>
+    <message>
+        <source>Analyse as Ratios</source>
+        <translation>Als Verhältnisse analysieren</translation>
+    </message>
+    <message>
+        <source>Analyse as Intensities</source>
+        <translation>Als Intensitäten analysieren</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetModel</name>
+    <message>
+        <source>The clipboard has %1 rows, and there are only %2 from here down.</source>
+        <translation>Die Zwischenablage hat %1 Zeilen, ab hier gibt es nur %2.</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 columns, and there are only %2 from here. Add columns first, or copy their headings too.</source>
+        <translation>Die Zwischenablage hat %1 Spalten, ab hier gibt es nur %2. Fügen Sie erst Spalten hinzu, oder kopieren Sie die Überschriften mit.</translation>
+    </message>
+    <message>
+        <source>Rows that name their files are not pasted, since their order may differ. Save them as a sheet, and open that.</source>
+        <translation>Zeilen, die ihre Dateien nennen, werden nicht eingefügt, da ihre Reihenfolge abweichen kann. Speichern Sie sie als Blatt und öffnen Sie dieses.</translation>
+    </message>
+    <message>
+        <source>Column %1 of the clipboard has no heading.</source>
+        <translation>Spalte %1 der Zwischenablage hat keine Überschrift.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Include Array</source>
+        <translation>Array einbeziehen</translation>
+    </message>
+    <message>
+        <source>Leave Array Out</source>
+        <translation>Array weglassen</translation>
+    </message>
+    <message>
+        <source>Edit Sheet</source>
+        <translation>Blatt bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetView</name>
+    <message>
+        <source>Sample sheet</source>
+        <translation>Probenblatt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::SlideCanvas</name>
     <message>
         <source>This slide came from a table, so it has no image.
@@ -3525,16 +4024,6 @@ Die Messwerte und Labels des Slides sind im Projekt sicher.</translation>
     <message>
         <source>, check the grid</source>
         <translation>, Raster prüfen</translation>
-    </message>
-    <message>
-        <source>%1
-Cy3: %2
-Cy5: %3
-%4</source>
-        <translation>%1
-Cy3: %2
-Cy5: %3
-%4</translation>
     </message>
     <message>
         <source>%1
@@ -3845,6 +4334,21 @@ Wartet…</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::ViewChooser</name>
+    <message>
+        <source>The channel that is shown. Each is analysed on its own.</source>
+        <translation>Der gezeigte Kanal. Jeder wird für sich analysiert.</translation>
+    </message>
+    <message>
+        <source>The array of this slide that is shown</source>
+        <translation>Das gezeigte Array dieses Slides</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>Verhältnisse</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::WelcomePage</name>
     <message>
         <source>Drop your slides here</source>
@@ -3861,16 +4365,27 @@ eine Targets-Datei, einen ganzen Ordner oder ein Spotcheck-Projekt.</translation
         <translation>Dateien öffnen…</translation>
     </message>
     <message>
-        <source>Try the Simulated Demo</source>
-        <translation>Simulierte Demo ausprobieren</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>Zuletzt geöffnete Projekte</translation>
     </message>
     <message>
         <source>Recover Unsaved Work of %1</source>
         <translation>Ungesicherte Arbeit vom %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Simulated Demo: Two-Colour Dye Swap</source>
+        <translation>Simulierte Demo: zweifarbiger Farbstofftausch</translation>
+    </message>
+    <message>
+        <source>Simulated Demo: Protein Arrays</source>
+        <translation>Simulierte Demo: Proteinarrays</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::WellMap</name>
+    <message>
+        <source>The arrays on the slide</source>
+        <translation>Die Arrays auf dem Slide</translation>
     </message>
 </context>
 </TS>

@@ -67,6 +67,22 @@
         <source>Abandon a drag, or put a tool away</source>
         <translation>放弃拖动，或收起工具</translation>
     </message>
+    <message>
+        <source>Sample sheet: copy cells</source>
+        <translation>样本表：复制单元格</translation>
+    </message>
+    <message>
+        <source>Sample sheet: paste cells, or a plate map</source>
+        <translation>样本表：粘贴单元格或板图</translation>
+    </message>
+    <message>
+        <source>Sample sheet: fill down</source>
+        <translation>样本表：向下填充</translation>
+    </message>
+    <message>
+        <source>Sample sheet: clear cells</source>
+        <translation>样本表：清空单元格</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -101,10 +117,6 @@
     <message>
         <source>the contrast {0} is not of the form A/B for two of the samples: {1}</source>
         <translation>对比 {0} 不是由以下样本中的两个构成的 A/B 形式：{1}</translation>
-    </message>
-    <message>
-        <source>its arrays {0} and {1} share blocks</source>
-        <translation>其阵列 {0} 和 {1} 含有相同的区块</translation>
     </message>
     <message>
         <source>holds the same data as {0}: one slide cannot count twice</source>
@@ -343,10 +355,6 @@
         <translation>此表不能写成 {0} 格式；请使用 {1}</translation>
     </message>
     <message>
-        <source>is not a targets file: no line has the headings Cy3, Cy5 and either FileName or FileNameCy3 and FileNameCy5</source>
-        <translation>不是 targets 文件：没有一行同时含有 Cy3、Cy5 以及 FileName（或 FileNameCy3 和 FileNameCy5）标题</translation>
-    </message>
-    <message>
         <source>no sample under {0}</source>
         <translation>{0} 列下没有样本</translation>
     </message>
@@ -561,10 +569,6 @@
     <message>
         <source>has too few different {0} values for normexp</source>
         <translation>不同的 {0} 数值太少，无法使用 normexp</translation>
-    </message>
-    <message>
-        <source>has no {0} values, so it gives no ratios</source>
-        <translation>没有 {0} 数值，因此得不到比值</translation>
     </message>
     <message>
         <source>has {0} blocks, so it has no array in blocks {1}</source>
@@ -962,6 +966,206 @@
         <source>does not hold the same channels as {0}</source>
         <translation>所含通道与 {0} 不同</translation>
     </message>
+    <message>
+        <source>line {0}</source>
+        <translation>第 {0} 行</translation>
+    </message>
+    <message>
+        <source>another row</source>
+        <translation>另一行</translation>
+    </message>
+    <message>
+        <source>it is on {0} too. If it has several arrays, give each its own Blocks</source>
+        <translation>它也出现在{0}。若它有多个阵列，请为每个阵列填写各自的 Blocks</translation>
+    </message>
+    <message>
+        <source>block {0} is on {1} too, and two arrays cannot share blocks</source>
+        <translation>区块 {0} 也出现在{1}，而两个阵列不能共用区块</translation>
+    </message>
+    <message>
+        <source>has no {0} values, so it gives no ratios. For intensities, leave out the columns Cy3 and Cy5</source>
+        <translation>没有 {0} 的数值，无法给出比值。若要分析强度，请去掉 Cy3 和 Cy5 两列</translation>
+    </message>
+    <message>
+        <source>has no spots in blocks {0}</source>
+        <translation>在区块 {0} 中没有点</translation>
+    </message>
+    <message>
+        <source>above-controls gives a list for each array, and enrichment needs one list</source>
+        <translation>above-controls 为每个阵列各给出一个列表，而富集分析需要单个列表</translation>
+    </message>
+    <message>
+        <source>has no genes in that channel and contrast</source>
+        <translation>在该通道和对比中没有基因</translation>
+    </message>
+    <message>
+        <source>has a list for each of {0}; choose one with {1}</source>
+        <translation>对 {0} 各有一个列表；请用 {1} 选择一个</translation>
+    </message>
+    <message>
+        <source>one sheet cannot hold both ratios and intensities</source>
+        <translation>一张表不能同时包含比值和强度</translation>
+    </message>
+    <message>
+        <source>has the heading {0} but not {1}. Ratios need both, and intensities neither</source>
+        <translation>有标题 {0} 但没有 {1}。比值两者都需要，强度两者都不需要</translation>
+    </message>
+    <message>
+        <source>no file name</source>
+        <translation>没有文件名</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; under Channel is not a channel, such as cy3, cy5, w488 or ch1</source>
+        <translation>Channel 下的“{0}”不是通道名，通道名如 cy3、cy5、w488 或 ch1</translation>
+    </message>
+    <message>
+        <source>is not a targets file: no line has the heading FileName, or FileNameCy3 and FileNameCy5</source>
+        <translation>不是 targets 文件：没有一行含标题 FileName，或 FileNameCy3 和 FileNameCy5</translation>
+    </message>
+    <message>
+        <source>is in the scan set {0}, but has another sample than {1}</source>
+        <translation>属于扫描组 {0}，但样本与 {1} 不同</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: it is a control.</source>
+        <translation>任何阈值下都不检出：它是对照。</translation>
+    </message>
+    <message>
+        <source>Called: it lies {0} SDs above the negative controls of its array, more than n = {1}.</source>
+        <translation>已检出：它比所在阵列的阴性对照高 {0} 个标准差，超过 n = {1}。</translation>
+    </message>
+    <message>
+        <source>Not called: it lies {0} SDs above the negative controls of its array, not more than n = {1}.</source>
+        <translation>未检出：它比所在阵列的阴性对照高 {0} 个标准差，未超过 n = {1}。</translation>
+    </message>
+    <message>
+        <source>the median spot of {0} has no signal to scale by; normalise on controls, or not at all</source>
+        <translation>{0} 的中位点没有可用于缩放的信号；请按对照归一化，或不做归一化</translation>
+    </message>
+    <message>
+        <source>{0} has no sound, unsaturated spot of the type control to normalise on; a SpotTypes file can name some</source>
+        <translation>{0} 没有完好且未饱和的 control 类型点可用于归一化；可在 SpotTypes 文件中指定</translation>
+    </message>
+    <message>
+        <source>The arrays are scaled to one median, since they have many probes and most have signal</source>
+        <translation>各阵列缩放到同一中位数，因为探针很多且多数有信号</translation>
+    </message>
+    <message>
+        <source>The arrays are scaled by their positive controls, since too few probes have signal for a median to be safe</source>
+        <translation>各阵列按阳性对照缩放，因为有信号的探针太少，中位数不可靠</translation>
+    </message>
+    <message>
+        <source>The arrays are not normalised: too few probes have signal for a median to be safe, and not every array has {0} sound positive controls. A SpotTypes file can name some</source>
+        <translation>各阵列未做归一化：有信号的探针太少，中位数不可靠，且并非每个阵列都有 {0} 个完好的阳性对照。可在 SpotTypes 文件中指定</translation>
+    </message>
+    <message>
+        <source>Most probes of {0} have no signal, so normalising by {1} follows its noise</source>
+        <translation>{0} 的多数探针没有信号，按 {1} 归一化会跟随噪声</translation>
+    </message>
+    <message>
+        <source>Normalisation within slides is for ratios, and has no effect on intensities</source>
+        <translation>玻片内归一化用于比值，对强度没有作用</translation>
+    </message>
+    <message>
+        <source>Spots at or under their background, which have no logarithm and are missing: {0}. The background method glog keeps them</source>
+        <translation>不高于背景、没有对数而缺失的点：{0}。背景方法 glog 会保留它们</translation>
+    </message>
+    <message>
+        <source>{0} is for intensities, and these are ratios of two dyes</source>
+        <translation>{0} 用于强度，而这些是两种染料的比值</translation>
+    </message>
+    <message>
+        <source>{0} needs ratios of two dyes, and these are intensities</source>
+        <translation>{0} 需要两种染料的比值，而这些是强度</translation>
+    </message>
+    <message>
+        <source>{0} has {1} channels, and its ratios are of Cy5 and Cy3 alone</source>
+        <translation>{0} 有 {1} 个通道，其比值只来自 Cy5 和 Cy3</translation>
+    </message>
+    <message>
+        <source>The layout repeats {0} times, and the repeats are taken as replicates of one sample. If each has a sample of its own, give each a row, with Blocks {1}, {2} and so on</source>
+        <translation>布局重复 {0} 次，各重复被视为同一样本的重复。若每个重复各有样本，请各写一行，Blocks 为 {1}、{2}，依此类推</translation>
+    </message>
+    <message>
+        <source>Samples that are on several arrays, which count as technical replicates: {0}</source>
+        <translation>位于多个阵列、按技术重复计的样本：{0}</translation>
+    </message>
+    <message>
+        <source>Some files name a dye and others none. They are analysed as one channel</source>
+        <translation>有些文件注明了染料，有些没有。它们按同一通道分析</translation>
+    </message>
+    <message>
+        <source>the negative controls all have the same signal, so they show no noise to stand above</source>
+        <translation>阴性对照的信号完全相同，无法得出噪声水平</translation>
+    </message>
+    <message>
+        <source>There are no negative controls, so the blanks stand in for them. Any probe that is printed may bind more than bare glass does</source>
+        <translation>没有阴性对照，因此以空白点代替。任何点印的探针都可能比裸玻璃结合得更多</translation>
+    </message>
+    <message>
+        <source>{0} has under {1} sound negative controls, so none of its probes is tested</source>
+        <translation>{0} 的完好阴性对照少于 {1} 个，因此不检验其任何探针</translation>
+    </message>
+    <message>
+        <source>above-controls needs {0} negative controls or blanks on an array; a SpotTypes file can name them</source>
+        <translation>above-controls 需要阵列上有 {0} 个阴性对照或空白点；可在 SpotTypes 文件中指定</translation>
+    </message>
+    <message>
+        <source>above-controls judges each array alone, so the contrast {0} has no effect</source>
+        <translation>above-controls 单独判断每个阵列，因此对比 {0} 没有作用</translation>
+    </message>
+    <message>
+        <source>the sheet has no column that puts the arrays in groups, so nothing is compared. The filter above-controls needs none</source>
+        <translation>表中没有把阵列分组的列，因此不做比较。过滤器 above-controls 不需要分组</translation>
+    </message>
+    <message>
+        <source>nothing is compared until a contrast is chosen, as A/B, from {0}</source>
+        <translation>在以 A/B 形式选定对比之前不做比较，可选：{0}</translation>
+    </message>
+    <message>
+        <source>the contrast {0} fits both {1} and {2}: give it as {3}</source>
+        <translation>对比 {0} 同时符合 {1} 和 {2}：请写成 {3}</translation>
+    </message>
+    <message>
+        <source>the contrast {0} is not of the form A/B for two values of one column. {1}</source>
+        <translation>对比 {0} 不是由同一列的两个值构成的 A/B 形式。{1}</translation>
+    </message>
+    <message>
+        <source>Left out of the comparison, since they have nothing under {0}: {1}</source>
+        <translation>因 {0} 下为空而未参与比较：{1}</translation>
+    </message>
+    <message>
+        <source>The arrays are compared by {0} as independent samples. These columns are not allowed for: {1}</source>
+        <translation>各阵列按 {0} 作为独立样本比较。未考虑这些列：{1}</translation>
+    </message>
+    <message>
+        <source>the filters can be compared only on a contrast, and above-controls has none</source>
+        <translation>过滤器只能在某个对比上比较，而 above-controls 没有对比</translation>
+    </message>
+    <message>
+        <source>its spots are cut short or corrupt</source>
+        <translation>其点数据不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>its sample sheet does not fit its slides</source>
+        <translation>其样本表与玻片不符</translation>
+    </message>
+    <message>
+        <source>was gridded afresh, so an edit of its earlier grid is dropped</source>
+        <translation>已重新定位网格，因此对先前网格的一次修改被放弃</translation>
+    </message>
+    <message>
+        <source>the step cannot be undone: {0}</source>
+        <translation>无法撤销该步骤：{0}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be set for this array</source>
+        <translation>无法为此阵列设置 {0}</translation>
+    </message>
+    <message>
+        <source>the clipboard has {0} rows of {1} cells, and this slide has {2} rows of {3} arrays</source>
+        <translation>剪贴板有 {0} 行、每行 {1} 格，而此玻片有 {2} 行、每行 {3} 个阵列</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1208,10 +1412,6 @@
         <translation>区块</translation>
     </message>
     <message>
-        <source>Slide</source>
-        <translation>玻片</translation>
-    </message>
-    <message>
         <source>M: each slide&apos;s log₂ ratio</source>
         <translation>M：各玻片的 log₂ 比值</translation>
     </message>
@@ -1268,10 +1468,6 @@
         <translation>按点样针的箱线图</translation>
     </message>
     <message>
-        <source>Boxes by slide</source>
-        <translation>按玻片的箱线图</translation>
-    </message>
-    <message>
         <source>Spatial map</source>
         <translation>空间分布图</translation>
     </message>
@@ -1304,10 +1500,6 @@
         <translation>全部基因，由 %1 判定</translation>
     </message>
     <message>
-        <source>All slides</source>
-        <translation>全部玻片</translation>
-    </message>
-    <message>
         <source>%1, before normalisation</source>
         <translation>%1，归一化前</translation>
     </message>
@@ -1322,6 +1514,50 @@
     <message>
         <source>Scan against scan</source>
         <translation>扫描对扫描</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>This plot is for the intensities of two or more arrays.</source>
+        <translation>此图用于两个或更多阵列的强度。</translation>
+    </message>
+    <message>
+        <source>Median of the other arrays</source>
+        <translation>其他阵列的中位数</translation>
+    </message>
+    <message>
+        <source>log₂ mean net signal</source>
+        <translation>log₂ 平均净信号</translation>
+    </message>
+    <message>
+        <source>CV of the replicate spots, %</source>
+        <translation>重复点的变异系数，%</translation>
+    </message>
+    <message>
+        <source>No probe has replicate spots on this array.</source>
+        <translation>此阵列上没有探针有重复点。</translation>
+    </message>
+    <message>
+        <source>Boxes by array</source>
+        <translation>各阵列箱线图</translation>
+    </message>
+    <message>
+        <source>Array against the others</source>
+        <translation>阵列与其他阵列对比</translation>
+    </message>
+    <message>
+        <source>CV of replicates</source>
+        <translation>重复的变异系数</translation>
+    </message>
+    <message>
+        <source>This plot needs the ratio of two dyes, and this slide is read as intensities. Try “%1”.</source>
+        <translation>此图需要两种染料的比值，而此玻片按强度读取。请试试“%1”。</translation>
+    </message>
+    <message>
+        <source>All arrays</source>
+        <translation>所有阵列</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1647,37 @@
     <message>
         <source>saturated</source>
         <translation>饱和</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Slide</source>
+        <translation>玻片</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Sample in Cy3</source>
+        <translation>Cy3 中的样本</translation>
+    </message>
+    <message>
+        <source>Sample in Cy5</source>
+        <translation>Cy5 中的样本</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Technical replicate of</source>
+        <translation>技术重复所属</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1983,22 @@
         <source>Channel %1</source>
         <translation>通道 %1</translation>
     </message>
+    <message>
+        <source>%1 arrays</source>
+        <translation>%1 个阵列</translation>
+    </message>
+    <message>
+        <source>One array</source>
+        <translation>一个阵列</translation>
+    </message>
+    <message>
+        <source>log₂ intensity</source>
+        <translation>log₂ 强度</translation>
+    </message>
+    <message>
+        <source>SDs above</source>
+        <translation>高出的标准差数</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -1746,10 +2029,6 @@
     <message>
         <source>Normalise</source>
         <translation>归一化</translation>
-    </message>
-    <message>
-        <source>Between slides</source>
-        <translation>玻片间</translation>
     </message>
     <message>
         <source>More</source>
@@ -1786,6 +2065,18 @@
     <message>
         <source>%1 (automatic)</source>
         <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>Between arrays</source>
+        <translation>阵列间</translation>
+    </message>
+    <message>
+        <source>Offset before the logarithm: </source>
+        <translation>取对数前的偏移：</translation>
+    </message>
+    <message>
+        <source>for ratios only</source>
+        <translation>仅用于比值</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2287,49 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::ExperimentWorkspace</name>
+    <message>
+        <source>The column that is shown on the slide</source>
+        <translation>显示在玻片上的列</translation>
+    </message>
+    <message>
+        <source>Enter gives this to the selected arrays</source>
+        <translation>按回车键赋给所选阵列</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>阵列数</translation>
+    </message>
+    <message>
+        <source>Select arrays, type, Enter</source>
+        <translation>选择阵列，输入，回车</translation>
+    </message>
+    <message>
+        <source>Paste a Plate Map</source>
+        <translation>粘贴板图</translation>
+    </message>
+    <message>
+        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
+        <translation>用与阵列排列一致的单元格或一行单元格填充此列</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
+        <translation>布局重复 %1 次。各重复按同一样本的重复计。</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
+        <translation>布局重复 %1 次，因此每个重复是一个阵列，各有样本。</translation>
+    </message>
+    <message>
+        <source>To compare groups, add a column such as Group and fill it in.</source>
+        <translation>若要比较各组，请添加一列（如 Group）并填写。</translation>
+    </message>
+    <message>
+        <source>Edit Sheet</source>
+        <translation>编辑表格</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::ExportActions</name>
     <message>
         <source>Export Gene List…</source>
@@ -2070,16 +2404,8 @@ Median %2, quartiles %3 and %4</source>
         <translation>导出此玻片的点</translation>
     </message>
     <message>
-        <source>Export Trained Model</source>
-        <translation>导出已训练的模型</translation>
-    </message>
-    <message>
         <source>Quality model</source>
         <translation>质量模型</translation>
-    </message>
-    <message>
-        <source>Export Training Data</source>
-        <translation>导出训练数据</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2100,6 +2426,26 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>Replace the results that are in this folder?</source>
         <translation>要替换此文件夹中的结果吗？</translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation>导出矩阵…</translation>
+    </message>
+    <message>
+        <source>Export Replicate Means and CVs…</source>
+        <translation>导出重复的均值和变异系数…</translation>
+    </message>
+    <message>
+        <source>Export Sample Sheet…</source>
+        <translation>导出样本表…</translation>
+    </message>
+    <message>
+        <source>Export Sheet…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Export Sample Sheet</source>
+        <translation>导出样本表</translation>
     </message>
 </context>
 <context>
@@ -2204,6 +2550,14 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Spots</source>
         <translation>点</translation>
     </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Other channels</source>
+        <translation>其他通道</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::GenePanel</name>
@@ -2238,6 +2592,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>ratio %1</source>
         <translation>比值 %1</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>无信号</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +2853,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Labelled “%1” by %2</source>
         <translation>由 %2 标注为“%1”</translation>
     </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>样本：%1</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>
@@ -2743,14 +3105,26 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>关于 Spotcheck</translation>
     </message>
     <message>
-        <source>Spotcheck %1 reviews two-colour microarray scans.
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open Protein Array De&amp;mo</source>
+        <translation>打开蛋白阵列演示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Spotcheck %1 reviews microarray scans.
 It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Spotcheck %1 用于审查双色微阵列扫描图。
+        <translation>Spotcheck %1 用于审阅微阵列扫描图。
 它是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
+        <source>Open Sheet…</source>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
     </message>
 </context>
 <context>
@@ -3076,10 +3450,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>这些工作尚未保存到项目中。要保存吗？</translation>
     </message>
     <message>
-        <source>Edit Samples</source>
-        <translation>编辑样本</translation>
-    </message>
-    <message>
         <source>Remove Slide</source>
         <translation>移除玻片</translation>
     </message>
@@ -3094,6 +3464,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Two Slides</source>
         <translation>两张玻片</translation>
+    </message>
+    <message>
+        <source>Open Sample Sheet</source>
+        <translation>打开样本表</translation>
     </message>
 </context>
 <context>
@@ -3153,6 +3527,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>That file has no new labels for these slides.</source>
         <translation>该文件没有这些玻片的新标注。</translation>
+    </message>
+    <message>
+        <source>This check needs the ratio of two dyes, and this slide is read as intensities.</source>
+        <translation>此检查需要两种染料的比值，而此玻片按强度读取。</translation>
     </message>
 </context>
 <context>
@@ -3255,10 +3633,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>spotcheck::SamplesDialog</name>
     <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
         <source>Add Slides</source>
         <translation>添加玻片</translation>
     </message>
@@ -3275,24 +3649,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Cy5 中的样本</translation>
     </message>
     <message>
-        <source>Same RNA</source>
-        <translation>同一 RNA</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>区块</translation>
-    </message>
-    <message>
         <source>Scan set</source>
         <translation>扫描组</translation>
     </message>
     <message>
         <source>Optional. Rows with the same value are scans of one slide at different gains.</source>
         <translation>可选。值相同的行是同一张玻片在不同增益下的扫描。</translation>
-    </message>
-    <message>
-        <source>Optional. On a slide with several arrays, those of this one, as in 1-12.</source>
-        <translation>可选。玻片上有多个阵列时，填此阵列的区块，如 1-12。</translation>
     </message>
     <message>
         <source>Optional. Slides with the same value are technical replicates.</source>
@@ -3315,16 +3677,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>比较</translation>
     </message>
     <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>互换</translation>
-    </message>
-    <message>
-        <source>Add Array</source>
-        <translation>添加阵列</translation>
     </message>
     <message>
         <source>Choose two samples, now or later</source>
@@ -3335,12 +3689,16 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>每种染料都需要一个样本。</translation>
     </message>
     <message>
-        <source>Blocks must be of the form 1-12.</source>
-        <translation>区块必须是 1-12 的形式。</translation>
+        <source>The two channels are not a ratio: analyse each on its own, as for IgG and IgM</source>
+        <translation>两个通道不构成比值：分别分析，如 IgG 和 IgM</translation>
     </message>
     <message>
-        <source>Each array of %1 needs blocks of its own.</source>
-        <translation>%1 的每个阵列都需要自己的区块。</translation>
+        <source>Technical replicate of</source>
+        <translation>技术重复所属</translation>
+    </message>
+    <message>
+        <source>Samples are named afterwards, in the Experiment workspace.</source>
+        <translation>样本稍后在“实验”工作区中命名。</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3828,147 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>spotcheck::SheetActions</name>
+    <message>
+        <source>Add Column…</source>
+        <translation>添加列…</translation>
+    </message>
+    <message>
+        <source>Remove Column</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>An Array for Each Repeat</source>
+        <translation>每个重复一个阵列</translation>
+    </message>
+    <message>
+        <source>One Array for the Whole Slide</source>
+        <translation>整张玻片一个阵列</translation>
+    </message>
+    <message>
+        <source>Swap the Samples of Cy3 and Cy5</source>
+        <translation>交换 Cy3 和 Cy5 的样本</translation>
+    </message>
+    <message>
+        <source>Analyse Cy5 and Cy3 as a Ratio</source>
+        <translation>将 Cy5 和 Cy3 作为比值分析</translation>
+    </message>
+    <message>
+        <source>An Array for Each Block</source>
+        <translation>每个区块一个阵列</translation>
+    </message>
+    <message>
+        <source>Add an Array to This Slide</source>
+        <translation>为此玻片添加阵列</translation>
+    </message>
+    <message>
+        <source>Remove the Selected Arrays</source>
+        <translation>删除所选阵列</translation>
+    </message>
+    <message>
+        <source>Add Column</source>
+        <translation>添加列</translation>
+    </message>
+    <message>
+        <source>Its heading, such as Group, Patient or Batch:</source>
+        <translation>列标题，如 Group、Patient 或 Batch：</translation>
+    </message>
+    <message>
+        <source>The heading %1 is taken.</source>
+        <translation>标题 %1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Divide into Arrays</source>
+        <translation>划分为阵列</translation>
+    </message>
+    <message>
+        <source>Join the Arrays</source>
+        <translation>合并阵列</translation>
+    </message>
+    <message>
+        <source>Add Array</source>
+        <translation>添加阵列</translation>
+    </message>
+    <message>
+        <source>Remove Arrays</source>
+        <translation>删除阵列</translation>
+    </message>
+    <message>
+        <source>Swap Samples</source>
+        <translation>交换样本</translation>
+    </message>
+    <message>
+        <source>Analyse as Ratios</source>
+        <translation>按比值分析</translation>
+    </message>
+    <message>
+        <source>Analyse as Intensities</source>
+        <translation>按强度分析</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetModel</name>
+    <message>
+        <source>The clipboard has %1 rows, and there are only %2 from here down.</source>
+        <translation>剪贴板有 %1 行，而从此处向下只有 %2 行。</translation>
+    </message>
+    <message>
+        <source>The clipboard has %1 columns, and there are only %2 from here. Add columns first, or copy their headings too.</source>
+        <translation>剪贴板有 %1 列，而从此处起只有 %2 列。请先添加列，或连同标题一起复制。</translation>
+    </message>
+    <message>
+        <source>Rows that name their files are not pasted, since their order may differ. Save them as a sheet, and open that.</source>
+        <translation>含文件名的行不会被粘贴，因为顺序可能不同。请将其保存为表格再打开。</translation>
+    </message>
+    <message>
+        <source>Column %1 of the clipboard has no heading.</source>
+        <translation>剪贴板的第 %1 列没有标题。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Include Array</source>
+        <translation>纳入阵列</translation>
+    </message>
+    <message>
+        <source>Leave Array Out</source>
+        <translation>排除阵列</translation>
+    </message>
+    <message>
+        <source>Edit Sheet</source>
+        <translation>编辑表格</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetView</name>
+    <message>
+        <source>Sample sheet</source>
+        <translation>样本表</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>向下填充</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清空单元格</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::SlideCanvas</name>
     <message>
         <source>This slide came from a table, so it has no image.
@@ -3525,16 +4024,6 @@ The slide&apos;s measurements and labels are safe in the project.</source>
     <message>
         <source>, check the grid</source>
         <translation>，请检查网格</translation>
-    </message>
-    <message>
-        <source>%1
-Cy3: %2
-Cy5: %3
-%4</source>
-        <translation>%1
-Cy3：%2
-Cy5：%3
-%4</translation>
     </message>
     <message>
         <source>%1
@@ -3845,6 +4334,21 @@ Waiting…</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::ViewChooser</name>
+    <message>
+        <source>The channel that is shown. Each is analysed on its own.</source>
+        <translation>显示的通道。每个通道单独分析。</translation>
+    </message>
+    <message>
+        <source>The array of this slide that is shown</source>
+        <translation>此玻片上显示的阵列</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>比值</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::WelcomePage</name>
     <message>
         <source>Drop your slides here</source>
@@ -3861,16 +4365,27 @@ targets 文件、整个文件夹或 Spotcheck 项目。</translation>
         <translation>打开文件…</translation>
     </message>
     <message>
-        <source>Try the Simulated Demo</source>
-        <translation>试用模拟演示</translation>
-    </message>
-    <message>
         <source>Recent projects</source>
         <translation>最近的项目</translation>
     </message>
     <message>
         <source>Recover Unsaved Work of %1</source>
         <translation>恢复 %1 未保存的工作</translation>
+    </message>
+    <message>
+        <source>Simulated Demo: Two-Colour Dye Swap</source>
+        <translation>模拟演示：双色染料互换</translation>
+    </message>
+    <message>
+        <source>Simulated Demo: Protein Arrays</source>
+        <translation>模拟演示：蛋白阵列</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::WellMap</name>
+    <message>
+        <source>The arrays on the slide</source>
+        <translation>玻片上的阵列</translation>
     </message>
 </context>
 </TS>

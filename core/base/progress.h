@@ -4,7 +4,6 @@
 
 #include <exception>
 #include <functional>
-#include <stop_token>
 
 namespace spotcheck {
 
@@ -19,11 +18,11 @@ public:
     using Listener = std::function<void(double share, const Message& activity)>;
 
     Progress() = default;
-    Progress(Listener listener, std::stop_token stop)
-        : m_listener(std::move(listener)), m_stop(std::move(stop)) {}
+    Progress(Listener listener, std::function<bool()> isCancelled)
+        : m_listener(std::move(listener)), m_isCancelled(std::move(isCancelled)) {}
 
     void throwIfCancelled() const {
-        if (m_stop.stop_requested())
+        if (m_isCancelled && m_isCancelled())
             throw Cancelled();
     }
 
@@ -43,7 +42,7 @@ public:
 
 private:
     Listener m_listener;
-    std::stop_token m_stop;
+    std::function<bool()> m_isCancelled;
     double m_from = 0.0;
     double m_to = 1.0;
 };

@@ -17,19 +17,47 @@ void sortKeys(std::span<Key> keys) {
     sorter(keys.data(), keys.size(), hwy::SortAscending());
 }
 
-} // namespace
-
-void sortValues(std::span<float> values) {
+template <class T>
+void sortAny(std::span<T> values) {
     // The vector sort crashes on what is not finite, which is rare.
     int odd = 0;
-    for (const float value : values)
-        odd += std::abs(value) <= std::numeric_limits<float>::max() ? 0 : 1;
+    for (const T value : values)
+        odd += std::abs(value) <= std::numeric_limits<T>::max() ? 0 : 1;
     if (odd > 0) {
         const auto end =
-            std::partition(values.begin(), values.end(), [](float value) { return !std::isnan(value); });
+            std::partition(values.begin(), values.end(), [](T value) { return !std::isnan(value); });
         return std::sort(values.begin(), end);
     }
     sortKeys(values);
+}
+
+template <class T>
+T interpolateSorted(std::span<const T> sorted, double share) {
+    if (sorted.empty())
+        return missing;
+    const double position = std::clamp(share, 0.0, 1.0) * static_cast<double>(sorted.size() - 1);
+    const auto lower = static_cast<std::size_t>(position);
+    return static_cast<T>(sorted[lower] +
+                          (position - lower) *
+                              (sorted[std::min(lower + 1, sorted.size() - 1)] - sorted[lower]));
+}
+
+} // namespace
+
+void sortValues(std::span<float> values) {
+    sortAny(values);
+}
+
+void sortValues(std::span<double> values) {
+    sortAny(values);
+}
+
+float quantileOfSorted(std::span<const float> sorted, double share) {
+    return interpolateSorted(sorted, share);
+}
+
+double quantileOfSorted(std::span<const double> sorted, double share) {
+    return interpolateSorted(sorted, share);
 }
 
 std::vector<std::uint32_t> risingOrder(std::span<const float> values) {
@@ -40,16 +68,6 @@ std::vector<std::uint32_t> risingOrder(std::span<const float> values) {
             keys.push_back(std::uint64_t{values[i] < 0 ? ~bits : bits | 1U << 31U} << 32U | i);
     sortKeys(std::span(keys));
     return {keys.begin(), keys.end()};
-}
-
-float quantileOfSorted(std::span<const float> sorted, double share) {
-    if (sorted.empty())
-        return missing;
-    const double position = std::clamp(share, 0.0, 1.0) * static_cast<double>(sorted.size() - 1);
-    const auto lower = static_cast<std::size_t>(position);
-    return static_cast<float>(sorted[lower] +
-                              (position - lower) *
-                                  (sorted[std::min(lower + 1, sorted.size() - 1)] - sorted[lower]));
 }
 
 float modeOfSorted(std::span<const float> sorted) {

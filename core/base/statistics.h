@@ -22,10 +22,12 @@ template <class T>
 
 /// On vector instructions. Any NaN goes last.
 void sortValues(std::span<float> values);
+void sortValues(std::span<double> values);
 
 /// The indices of the values that are not missing, from the least; equal ones in their order.
 [[nodiscard]] std::vector<std::uint32_t> risingOrder(std::span<const float> values);
 [[nodiscard]] float quantileOfSorted(std::span<const float> sorted, double share);
+[[nodiscard]] double quantileOfSorted(std::span<const double> sorted, double share);
 /// The half-sample mode: the middle of the shortest half of the shortest half, and so on.
 [[nodiscard]] float modeOfSorted(std::span<const float> sorted);
 

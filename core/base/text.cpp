@@ -39,4 +39,13 @@ std::optional<double> parseNumber(std::string_view text) {
     return value;
 }
 
+std::size_t findOrAdd(std::vector<std::string>& texts, std::string_view text) {
+    const auto found =
+        std::ranges::find_if(texts, [&](const std::string& own) { return equalIgnoringCase(own, text); });
+    if (found != texts.end())
+        return found - texts.begin();
+    texts.emplace_back(text);
+    return texts.size() - 1;
+}
+
 } // namespace spotcheck

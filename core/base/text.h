@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace spotcheck {
 
@@ -24,6 +25,9 @@ namespace spotcheck {
 [[nodiscard]] inline bool equalIgnoringCase(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return lowerCase(x) == lowerCase(y); });
 }
+
+/// The place of `text` among `texts`, in any letter case. It is added at the end if it is new.
+std::size_t findOrAdd(std::vector<std::string>& texts, std::string_view text);
 
 /// Whether `text` is one of `words`, in any letter case.
 [[nodiscard]] inline bool isOneOf(std::string_view text, std::initializer_list<std::string_view> words) {

@@ -91,6 +91,8 @@ Enrichment enrich(std::span<const Candidate> genes, const Annotation& annotation
 
 std::vector<Candidate> candidatesOf(const GeneTable& table, std::span<const std::size_t> list,
                                     Changes changes) {
+    if (table.isByArray())
+        throw Error(Message("above-controls gives a list for each array, and enrichment needs one list"));
     std::vector<bool> listed(table.genes.size());
     for (const std::size_t gene : list)
         listed[gene] = includes(changes, table.results[gene].log2Ratio > 0 ? Call::Up : Call::Down);

@@ -1,5 +1,7 @@
 #include "core/export/gene_exports.h"
 
+#include "core/export/array_tables.h"
+#include "core/formats/tables/gene_writer.h"
 #include "core/stats/design.h"
 
 #include <fmt/format.h>
@@ -16,29 +18,30 @@ std::string cell(std::string text) {
     return text;
 }
 
-/// The columns that hold one log ratio for each slide.
+/// The columns that hold a log ratio, or a log intensity, for each array.
 class SlideColumns {
 public:
     explicit SlideColumns(const Analysis& analysis) : m_analysis(analysis) {
-        for (const Slide& slide : analysis.experiment) {
+        const std::vector<std::string> samples = arrayHeadings(analysis.experiment);
+        for (const ArrayData& array : analysis.experiment) {
             const auto [contrast, sign] =
-                directionOf(slide.hybridisation, analysis.experiment, analysis.calls->table.contrast);
-            m_signs.push_back(sign);
-            m_headings += cell(fmt::format("{} log2({})", slide.name(), contrast.text())).insert(0, "\t");
+                directionOf(array.hybridisation, analysis.experiment, analysis.calls->table.contrast);
+            m_headings += '\t';
+            m_headings += cell(array.isRatio() ? fmt::format("{} log2({})", array.name(), contrast.text())
+                                               : samples[m_signs.size()]);
+            m_signs.push_back(array.isRatio() ? sign : 1);
         }
     }
 
     [[nodiscard]] std::string headings() const { return m_headings + '\n'; }
 
     /// A missing value is an empty cell.
-    [[nodiscard]] std::string row(const Gene& gene) const {
-        std::vector<Moments> slides(m_signs.size());
-        for (const SpotRef ref : gene.spots)
-            if (const SpotRatio& ratio = m_analysis.ratios[ref.slide][ref.spot]; ratio.counts())
-                slides[ref.slide].add(m_signs[ref.slide] * 1.0 * ratio.m);
+    [[nodiscard]] std::string row(std::size_t matrixRow) const {
         std::string text;
-        for (const Moments& slide : slides)
-            text += slide.count > 0 ? fmt::format("\t{:.4f}", slide.mean() + 0.0) : "\t";
+        for (std::size_t array = 0; const auto& [value, weight] : m_analysis.matrix->row(matrixRow)) {
+            text += weight > 0 ? fmt::format("\t{:.4f}", m_signs[array] * value + 0.0) : "\t";
+            ++array;
+        }
         return text + '\n';
     }
 
@@ -50,28 +53,46 @@ private:
 
 } // namespace
 
+std::string genesText(const Analyses& analyses, const Settings& settings, WhichGenes which,
+                      SheetFormat format) {
+    std::vector<GeneRows> parts;
+    for (const Analysis& analysis : analyses)
+        if (analysis.calls) {
+            const GeneTable& table = analysis.calls->table;
+            parts.push_back(
+                {&table,
+                 which == WhichGenes::All ? table.all() : table.list(settings.thresholds, settings.limits),
+                 analysis.channel});
+        }
+    return geneTableText(parts, settings.thresholds, format);
+}
+
 std::string clusterText(const Analysis& analysis, std::span<const std::size_t> genes) {
     const SlideColumns columns(analysis);
     std::string text = "UNIQID\tNAME\tGWEIGHT" + columns.headings() + "EWEIGHT\t\t";
     for (std::size_t slide = 0; slide < analysis.experiment.size(); ++slide)
         text += "\t1";
     text += '\n';
-    for (const std::size_t index : genes) {
-        const Gene& gene = analysis.calls->table.genes[index];
-        text += fmt::format("{}\t{}\t1{}", cell(gene.key()), cell(gene.probe.name), columns.row(gene));
-    }
+    std::set<std::size_t> written; // above-controls lists a gene once for each array.
+    for (const std::size_t index : genes)
+        if (const std::size_t row = analysis.calls->table.matrixRowOf(index); written.insert(row).second) {
+            const Gene& gene = analysis.matrix->genes[row];
+            text += fmt::format("{}\t{}\t1{}", cell(gene.key()), cell(gene.probe.name), columns.row(row));
+        }
     return text;
 }
 
 std::string geoMatrixText(const Analysis& analysis) {
     const SlideColumns columns(analysis);
     std::string text = "ID_REF" + columns.headings();
-    for (const Gene& gene : analysis.calls->table.genes)
-        text += cell(gene.key()) + columns.row(gene);
+    for (std::size_t row = 0; row < analysis.matrix->genes.size(); ++row)
+        text += cell(analysis.matrix->genes[row].key()) + columns.row(row);
     return text;
 }
 
 std::string rankedListText(const GeneTable& table) {
+    if (table.isByArray())
+        throw Error(Message("above-controls gives a list for each array, and enrichment needs one list"));
     std::map<std::string, float> scores;
     for (std::size_t gene = 0; gene < table.genes.size(); ++gene) {
         const Probe& probe = table.genes[gene].probe;

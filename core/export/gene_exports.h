@@ -4,11 +4,17 @@
 #include "core/pipeline/pipeline.h"
 #include "core/stats/sweep.h"
 
-// Files for other programs, whose text is written as it is. The analysis must have calls.
-
 namespace spotcheck {
 
-/// For Cluster and TreeView: each gene's mean log ratio on each slide.
+enum class WhichGenes { All, Listed };
+
+/// genes.tsv or gene-list.tsv, with the genes of each channel in turn.
+[[nodiscard]] std::string genesText(const Analyses& analyses, const Settings& settings, WhichGenes which,
+                                    SheetFormat format = SheetFormat::Tsv);
+
+// Files for other programs, whose text is written as it is. The analysis must have calls.
+
+/// For Cluster and TreeView: each gene's mean log ratio, or log intensity, on each array.
 [[nodiscard]] std::string clusterText(const Analysis& analysis, std::span<const std::size_t> genes);
 
 /// The same for all genes, as GEO's matrix.

@@ -1,10 +1,13 @@
 #include "core/export/methods_text.h"
 
 #include "core/base/build_info.h"
+#include "core/export/summary.h"
 #include "core/storage/settings_json.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace spotcheck {
 namespace {
@@ -19,7 +22,7 @@ std::string measuring(const Project& project, const Judgement& judgement) {
     std::set<std::string> ways;
     int scanned = 0, tables = 0, combined = 0, labels = 0;
     for (std::size_t i = 0; i < project.slides.size(); ++i)
-        if (const ProjectSlide& slide = project.slides[i]; slide.isAnalysed()) {
+        if (const Slide& slide = project.slides[i]; project.isAnalysed(slide)) {
             const auto [segmentation, summary] = slide.source.setup.measuring;
             if (slide.isMeasuredHere())
                 ways.insert(fmt::format("the {} of the pixels chosen by {} segmentation", nameOf(summary),
@@ -48,22 +51,41 @@ std::string measuring(const Project& project, const Judgement& judgement) {
     return text;
 }
 
-std::string normalising(const NormaliseOptions& options) {
-    return fmt::format(
-        "{}. Log ratios were {}{}{}{}. ",
-        pick(options.background, "The local background was subtracted", "No background was subtracted",
-             "Each block's background was subtracted", "The level of the blanks was subtracted",
-             "The level of the negative controls was subtracted", "The background was corrected by normexp"),
-        pick(options.within, "not normalised within slides", "centred on each slide's median",
-             "normalised by a line on each slide", "normalised by loess on each slide",
-             "centred on each print tip's median", "normalised by a line for each print tip",
-             "normalised by print-tip loess"),
-        options.within == WithinSlides::None
-            ? ""
-            : pick(options.on, "", " using the controls", " using a rank-invariant set"),
-        options.tipScale ? ", scaled to one spread for all print tips" : "",
-        pick(options.between, "", ", and scaled between slides", ", and quantile-normalised between slides",
-             ", and A-quantile-normalised between slides"));
+std::string correcting(const NormaliseOptions& options) {
+    const std::string offset =
+        options.offsetCounts > 0 ? fmt::format(", with an offset of {:g}", options.offsetCounts) : "";
+    return pick(options.background, "The local background was subtracted", "No background was subtracted",
+                "Each block's background was subtracted", "The level of the blanks was subtracted",
+                "The level of the negative controls was subtracted",
+                "The background was corrected by normexp",
+                "The local background was subtracted, and a generalised logarithm (Durbin et al. 2002) was "
+                "used that is linear within "
+                "three SDs of the noise",
+                "") +
+           offset;
+}
+
+std::string normalisingIntensities(const NormaliseOptions& options) {
+    const char* byMedian = "scaled to one median";
+    return fmt::format("{}. The arrays were {}, and replicate spots were averaged on the log2 scale. ",
+                       correcting(options),
+                       pick(options.between, "not normalised", byMedian, "quantile-normalised", "", byMedian,
+                            "normalised by cyclic loess", "scaled by their positive controls", ""));
+}
+
+std::string normalisingRatios(const NormaliseOptions& options) {
+    return fmt::format("{}. Log ratios were {}{}{}{}. ", correcting(options),
+                       pick(options.within, "not normalised within slides", "centred on each slide's median",
+                            "normalised by a line on each slide", "normalised by loess on each slide",
+                            "centred on each print tip's median", "normalised by a line for each print tip",
+                            "normalised by print-tip loess"),
+                       options.within == WithinSlides::None
+                           ? ""
+                           : pick(options.on, "", " using the controls", " using a rank-invariant set"),
+                       options.tipScale ? ", scaled to one spread for all print tips" : "",
+                       pick(options.between, "", ", and scaled between slides",
+                            ", and quantile-normalised between slides",
+                            ", and A-quantile-normalised between slides", "", "", "", ""));
 }
 
 std::string calling(const Settings& settings, const GeneTable& genes) {
@@ -74,7 +96,8 @@ std::string calling(const Settings& settings, const GeneTable& genes) {
         pick(genes.filter, "the Fs noise filter on the mean of their replicates", "the Fs noise filter",
              "MASH", "z-scores within slices of intensity", "fold change", "the t-test", "SAM",
              "the regularised t-test", "the moderated t-test", "the B statistic",
-             "the integrated Bayesian model"),
+             "the integrated Bayesian model",
+             "their height above the negative controls of each array, in SDs of those,"),
         cut == Cut::N      ? fmt::format("n = {:g}", n)
         : cut == Cut::Fdr  ? fmt::format("a false discovery rate of {:g}", fdr)
         : cut == Cut::Fold ? fmt::format("{:g}-fold", fold)
@@ -89,40 +112,50 @@ std::string calling(const Settings& settings, const GeneTable& genes) {
 
 } // namespace
 
-std::string methodsParagraph(const Project& project, const Judgement& judgement, const Analysis& analysis) {
-    return fmt::format("The data were analysed with Spotcheck {}. ", programVersion()) +
-           measuring(project, judgement) +
-           (analysis.ratios.empty() ? "" : normalising(project.settings.normalise)) +
-           (analysis.calls ? calling(project.settings, analysis.calls->table) : "");
+std::string methodsParagraph(const Project& project, const Judgement& judgement, const Analyses& analyses) {
+    std::string text = fmt::format("The data were analysed with Spotcheck {}. ", programVersion()) +
+                       measuring(project, judgement);
+    for (const Analysis& analysis : analyses) {
+        if (analyses.size() > 1 && !analysis.channel.empty())
+            text += fmt::format("{} was analysed on its own. ", channelTitle(analysis.channel));
+        if (!analysis.values.empty())
+            text += analysis.channel.empty() ? normalisingRatios(analysis.normalisedBy)
+                                             : normalisingIntensities(analysis.normalisedBy);
+        if (analysis.calls)
+            text += calling(project.settings, analysis.calls->table) + " ";
+    }
+    return std::string(trimmed(text));
 }
 
 std::vector<std::pair<std::string, std::string>>
-everySetting(const Project& project, const Judgement& judgement, const Analysis& analysis) {
-    Settings used = project.settings;
-    used.training = {judgement.model.kind, used.training.prior, judgement.model.cut, judgement.model.ignored};
-    if (analysis.calls) {
-        used.call.contrast = analysis.calls->table.contrast.text();
-        used.call.filter = analysis.calls->table.filter;
+everySetting(const Project& project, const Judgement& judgement, const Analyses& analyses) {
+    std::vector<nlohmann::ordered_json> groups;
+    for (const Analysis& analysis : analyses) {
+        Settings used = settingsUsed(project, analysis);
+        used.training = {judgement.model.kind, used.training.prior, judgement.model.cut,
+                         judgement.model.ignored};
+        groups.push_back(toJson(used));
     }
-    std::vector<nlohmann::ordered_json> groups{toJson(used)};
     groups.front().emplace("cutoff-rank", "automatic");
     groups.front()["model"] = project.model == defaultModel() ? "shipped" : "the user's";
-    for (const ProjectSlide& slide : project.slides)
-        if (slide.isAnalysed() && (slide.isMeasuredHere() || !slide.source.setup.spotTypes.empty()))
+    for (const Slide& slide : project.slides)
+        if (project.isAnalysed(slide) && (slide.isMeasuredHere() || !slide.source.setup.spotTypes.empty()))
             groups.push_back(toJson(slide.source.setup));
-    nlohmann::ordered_json values = nlohmann::ordered_json::object();
+    std::vector<std::string> names;
+    std::map<std::string, std::vector<std::string>> values;
     for (const auto& group : groups)
         for (const auto& [name, value] : group.items()) {
             const std::string text =
                 value.is_string() ? value.get<std::string>()
                 : value.empty()   ? "none"
                                   : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-            if (auto& own = values[name]; std::find(own.begin(), own.end(), text) == own.end())
-                own.push_back(text);
+            findOrAdd(names, name);
+            findOrAdd(values[name], text);
         }
     std::vector<std::pair<std::string, std::string>> settings;
-    for (const auto& [name, texts] : values.items())
-        settings.emplace_back(name, joined(texts.get<std::vector<std::string>>()));
+    settings.reserve(names.size());
+    for (const std::string& name : names)
+        settings.emplace_back(name, joined(values[name]));
     return settings;
 }
 

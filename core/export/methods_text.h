@@ -6,10 +6,10 @@ namespace spotcheck {
 
 /// What was done, as a paragraph for a paper.
 [[nodiscard]] std::string methodsParagraph(const Project& project, const Judgement& judgement,
-                                           const Analysis& analysis);
+                                           const Analyses& analyses);
 
 /// Every setting under the name of its option, with the values that the slides differ in side by side.
 [[nodiscard]] std::vector<std::pair<std::string, std::string>>
-everySetting(const Project& project, const Judgement& judgement, const Analysis& analysis);
+everySetting(const Project& project, const Judgement& judgement, const Analyses& analyses);
 
 } // namespace spotcheck

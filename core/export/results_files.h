@@ -6,7 +6,8 @@
 
 namespace spotcheck {
 
-inline constexpr std::array resultFileNames{"genes.tsv", "gene-list.tsv", "spots.tsv", "summary.json"};
+inline constexpr std::array resultFileNames{"genes.tsv",  "gene-list.tsv",  "spots.tsv",   "slides.tsv",
+                                            "matrix.tsv", "replicates.tsv", "summary.json"};
 
 /// What can be written beside them.
 enum class Extra { Csv, Excel, Cluster, Rnk, Geo, Sweep };
@@ -14,9 +15,10 @@ constexpr auto namesOf(Extra) {
     return std::array{"csv", "xlsx", "cluster", "rnk", "geo", "sweep"};
 }
 
-/// Writes those files, all or none. The analysis must have calls.
-/// `otherInputs` are the files besides the slides' own that went into it, such as the targets file.
-void writeResults(const Project& project, const Analysis& analysis, const Path& folder,
+/// Writes those files, all or none. With nothing to compare there are no genes, and those of an earlier run
+/// are removed. Throws if the analysis failed in any other way. `otherInputs` are the files besides the
+/// slides' own that went into it, such as the targets file.
+void writeResults(const Project& project, const Analyses& analyses, const Path& folder,
                   std::span<const Path> otherInputs = {}, const std::set<Extra>& extras = {});
 
 } // namespace spotcheck

@@ -5,9 +5,32 @@
 #include "core/grid/levels.h"
 
 namespace spotcheck {
+namespace {
+
+constexpr int reach = 24;
+constexpr double leastAlike = 0.6; // The correlation of two images that show one pattern of spots.
+
+/// Channels with patterns of their own, as IgG and IgM have, match by chance at every whole pitch. They tell
+/// the offset only within a pitch, so it is the nearest peak that is not much lower than the highest.
+Point nearestPeak(const Correlogram& correlogram, Point highest) {
+    constexpr double leastShare = 0.5;
+    constexpr std::array sides{Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}};
+    Point nearest = highest;
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x) {
+            const Point lag{1.0 * x, 1.0 * y};
+            const double height = correlogram.at(lag);
+            if (lag.length() >= nearest.length() || height < leastShare * correlogram.at(highest))
+                continue;
+            if (std::ranges::all_of(sides, [&](Point side) { return correlogram.at(lag + side) <= height; }))
+                nearest = lag;
+        }
+    return nearest;
+}
+
+} // namespace
 
 Point findOffsetPx(const Brightness& reference, const Brightness& other) {
-    constexpr int reach = 24;
     const Correlogram correlogram(reference, other);
     // A whole pitch away the spots match nearly as well, and on a counterstain just as well, so a peak
     // that is further off must be clearly higher.
@@ -19,6 +42,8 @@ Point findOffsetPx(const Brightness& reference, const Brightness& other) {
                 best = lag;
     if (correlogram.at(best) < 0.15)
         return {};
+    if (correlogram.at(best) < leastAlike)
+        best = nearestPeak(correlogram, best);
     // The peak is symmetric, so its middle is where the values a pixel to either side are equal.
     for (int pass = 0; pass < 12; ++pass)
         for (const Point axis : {Point{1, 0}, Point{0, 1}}) {

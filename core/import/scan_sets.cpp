@@ -13,7 +13,8 @@ std::vector<Target> mergeScanSets(std::span<const Target> targets) {
     for (const Target& target : targets) {
         const auto same = std::ranges::find_if(merged, [&](const Target& other) {
             return !target.scanSet.empty() && equalIgnoringCase(other.scanSet, target.scanSet) &&
-                   other.hybridisation.blocks == target.hybridisation.blocks;
+                   other.hybridisation.blocks == target.hybridisation.blocks &&
+                   other.hybridisation.channel == target.hybridisation.channel;
         });
         if (same == merged.end()) {
             merged.push_back(target);
@@ -25,6 +26,10 @@ std::vector<Target> mergeScanSets(std::span<const Target> targets) {
                             Message("is in the scan set {0}, but has another sample in {1} than {2}",
                                     target.scanSet, titleOf(dye),
                                     same->source.mainFile().filename().string()));
+        if (!equalIgnoringCase(same->hybridisation.sample, target.hybridisation.sample))
+            throw Error(target.source.mainFile(),
+                        Message("is in the scan set {0}, but has another sample than {1}", target.scanSet,
+                                same->source.mainFile().filename().string()));
         if (const SlideSource& own = target.source; own.spotTable.empty() && same->source.spotTable.empty()) {
             same->source.rescans.push_back({own.file, own.channelFiles});
         } else { // Tables that came with their scans are combined as tables.

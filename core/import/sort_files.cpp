@@ -129,16 +129,20 @@ FileKind kindOf(const Path& file) {
     if (trimmed(readFirstBytes(file, 64)).starts_with('{'))
         return FileKind::Model;
     std::optional<FileKind> kind;
-    TextTable(file, readText(file, headerBytes)).findHeadings([&](const Headings& headings) {
+    TextTable text(file, readText(file, headerBytes));
+    text.findHeadings([&](const Headings& headings) {
         using enum FileKind;
         for (const auto& [own, fits] : {std::pair{Table, recogniseTable(headings).has_value()},
-                                        {Targets, isTargetsHeading(headings)},
+                                        {Targets, isTargetsHeading(headings) && headings.has("Cy3")},
                                         {Layout, isGalHeading(headings) || isNamesHeading(headings)},
                                         {SpotTypes, isSpotTypesHeading(headings)},
                                         {Truths, isKnownGenesHeading(headings)}})
             kind = !kind && fits ? own : kind;
         return kind.has_value();
     });
+    // Last, since a table may name its image under FileName, above its own headings.
+    if (!kind && text.findHeadings(isTargetsHeading))
+        kind = FileKind::Targets;
     if (!kind)
         throw Error(file,
                     Message("is not a scan, a GAL, a table of spots, a targets file, a model or a project"));
@@ -207,7 +211,7 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
     suggestScanSets(loose);
     sorted.targets.insert(sorted.targets.end(), loose.begin(), loose.end());
 
-    for (auto& [source, hybridisation, scanSet, row] : sorted.targets) {
+    for (auto& [source, hybridisation, scanSet, origin] : sorted.targets) {
         if (!sorted.gals.empty())
             source.setup.gal = likeliestGal(source.mainFile(), sorted.gals);
         sorted.hasScans = sorted.hasScans || ImageFile::recognises(source.mainFile());

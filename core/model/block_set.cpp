@@ -6,6 +6,10 @@
 
 namespace spotcheck {
 
+BlockSet::BlockSet(std::vector<int> blocks) : m_blocks(std::move(blocks)) {
+    std::ranges::sort(m_blocks);
+}
+
 std::optional<BlockSet> BlockSet::parse(std::string_view text) {
     static const std::regex range(R"(^ *(\d{1,4}) *(?:(?:-|:|–) *(\d{1,4}))? *(?:[,;]|$))");
     if (text.size() > 1000) // std::regex recurses on each letter.
@@ -21,9 +25,7 @@ std::optional<BlockSet> BlockSet::parse(std::string_view text) {
         for (int block = first; block <= last; ++block)
             blocks.insert(block);
     }
-    BlockSet set;
-    set.m_blocks.assign(blocks.begin(), blocks.end());
-    return set;
+    return BlockSet({blocks.begin(), blocks.end()});
 }
 
 std::string BlockSet::text() const {

@@ -72,8 +72,9 @@ Channels::Channels(const std::vector<std::string>& names) {
         if (const auto dye = parseName<Dye>(name))
             add(channelOf(*dye), name);
     for (const std::string& name : names)
-        if (!find(name))
-            add(*std::ranges::find_if(allChannels, [this](Channel place) { return !has(place); }), name);
+        for (const Channel place : allChannels)
+            if (!find(name) && !has(place))
+                add(place, name);
 }
 
 Channels Channels::bothDyes() {

@@ -1,88 +1,96 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/model/block_set.h"
-#include "core/model/spot_table.h"
-
-#include <string>
-#include <vector>
+#include "core/model/array_spots.h"
+#include "core/model/sample_sheet.h"
 
 namespace spotcheck {
 
-/// What was hybridised to a slide.
-struct Hybridisation {
-    PerDye<std::string> samples;
-    std::string replicate; // Slides that share a value hold the same RNA.
-    BlockSet blocks;
-
-    bool operator==(const Hybridisation&) const = default;
-};
-
-struct Slide {
-    Path file; // Names the slide in messages.
+/// An array as it is analysed: the log ratio of its dyes, or the log intensity of one channel.
+struct ArrayData {
+    Path file; // Names it in messages.
     Hybridisation hybridisation;
-    SpotTable table;
-    int number = 0; // From 1, in spots.tsv; 0 for its place in the experiment.
+    ArraySpots spots;
+    Channel channel = Channel::First; // For an intensity.
+    SlideVersion slide;
+    std::size_t row = 0; // In the project's sheet.
+    int number = 0;      // From 1, in spots.tsv and slides.tsv.
 
-    /// Whether a spot is in this array, and not in another on the same glass.
-    [[nodiscard]] bool holds(std::size_t spot) const {
-        return hybridisation.blocks.holds(table[spot].probe.position.block);
-    }
+    [[nodiscard]] bool isRatio() const { return hybridisation.isRatio(); }
     /// The file's name, with the blocks if it has several arrays.
     [[nodiscard]] std::string name() const {
-        return file.filename().string() +
-               (hybridisation.blocks.wholeSlide() ? "" : " [" + hybridisation.blocks.text() + "]");
+        const BlockSet& blocks = hybridisation.blocks;
+        return file.filename().string() + (blocks.wholeSlide() ? "" : " [" + blocks.text() + "]");
+    }
+    /// Its sample if it has one, else its name.
+    [[nodiscard]] std::string sample() const {
+        return hybridisation.sample.empty() ? name() : hybridisation.sample;
     }
 };
 
-using Experiment = std::vector<Slide>;
+/// The observations of one matrix: all are ratios, or all are intensities.
+using Experiment = std::vector<ArrayData>;
 
 /// Ratios are log2(numerator/denominator).
 struct Contrast {
     std::string numerator;
     std::string denominator;
+    std::string column; // Of the sheet, whose values they are. Empty for the samples in the two dyes.
 
     [[nodiscard]] std::string text() const { return numerator + "/" + denominator; }
+    /// As it can be asked for, whatever other columns have the same values.
+    [[nodiscard]] std::string request() const { return column.empty() ? text() : column + "=" + text(); }
     bool operator==(const Contrast&) const = default;
 };
 
-/// One spot of one slide.
+/// One spot of one array.
 struct SpotRef {
-    std::uint32_t slide = 0;
+    std::uint32_t array = 0;
     std::uint32_t spot = 0;
 
     SpotRef() = default;
-    SpotRef(std::size_t slideIndex, std::size_t spotIndex)
-        : slide(static_cast<std::uint32_t>(slideIndex)), spot(static_cast<std::uint32_t>(spotIndex)) {}
+    SpotRef(std::size_t arrayIndex, std::size_t spotIndex)
+        : array(static_cast<std::uint32_t>(arrayIndex)), spot(static_cast<std::uint32_t>(spotIndex)) {}
     auto operator<=>(const SpotRef&) const = default;
 };
 
 /// Whether a spot counts towards fits and genes.
 enum class Use : std::uint8_t {
     Counts,
-    Unusable, // Bad, absent or without a value.
+    Unusable, // Bad, absent or not measured.
+    Blank,    // Sound, but with too little signal to have a value.
     Outlier   // Far from its replicates.
 };
 
-/// One spot after background correction and normalisation.
-struct SpotRatio {
+/// One spot after background correction and normalisation. For a ratio, the value is M = log2(Cy5/Cy3) and
+/// the intensity A = log2 sqrt(Cy5 Cy3). For one channel both are its log2 signal, and it stands for both
+/// dyes.
+struct SpotValue {
+    double value = missing;
+    double intensity = missing;
+    float rawValue = missing; // The two, before normalisation.
+    float rawIntensity = missing;
     PerDye<float> net{missing, missing}; // Counts, before flooring.
-    float rawM = missing;                // log2(Cy5/Cy3).
-    float rawA = missing;                // log2 sqrt(Cy5 Cy3).
-    float m = missing;                   // The two, normalised.
-    float a = missing;
-    float variance = 0.0F; // Of M, from the noise of the background or of combining scans.
+    float variance = 0.0F; // Of the value, from the noise of the background or of combining scans.
     PerDye<bool> floored;
     Use use = Use::Unusable;
 
     [[nodiscard]] bool counts() const { return use == Use::Counts; }
-    [[nodiscard]] float rawLog2(Dye dye) const { return rawA + (dye == Dye::Cy5 ? rawM : -rawM) / 2; }
-    [[nodiscard]] float normalisedLog2(Dye dye) const { return a + (dye == Dye::Cy5 ? m : -m) / 2; }
+    /// Whether its net signals count, as they do even where it has no value.
+    [[nodiscard]] bool hasSoundNet() const { return use == Use::Counts || use == Use::Blank; }
     [[nodiscard]] bool anyFloored() const { return floored.cy3 || floored.cy5; }
-    /// With neither dye above the floor there is no ratio to speak of, and M is 0.
-    [[nodiscard]] bool blank() const { return floored.cy3 && floored.cy5; }
+
+    // Of a ratio's dyes. A blank has only the floor.
+    [[nodiscard]] float rawLog2(Dye dye) const { return log2Of(dye, rawIntensity, rawValue); }
+    [[nodiscard]] float normalisedLog2(Dye dye) const {
+        return log2Of(dye, static_cast<float>(intensity), static_cast<float>(value));
+    }
+
+private:
+    static float log2Of(Dye dye, float a, float m) {
+        return std::isnan(m) ? a : a + (dye == Dye::Cy5 ? m : -m) / 2;
+    }
 };
 
-using SlideRatios = std::vector<SpotRatio>;
+using ArrayValues = std::vector<SpotValue>;
 
 } // namespace spotcheck

@@ -15,6 +15,8 @@ Message explainBar(Bar bar) {
         return Message("Not called at any threshold: a replicate lies no further out than the noise's mean.");
     case Bar::UnderCutoff:
         return Message("Not called at any threshold: a replicate is under the cutoff rank in both dyes.");
+    case Bar::IsControl:
+        return Message("Not called at any threshold: it is a control.");
     default:
         return Message("Not called at any threshold: none of its spots has signal.");
     }
@@ -41,7 +43,7 @@ Call GeneTable::call(std::size_t gene, const Thresholds& thresholds) const {
                                            : result.score > thresholds.logOdds;
     if (!passes || result.bar != Bar::None)
         return Call::None;
-    return result.log2Ratio > 0 ? Call::Up : Call::Down;
+    return isByArray() || result.log2Ratio > 0 ? Call::Up : Call::Down;
 }
 
 std::size_t GeneTable::count(Call wanted, const Thresholds& thresholds) const {
@@ -97,6 +99,13 @@ Message GeneTable::explain(std::size_t gene, const Thresholds& thresholds) const
             return Message(
                 called ? "Called: its replicates agree, and their mean margin of {0} is above n = {1}."
                        : "Not called: its mean margin of {0} is not above n = {1}.",
+                result.score, thresholds.n);
+        if (filter == Filter::AboveControls)
+            return Message(
+                called
+                    ? "Called: it lies {0} SDs above the negative controls of its array, more than n = {1}."
+                    : "Not called: it lies {0} SDs above the negative controls of its array, not more than n "
+                      "= {1}.",
                 result.score, thresholds.n);
         if (filter == Filter::Slice)
             return Message(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_list.h"
 #include "core/model/experiment.h"
 
 namespace spotcheck {
@@ -15,11 +16,12 @@ enum class Filter : std::uint8_t {
     RegularisedT,
     ModeratedT,
     B,
-    Integrated
+    Integrated,
+    AboveControls
 };
 constexpr auto namesOf(Filter) {
-    return std::array{"fs-mean",       "fs",          "mash", "slice",     "fold", "t", "sam",
-                      "regularised-t", "moderated-t", "b",    "integrated"};
+    return std::array{"fs-mean",       "fs",          "mash", "slice",      "fold",          "t", "sam",
+                      "regularised-t", "moderated-t", "b",    "integrated", "above-controls"};
 }
 [[nodiscard]] constexpr bool isFs(Filter filter) {
     return filter == Filter::FsMean || filter == Filter::Fs;
@@ -28,17 +30,21 @@ constexpr auto namesOf(Filter) {
 [[nodiscard]] constexpr bool worksOnRanks(Filter filter) {
     return isFs(filter) || filter == Filter::Mash;
 }
-[[nodiscard]] constexpr bool givesFdr(Filter filter) {
-    return filter >= Filter::T;
+[[nodiscard]] constexpr bool needsRatios(Filter filter) {
+    return worksOnRanks(filter) || filter == Filter::Integrated;
 }
 
 /// Which of the thresholds a filter cuts at.
 enum class Cut : std::uint8_t { N, Fold, Fdr, LogOdds };
 [[nodiscard]] constexpr Cut cutOf(Filter filter) {
-    return filter <= Filter::Slice  ? Cut::N
-           : filter == Filter::Fold ? Cut::Fold
-           : filter == Filter::B    ? Cut::LogOdds
-                                    : Cut::Fdr;
+    if (worksOnRanks(filter) || filter == Filter::Slice || filter == Filter::AboveControls)
+        return Cut::N;
+    if (filter == Filter::Fold)
+        return Cut::Fold;
+    return filter == Filter::B ? Cut::LogOdds : Cut::Fdr;
+}
+[[nodiscard]] constexpr bool givesFdr(Filter filter) {
+    return cutOf(filter) == Cut::Fdr || filter == Filter::B;
 }
 
 enum class Call : std::uint8_t { None, Up, Down, Insufficient };
@@ -52,7 +58,7 @@ constexpr auto namesOf(Call) {
 /// Spots that are replicates of one another.
 struct Gene {
     Probe probe;                // Of its first spot.
-    std::vector<SpotRef> spots; // By slide, usable or not.
+    std::vector<SpotRef> spots; // By array, usable or not.
     bool knownById = false;     // Its ID is its alone.
 
     /// Tells it from every other gene: its ID, with its position if that is not enough.
@@ -60,7 +66,7 @@ struct Gene {
 };
 
 /// What rules out a call at any threshold.
-enum class Bar : std::uint8_t { None, SignsDiffer, WithinNoise, UnderCutoff, NoSignal };
+enum class Bar : std::uint8_t { None, SignsDiffer, WithinNoise, UnderCutoff, NoSignal, IsControl };
 
 /// What a filter makes of a gene, before any threshold.
 struct GeneResult {
@@ -110,9 +116,23 @@ struct ListLimits {
 struct GeneTable {
     Contrast contrast;
     Filter filter = Filter::FsMean;
-    std::vector<Gene> genes; // In order of position.
+    SharedList<Gene> genes; // In order of position.
     std::vector<GeneResult> results;
     std::optional<Convergence> convergence;
+    // `above-controls` has each gene once for each array. These are empty for the other filters.
+    std::vector<std::string> samples;      // By array.
+    std::vector<std::uint32_t> matrixRows; // By gene.
+
+    [[nodiscard]] bool isByArray() const { return filter == Filter::AboveControls; }
+    [[nodiscard]] const std::string& sampleOf(std::size_t gene) const {
+        return samples[genes[gene].spots.front().array];
+    }
+    [[nodiscard]] Contrast contrastOf(std::size_t gene) const {
+        return isByArray() ? Contrast{sampleOf(gene), contrast.denominator} : contrast;
+    }
+    [[nodiscard]] std::size_t matrixRowOf(std::size_t gene) const {
+        return isByArray() ? matrixRows[gene] : gene;
+    }
 
     /// The last comparison of the pipeline, and all that a new threshold repeats.
     [[nodiscard]] Call call(std::size_t gene, const Thresholds& thresholds) const;

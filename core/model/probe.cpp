@@ -9,7 +9,8 @@ namespace {
 ProbeType typeFromId(std::string_view id) {
     if (isOneOf(id, {emptyId, "blank", "none"}))
         return ProbeType::Blank;
-    if (isOneOf(id, {"negative", "negative control", "buffer", "3xSSC", "DMSO", "water", "H2O"}))
+    if (isOneOf(id, {"negative", "negative control", "buffer", "print buffer", "PBS", "3xSSC", "DMSO",
+                     "water", "H2O"}))
         return ProbeType::Negative;
     if (isOneOf(id, {"control", "positive", "positive control"}))
         return ProbeType::Control;

@@ -25,12 +25,13 @@ SpotPlaces placesInLayout(const SpotTable& table) {
 
 } // namespace
 
-std::vector<SpotColumn> spotColumns(const Channels& channels) {
+std::vector<SpotColumn> spotColumns(const Channels& channels, bool asRatio) {
     std::vector<SpotColumn> columns;
-    for (const auto& [name, value] :
-         {std::pair{"M", &SpotRatio::m}, {"raw M", &SpotRatio::rawM}, {"A", &SpotRatio::a}})
-        columns.push_back(
-            {name, [own = value](auto&, auto&, auto& ratio) { return ratio.*own; }, value != &SpotRatio::a});
+    columns.push_back({asRatio ? "M" : "value", [](auto&, auto&, auto& own) { return own.value; }, asRatio});
+    columns.push_back(
+        {asRatio ? "raw M" : "raw value", [](auto&, auto&, auto& own) { return own.rawValue; }, asRatio});
+    if (asRatio)
+        columns.push_back({"A", [](auto&, auto&, auto& own) { return own.intensity; }});
     std::vector statistics(scanStatistics.begin(), scanStatistics.end());
     statistics.insert(statistics.end(), furtherStatistics.begin(), furtherStatistics.end());
     for (const auto& [suffix, value] : statistics)

@@ -9,12 +9,12 @@ namespace spotcheck {
 /// A number that each spot has, under its heading in the table of spots.
 struct SpotColumn {
     std::string name;
-    /// `ratio` is all missing for a slide that is not analysed.
-    std::function<float(const Spot& spot, const Verdict& verdict, const SpotRatio& ratio)> valueOf;
+    /// `value` is all missing for a spot that is not analysed.
+    std::function<float(const Spot& spot, const Verdict& verdict, const SpotValue& value)> valueOf;
     bool isRatio = false;
 };
 
-[[nodiscard]] std::vector<SpotColumn> spotColumns(const Channels& channels);
+[[nodiscard]] std::vector<SpotColumn> spotColumns(const Channels& channels, bool asRatio);
 
 /// Where the spots lie on the slide: in pixels, or in pitches if the table has no coordinates.
 struct SpotPlaces {

@@ -1,32 +1,45 @@
 #include "core/normalise/normalise.h"
 
 #include "core/base/parallel.h"
-#include "core/normalise/between_slides.h"
+#include "core/normalise/between_ratios.h"
+#include "core/normalise/intensities.h"
 #include "core/normalise/net_signal.h"
 #include "core/normalise/within_slide.h"
 
 namespace spotcheck {
+namespace {
 
-std::vector<SlideRatios> normalise(const Experiment& experiment, const NormaliseOptions& options,
-                                   Notes& notes) {
-    std::vector<SlideRatios> ratios(experiment.size());
-    std::vector<Notes> slideNotes(experiment.size());
+Normalised normaliseRatios(const Experiment& experiment, NormaliseOptions options, Notes& notes) {
+    if (options.background == BackgroundCorrection::Automatic)
+        options.background = BackgroundCorrection::Subtract;
+    if (options.between == BetweenSlides::Automatic)
+        options.between = BetweenSlides::None;
+    std::vector<ArrayValues> ratios(experiment.size());
+    std::vector<Notes> arrayNotes(experiment.size());
     parallelFor(experiment.size(), [&](std::size_t index) {
-        const Slide& slide = experiment[index];
-        for (const Dye dye : dyes)
-            if (!slide.table.channels.has(dye))
-                throw Error(slide.file, Message("has no {0} values, so it gives no ratios", titleOf(dye)));
-        if (const int last = slide.table.spots->back().probe.position.block;
-            slide.hybridisation.blocks.last() > last)
-            throw Error(slide.file, Message("has {0} blocks, so it has no array in blocks {1}", last,
-                                            slide.hybridisation.blocks.text()));
-        ratios[index] = rawRatios(slide, options.background);
-        normaliseWithin(slide, options, ratios[index], slideNotes[index]);
+        ratios[index] = rawRatios(experiment[index], options);
+        normaliseWithin(experiment[index], options, ratios[index], arrayNotes[index]);
     });
-    for (const Notes& own : slideNotes)
+    for (const Notes& own : arrayNotes)
         notes.insert(notes.end(), own.begin(), own.end());
-    normaliseBetween(experiment, options.between, ratios);
-    return ratios;
+    normaliseBetweenRatios(experiment, options.between, ratios);
+    return {std::move(ratios), options};
+}
+
+} // namespace
+
+Normalised normalise(const Experiment& experiment, const NormaliseOptions& options, Notes& notes) {
+    const bool ratios = experiment.front().isRatio();
+    const auto requireSuitable = [&](auto method) {
+        if (!suits(method, ratios))
+            throw Error(Message(ratios ? "{0} is for intensities, and these are ratios of two dyes"
+                                       : "{0} needs ratios of two dyes, and these are intensities",
+                                nameOf(method)));
+    };
+    requireSuitable(options.background);
+    requireSuitable(options.between);
+    return ratios ? normaliseRatios(experiment, options, notes)
+                  : normaliseIntensities(experiment, options, notes);
 }
 
 } // namespace spotcheck

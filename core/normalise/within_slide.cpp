@@ -15,17 +15,17 @@ constexpr std::size_t minControls = 3;
 
 /// Some consecutive spots, and the M and A of those that have weight.
 struct Group {
-    SpotRange spots;
+    SpotRange range;
     std::vector<double> a, m;
 
-    Group(const SpotTable& table, const SlideRatios& ratios, SpotRange range, NormaliseOn on,
+    Group(const ArraySpots& spots, const ArrayValues& ratios, SpotRange within, NormaliseOn on,
           Stage stage = Stage::Raw)
-        : spots(range) {
+        : range(within) {
         for (std::size_t i = range.begin; i < range.end; ++i)
-            if (ratios[i].counts() && !ratios[i].blank() &&
-                (on != NormaliseOn::Controls || table[i].probe.type == ProbeType::Control)) {
-                a.push_back(stage == Stage::Raw ? ratios[i].rawA : ratios[i].a);
-                m.push_back(stage == Stage::Raw ? ratios[i].rawM : ratios[i].m);
+            if (ratios[i].counts() &&
+                (on != NormaliseOn::Controls || spots[i].probe.type == ProbeType::Control)) {
+                a.push_back(stage == Stage::Raw ? ratios[i].rawIntensity : ratios[i].intensity);
+                m.push_back(stage == Stage::Raw ? ratios[i].rawValue : ratios[i].value);
             }
         if (on == NormaliseOn::Invariant)
             keepRankInvariant(a, m, minSpotsForCurve);
@@ -40,44 +40,44 @@ struct Group {
     }
 };
 
-void removeTrend(const Slide& slide, const NormaliseOptions& options, SlideRatios& ratios, Notes& notes) {
-    const SpotTable& table = slide.table;
-    const SpotRange whole{0, table.size()};
+void removeTrend(const ArrayData& array, const NormaliseOptions& options, ArrayValues& ratios, Notes& notes) {
+    const ArraySpots& spots = array.spots;
+    const SpotRange whole{0, spots.size()};
     std::vector<Group> groups;
-    for (const SpotRange range : options.within >= PrintTipMedian ? table.blocks() : std::vector{whole})
-        if (slide.holds(range.begin) || range.end - range.begin == table.size())
-            groups.emplace_back(table, ratios, range, options.on);
+    for (const SpotRange range : options.within >= PrintTipMedian ? spots.blocks() : std::vector{whole})
+
+        groups.emplace_back(spots, ratios, range, options.on);
     Curve slideTrend;
     if (const std::size_t small = groups.size() - std::ranges::count_if(groups, &Group::large); small > 0) {
-        const Group all(table, ratios, whole, options.on);
+        const Group all(spots, ratios, whole, options.on);
         if (options.on == NormaliseOn::Controls && all.m.size() < minControls)
-            throw Error(slide.file, Message("has {0} usable spots of the type control, and {1} are needed to "
+            throw Error(array.file, Message("has {0} usable spots of the type control, and {1} are needed to "
                                             "normalise on; a SpotTypes file can name more",
                                             all.m.size(), minControls));
         slideTrend = all.trend(options.within);
         if (all.large())
             notes.emplace_back("{0}: {1} of {2} blocks have under {3} spots to fit on, and are normalised by "
                                "the whole slide",
-                               slide.name(), small, groups.size(), minSpotsForCurve);
+                               array.name(), small, groups.size(), minSpotsForCurve);
         else
             notes.emplace_back("{0} has only {1} spots to fit on, and is normalised by their median",
-                               slide.name(), all.m.size());
+                               array.name(), all.m.size());
     }
     parallelFor(groups.size(), [&](std::size_t index) {
         const Group& group = groups[index];
         const Curve trend = group.large() ? group.trend(options.within) : slideTrend;
-        for (std::size_t i = group.spots.begin; i < group.spots.end; ++i)
-            if (!ratios[i].blank())
-                ratios[i].m = static_cast<float>(ratios[i].rawM - trend.at(ratios[i].rawA));
+        for (std::size_t i = group.range.begin; i < group.range.end; ++i)
+
+            ratios[i].value = static_cast<float>(ratios[i].rawValue - trend.at(ratios[i].rawIntensity));
     });
 }
 
 /// Gives each block the geometric mean of the blocks' MADs (Yang et al. 2002).
-void scaleTips(const SpotTable& table, SlideRatios& ratios) {
+void scaleTips(const ArraySpots& spots, ArrayValues& ratios) {
     std::vector<SpotRange> blocks;
     std::vector<double> logSpreads;
-    for (const SpotRange block : table.blocks()) {
-        const Group group(table, ratios, block, NormaliseOn::All, Stage::Normalised);
+    for (const SpotRange block : spots.blocks()) {
+        const Group group(spots, ratios, block, NormaliseOn::All, Stage::Normalised);
         if (const double sd = robustSpread({group.m.begin(), group.m.end()}).sd; group.large() && sd > 1e-6) {
             blocks.push_back(block);
             logSpreads.push_back(std::log(sd));
@@ -85,44 +85,45 @@ void scaleTips(const SpotTable& table, SlideRatios& ratios) {
     }
     for (std::size_t i = 0; i < blocks.size(); ++i)
         for (const double factor = std::exp(mean(logSpreads) - logSpreads[i]);
-             SpotRatio & ratio : std::span(ratios).subspan(blocks[i].begin, blocks[i].end - blocks[i].begin))
-            ratio.m = static_cast<float>(ratio.m * factor);
+             SpotValue & ratio : std::span(ratios).subspan(blocks[i].begin, blocks[i].end - blocks[i].begin))
+            ratio.value = static_cast<float>(ratio.value * factor);
 }
 
-void pointOutLopsided(const Slide& slide, const SlideRatios& ratios, Notes& notes) {
+void pointOutLopsided(const ArrayData& array, const ArrayValues& ratios, Notes& notes) {
     PerDye<double> brighter;
     double all = 0;
-    for (const SpotRatio& ratio : ratios)
+    for (const SpotValue& ratio : ratios)
         if (ratio.counts() && !ratio.anyFloored()) {
             ++all;
-            brighter[ratio.m > 0 ? Dye::Cy5 : Dye::Cy3] += std::abs(ratio.m) > 1 ? 1 : 0;
+            brighter[ratio.value > 0 ? Dye::Cy5 : Dye::Cy3] += std::abs(ratio.value) > 1 ? 1 : 0;
         }
     for (const Dye dye : dyes)
         if (brighter[dye] > std::max(10.0, 0.1 * all) && brighter[dye] > 4 * brighter[otherDye(dye)])
             notes.emplace_back("{0} is lopsided: {1}% of its spots are over twice as bright in {2}, and {3}% "
                                "in {4}. If so many "
                                "genes really change one way, normalise on controls or on the invariant set",
-                               slide.name(), std::lround(100 * brighter[dye] / all), titleOf(dye),
+                               array.name(), std::lround(100 * brighter[dye] / all), titleOf(dye),
                                std::lround(100 * brighter[otherDye(dye)] / all), titleOf(otherDye(dye)));
 }
 
 } // namespace
 
-void normaliseWithin(const Slide& slide, const NormaliseOptions& options, SlideRatios& ratios, Notes& notes) {
+void normaliseWithin(const ArrayData& array, const NormaliseOptions& options, ArrayValues& ratios,
+                     Notes& notes) {
     if (options.within != None)
-        removeTrend(slide, options, ratios, notes);
+        removeTrend(array, options, ratios, notes);
     if (options.within != None && options.on == NormaliseOn::All)
-        pointOutLopsided(slide, ratios, notes);
+        pointOutLopsided(array, ratios, notes);
     if (options.tipScale)
-        scaleTips(slide.table, ratios);
+        scaleTips(array.spots, ratios);
 }
 
-std::vector<TipCurve> tipCurves(const SpotTable& table, const SlideRatios& ratios, Stage stage) {
-    const std::vector<SpotRange> blocks = table.blocks();
+std::vector<TipCurve> tipCurves(const ArraySpots& spots, const ArrayValues& ratios, Stage stage) {
+    const std::vector<SpotRange> blocks = spots.blocks();
     std::vector<TipCurve> curves(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t i) {
-        if (const Group group(table, ratios, blocks[i], NormaliseOn::All, stage); group.large())
-            curves[i] = {table[blocks[i].begin].probe.position.block, group.trend(Loess)};
+        if (const Group group(spots, ratios, blocks[i], NormaliseOn::All, stage); group.large())
+            curves[i] = {spots[blocks[i].begin].probe.position.block, group.trend(Loess)};
     });
     std::erase_if(curves, [](const TipCurve& tip) { return tip.curve.x.empty(); });
     return curves;

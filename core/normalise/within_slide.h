@@ -6,7 +6,8 @@
 namespace spotcheck {
 
 /// Takes the trend of M on A out of a slide's ratios, and scales them by print tip if that is asked for.
-void normaliseWithin(const Slide& slide, const NormaliseOptions& options, SlideRatios& ratios, Notes& notes);
+void normaliseWithin(const ArrayData& array, const NormaliseOptions& options, ArrayValues& ratios,
+                     Notes& notes);
 
 enum class Stage { Raw, Normalised };
 
@@ -16,6 +17,7 @@ struct TipCurve {
 };
 
 /// The loess curve of M on A in each block that has enough spots for one.
-[[nodiscard]] std::vector<TipCurve> tipCurves(const SpotTable& table, const SlideRatios& ratios, Stage stage);
+[[nodiscard]] std::vector<TipCurve> tipCurves(const ArraySpots& spots, const ArrayValues& ratios,
+                                              Stage stage);
 
 } // namespace spotcheck

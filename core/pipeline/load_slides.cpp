@@ -1,6 +1,7 @@
 #include "core/pipeline/load_slides.h"
 
 #include "core/base/parallel.h"
+#include "core/check/array_checks.h"
 #include "core/formats/images/image_file.h"
 #include "core/formats/tables/gene_names.h"
 #include "core/formats/text/input_file.h"
@@ -16,7 +17,7 @@
 namespace spotcheck {
 namespace {
 
-void measureScan(ProjectSlide& slide, const std::optional<Layout>& layout, OnGridFailure onFailure,
+void measureScan(Slide& slide, const std::optional<Layout>& layout, OnGridFailure onFailure,
                  const Progress& progress) {
     const std::string name = slide.source.mainFile().filename().string();
     progress.report(0.0, Message("Reading {0}", name));
@@ -54,13 +55,6 @@ void requireOneKind(const SlideSource& source) {
 
 } // namespace
 
-ProjectSlide asAnotherArray(ProjectSlide slide, const Hybridisation& hybridisation) {
-    slide.hybridisation = hybridisation;
-    slide.table.spots = std::make_shared<std::vector<Spot>>(*slide.table.spots); // A slide is known by these.
-    slide.notes.clear();
-    return slide;
-}
-
 std::vector<std::vector<Target>> inBatches(std::span<const Target> targets) {
     std::vector<std::vector<Target>> batches;
     bool afterTable = false;
@@ -71,22 +65,33 @@ std::vector<std::vector<Target>> inBatches(std::span<const Target> targets) {
             table = !isScan(target.source);
         } catch (const Error&) { // It will fail again, alone.
         }
-        const bool joins =
-            !batches.empty() && ((table && afterTable) || batches.back().back().source == target.source);
-        (joins ? batches.back() : batches.emplace_back()).push_back(std::move(target));
+        const auto hasSlide = [&](const std::vector<Target>& batch) {
+            return std::ranges::count(batch, target.source, &Target::source) > 0;
+        };
+        if (const auto same = std::ranges::find_if(batches, hasSlide); same != batches.end()) {
+            same->push_back(std::move(target));
+            continue;
+        }
+        (table && afterTable ? batches.back() : batches.emplace_back()).push_back(std::move(target));
         afterTable = table;
     }
     return batches;
 }
 
-std::vector<ProjectSlide> loadSlides(std::span<const Target> targets, const Progress& progress,
-                                     OnGridFailure onFailure) {
-    std::vector<ProjectSlide> slides;
+Project loadSlides(std::span<const Target> targets, const Progress& progress, OnGridFailure onFailure) {
+    Project project;
+    std::vector<Slide>& slides = project.slides;
     std::vector<std::shared_ptr<const std::optional<Layout>>> layouts;
     std::vector<std::size_t> scans, tables;
-    std::map<std::size_t, std::size_t> sameGlassAs; // Further arrays on a slide that is read already.
+
     for (const Target& target : mergeScanSets(targets)) {
         const SlideSource& source = target.source;
+        const auto known = std::ranges::find(slides, source, &Slide::source);
+        const auto id = SlideId(known - slides.begin() + 1);
+        project.sheet.arrays.push_back(
+            {.slide = id, .hybridisation = target.hybridisation, .origin = target.origin});
+        if (known != slides.end())
+            continue;
         requireOneKind(source); // A missing file is thus reported before the long work.
         const ScanSetup& setup = source.setup;
         const bool asBefore = !slides.empty() && slides.back().source.setup == setup;
@@ -96,17 +101,16 @@ std::vector<ProjectSlide> loadSlides(std::span<const Target> targets, const Prog
         };
         layouts.push_back(asBefore ? layouts.back()
                                    : std::make_shared<const std::optional<Layout>>(ownLayout()));
-        if (const auto same = std::ranges::find(slides, source, &ProjectSlide::source); same != slides.end())
-            sameGlassAs[slides.size()] = same - slides.begin();
-        else
-            (isScan(source) ? scans : tables).push_back(slides.size());
-        slides.push_back({.source = source, .hybridisation = target.hybridisation, .targetsRow = target.row});
+        (isScan(source) ? scans : tables).push_back(slides.size());
+        slides.push_back({.id = id, .source = source});
     }
+    requireSeparateArrays(project.sheet.arrays,
+                          [&](SlideId id) { return project.find(id)->source.mainFile(); });
 
     const double share = 1.0 / static_cast<double>(scans.size() + tables.size());
     std::atomic<int> done = 0;
     const auto load = [&](std::size_t index, const auto& read) {
-        ProjectSlide& slide = slides[index];
+        Slide& slide = slides[index];
         blaming(slide.source.mainFile(), [&] { read(slide, *layouts[index]); });
         slide.hashes = sha256Of(slide.source.files());
         ++done;
@@ -117,15 +121,10 @@ std::vector<ProjectSlide> loadSlides(std::span<const Target> targets, const Prog
     });
     // One at a time: each uses every core, and takes much memory.
     for (const std::size_t index : scans)
-        load(index, [&](ProjectSlide& slide, const auto& layout) {
+        load(index, [&](Slide& slide, const auto& layout) {
             measureScan(slide, layout, onFailure, progress.part(done * share, (done + 1) * share));
         });
-    for (const auto& [index, first] : sameGlassAs) {
-        const int row = slides[index].targetsRow;
-        slides[index] = asAnotherArray(slides[first], slides[index].hybridisation);
-        slides[index].targetsRow = row;
-    }
-    return slides;
+    return project;
 }
 
 } // namespace spotcheck

@@ -2,20 +2,63 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/pipeline/scan_slide.h"
+#include "core/check/array_checks.h"
+#include "core/pipeline/experiments.h"
 #include "core/quality/judge.h"
+#include "core/stats/design.h"
 
 namespace spotcheck {
 
-Judgement judge(const Project& project, const std::optional<Model>& frozen) {
-    Judgement judgement{.slides = std::vector<SlideVerdict>(project.slides.size())};
+namespace {
+
+std::shared_ptr<const std::vector<Observation>> observationsOf(const Slide& slide, const Judgement* earlier) {
+    if (!slide.isMeasuredHere() || slide.table.size() == 0)
+        return nullptr;
+    if (const auto index = earlier ? earlier->indexOf(slide.version()) : std::nullopt)
+        return earlier->observations[*index];
+    return std::make_shared<std::vector<Observation>>(observe(slide.table));
+}
+
+void normaliseAndCall(Analysis& analysis, const Settings& settings, const Progress& progress) try {
+    progress.report(0.0, Message("Normalising"));
+    Normalised normalised = normalise(analysis.experiment, settings.normalise, analysis.notes);
+    analysis.values = std::move(normalised.values);
+    analysis.normalisedBy = normalised.used;
+    progress.report(0.1, Message("Calling genes"));
+    requireDistinctData(analysis.experiment);
+    analysis.matrix = buildMatrix(analysis.experiment, analysis.values, settings.call.groupBy,
+                                  settings.call.outliers, analysis.notes);
+    analysis.calls = callGenes(analysis.callInput(), settings.call, analysis.notes, progress.part(0.1, 1));
+} catch (const NothingToCompare& error) {
+    analysis.failure = error;
+    analysis.nothingToCompare = true;
+} catch (const Error& error) {
+    analysis.failure = error;
+}
+
+} // namespace
+
+std::optional<std::size_t> Judgement::indexOf(SlideVersion version) const {
+    const auto found = std::ranges::find(versions, version);
+    return found == versions.end() ? std::nullopt : std::optional<std::size_t>(found - versions.begin());
+}
+
+Judgement judge(const Project& project, const std::optional<Model>& frozen, const Judgement* earlier) {
+    Judgement judgement;
+    judgement.slides.resize(project.slides.size());
+    judgement.observations.resize(project.slides.size());
+    parallelFor(project.slides.size(), [&](std::size_t index) {
+        judgement.observations[index] = observationsOf(project.slides[index], earlier);
+    });
     std::multimap<std::int64_t, Example> byTime;
-    for (const ProjectSlide& slide : project.slides) {
+    for (const Slide& slide : project.slides) {
+        const auto& observations = judgement.observations[judgement.versions.size()];
+        judgement.versions.push_back(slide.version());
         SpotTable& table = judgement.tables.emplace_back(slide.table);
         table.labels = resolve(slide.opinions, project.settings.labels);
         for (const auto& [spot, label] : table.labels)
-            if (slide.observations && table[spot].features.known())
-                byTime.emplace(label.unixTimeS, Example{(*slide.observations)[spot], isGood(label.grade)});
+            if (observations && table[spot].features.known())
+                byTime.emplace(label.unixTimeS, Example{(*observations)[spot], isGood(label.grade)});
     }
     for (const auto& [time, example] : byTime)
         judgement.examples.push_back(example);
@@ -30,54 +73,76 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen) {
     judgement.model = frozen ? *frozen : train(project.model, options, judgement.examples);
     const Classifier classifier(judgement.model);
     parallelFor(project.slides.size(), [&](std::size_t index) {
-        const ProjectSlide& slide = project.slides[index];
+        const Slide& slide = project.slides[index];
         SpotTable& table = judgement.tables[index];
-        table = slide.observations ? judged(std::move(table), *slide.observations, classifier)
-                                   : withLabelsApplied(std::move(table));
-        for (std::size_t i = 0; !slide.hybridisation.blocks.wholeSlide() && i < table.size(); ++i)
-            if (!slide.hybridisation.blocks.holds(table[i].probe.position.block))
-                table.verdicts[i] = {Status::Absent};
-        judgement.slides[index] = judgeSlide(table, slide.grid ? &*slide.grid : nullptr);
+        const auto& observations = judgement.observations[index];
+        table = observations ? judged(std::move(table), *observations, classifier)
+                             : withLabelsApplied(std::move(table));
+
+        judgement.slides[index] =
+            judgeSlide(table, slide.grid ? &*slide.grid : nullptr, project.isRatio(slide));
     });
     return judgement;
 }
 
 std::size_t countChangedCalls(const Judgement& before, const Judgement& after) {
     std::size_t changed = 0;
-    for (const SpotTable& table : after.tables)
-        if (const auto was = std::ranges::find(before.tables, table.spots, &SpotTable::spots);
-            was != before.tables.end())
-            for (std::size_t i = 0; i < table.size(); ++i)
-                changed +=
-                    (table.verdicts[i].status == Status::Bad) != (was->verdicts[i].status == Status::Bad);
+    for (std::size_t slide = 0; slide < after.tables.size(); ++slide) {
+        const auto earlier = before.indexOf(after.versions[slide]);
+        if (!earlier)
+            continue;
+        const std::vector<Verdict>&now = after.tables[slide].verdicts,
+              &then = before.tables[*earlier].verdicts;
+        for (std::size_t i = 0; i < now.size(); ++i)
+            changed += (now[i].status == Status::Bad) != (then[i].status == Status::Bad);
+    }
     return changed;
 }
 
-Analysis analyse(const Project& project, const Judgement& judgement, const Progress& progress) {
-    Analysis analysis;
-    for (std::size_t i = 0; i < project.slides.size(); ++i)
-        if (const ProjectSlide& slide = project.slides[i]; slide.isAnalysed()) {
-            analysis.experiment.push_back(
-                {slide.source.mainFile(), slide.hybridisation, judgement.tables[i], slide.targetsRow});
-            analysis.slideIds.push_back(slide.id);
-            std::ranges::copy(notesOn(slide), std::back_inserter(analysis.notes));
-            if (judgement.slides[i].grade == SlideGrade::Poor)
-                for (const Message& reason : judgement.slides[i].reasons)
-                    analysis.notes.emplace_back("{0} is a poor slide: {1}",
-                                                slide.source.mainFile().filename().string(), reason);
-        }
+Analyses analyse(const Project& project, const Judgement& judgement, const Progress& progress) {
+    Analyses analyses;
     try {
-        if (analysis.experiment.empty())
-            throw Error(Message("no slide with spots is included in the analysis"));
-        progress.report(0.0, Message("Normalising"));
-        analysis.ratios = normalise(analysis.experiment, project.settings.normalise, analysis.notes);
-        progress.report(0.1, Message("Calling genes"));
-        analysis.calls = callGenes(analysis.experiment, analysis.ratios, project.settings.call,
-                                   analysis.notes, progress.part(0.1, 1));
+        analyses = gatherExperiments(project, judgement);
     } catch (const Error& error) {
-        analysis.failure = error;
+        analyses.emplace_back().failure = error;
+        return analyses;
     }
-    return analysis;
+    const double share = 1.0 / static_cast<double>(analyses.size());
+    for (std::size_t i = 0; i < analyses.size(); ++i)
+        normaliseAndCall(analyses[i], project.settings, progress.part(i * share, (i + 1) * share));
+    return analyses;
+}
+
+Notes notesOf(const Analyses& analyses) {
+    std::vector<Notes> each;
+    for (const Analysis& analysis : analyses) {
+        each.push_back(analysis.notes);
+        if (analysis.nothingToCompare)
+            each.back().push_back(analysis.failure->cause());
+    }
+    Notes all;
+    for (std::size_t i = 0; i < each.size(); ++i)
+        for (const Message& note : each[i]) {
+            const bool allHaveIt = std::ranges::all_of(
+                each, [&](const Notes& own) { return std::ranges::count(own, note) > 0; });
+            if (allHaveIt && i > 0)
+                continue;
+            const std::string& channel = analyses[i].channel;
+            all.push_back(allHaveIt || channel.empty() ? note
+                                                       : Message("{0}: {1}", channelTitle(channel), note));
+        }
+    return all;
+}
+
+void requireSuccess(const Analyses& analyses) {
+    for (const Analysis& analysis : analyses) {
+        if (!analysis.failure || analysis.nothingToCompare)
+            continue;
+        if (analyses.size() == 1 || analysis.channel.empty())
+            throw Error(*analysis.failure);
+        throw Error(analysis.failure->file(),
+                    Message("{0}: {1}", channelTitle(analysis.channel), analysis.failure->cause()));
+    }
 }
 
 } // namespace spotcheck

@@ -11,27 +11,55 @@ struct Judgement {
     Model model;
     std::vector<Example> examples; // The labels that count, oldest first.
     Notes notes;
+
+    // These are by slide.
+    std::vector<SlideVersion> versions;
     std::vector<SlideVerdict> slides;
-    std::vector<SpotTable> tables; // By slide. A slide without a scan keeps its file's verdicts.
+    std::vector<SpotTable> tables; // A slide without a scan keeps its file's verdicts.
+    std::vector<std::shared_ptr<const std::vector<Observation>>>
+        observations; // Null unless it was measured here.
+
+    [[nodiscard]] std::optional<std::size_t> indexOf(SlideVersion version) const;
 };
 
-/// With a `frozen` model, labels overrule it on their own spots but do not train it.
-[[nodiscard]] Judgement judge(const Project& project, const std::optional<Model>& frozen = std::nullopt);
+/// With a `frozen` model, labels overrule it on their own spots but do not train it. An `earlier` judgement
+/// lends the observations of the slides that have not changed.
+[[nodiscard]] Judgement judge(const Project& project, const std::optional<Model>& frozen = std::nullopt,
+                              const Judgement* earlier = nullptr);
 
 /// How many spots are bad in one judgement and not in the other, on the slides that both have.
 [[nodiscard]] std::size_t countChangedCalls(const Judgement& before, const Judgement& after);
 
+/// One matrix and what follows from it: that of the ratios, or of one channel's intensities.
 struct Analysis {
-    Experiment experiment;         // The included slides.
-    std::vector<SlideId> slideIds; // Of each.
-    std::vector<SlideRatios> ratios;
+    std::string channel;                                        // Empty for ratios.
+    Experiment experiment;                                      // The included arrays.
+    std::vector<SlideVerdict> verdicts;                         // Of each.
+    std::map<SlideId, std::map<int, std::size_t>> arrayOfBlock; // The way back from a slide to them.
+    std::vector<ArrayValues> values;
+    NormaliseOptions normalisedBy;
+    std::optional<Matrix> matrix;
     std::optional<Calls> calls;
     Notes notes;
-    std::optional<Error> failure; // Why there are no calls, or no ratios either.
+    std::optional<Error> failure;  // Why there are no calls, and perhaps no matrix or values either.
+    bool nothingToCompare = false; // That is all the failure is.
+
+    /// Needs the matrix.
+    [[nodiscard]] CallInput callInput() const { return {experiment, values, *matrix}; }
 };
 
-/// Normalises and calls genes, as far as the slides allow.
-[[nodiscard]] Analysis analyse(const Project& project, const Judgement& judgement,
+/// The ratios if there are any, and each channel's intensities. There is always one, if only to hold a
+/// failure.
+using Analyses = std::vector<Analysis>;
+
+/// Normalises and calls genes, as far as the slides and the sheet allow.
+[[nodiscard]] Analyses analyse(const Project& project, const Judgement& judgement,
                                const Progress& progress = {});
+
+/// Each note once, after its channel's name unless all have it. Having nothing to compare is one.
+[[nodiscard]] Notes notesOf(const Analyses& analyses);
+
+/// Throws the first failure, other than having nothing to compare.
+void requireSuccess(const Analyses& analyses);
 
 } // namespace spotcheck

@@ -9,6 +9,8 @@
 #include "core/quality/opinions.h"
 #include "core/stats/call_genes.h"
 
+#include <utility>
+
 namespace spotcheck {
 
 struct Settings {
@@ -23,46 +25,59 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Stays with a slide while others come and go.
-enum class SlideId : std::int64_t {};
-
-struct ProjectSlide {
+/// The glass, stored once however many arrays it has.
+struct Slide {
     SlideId id{};
     SlideSource source;
     std::vector<std::string> hashes; // SHA-256 of each of source.files().
     Provenance provenance = Provenance::Scanner;
-    Hybridisation hybridisation;
-    int targetsRow = 0;   // Numbers it in the results of the command line; not kept in a project.
-    bool included = true; // In the analysis.
-    Notes notes;          // From reading and gridding it.
 
-    SpotTable table; // As measured or read, before the model or any label has had its say.
+    Notes notes; // From reading and gridding it.
+
+    Revision revision = newRevision(); // Of the table and the grid. Whoever changes them gives it a new one.
+    SpotTable table;                   // As measured or read, before the model or any label has had its say.
     Opinions opinions;
     std::vector<Label> unattachedLabels; // No spot lies where they were set.
     std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
-    std::shared_ptr<const std::vector<Observation>> observations; // Only for spots that were measured here.
 
-    [[nodiscard]] bool isAnalysed() const { return included && table.size() > 0; }
+    [[nodiscard]] SlideVersion version() const { return {id, revision}; }
     /// Whether its spots come from its scan, and so can be gridded and measured again.
     [[nodiscard]] bool isMeasuredHere() const { return grid && source.spotTable.empty(); }
 };
 
 /// Everything that is kept. Verdicts, ratios and genes follow from it.
 struct Project {
-    std::vector<ProjectSlide> slides;
+    std::vector<Slide> slides;
+    SampleSheet sheet;
     Settings settings;
     Model model = defaultModel(); // Before the project's own labels are added.
+
+    /// Null if it has none such.
+    [[nodiscard]] const Slide* find(SlideId id) const {
+        const auto found = std::ranges::find(slides, id, &Slide::id);
+        return found == slides.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] Slide* find(SlideId id) { return const_cast<Slide*>(std::as_const(*this).find(id)); }
+    [[nodiscard]] bool isAnalysed(const Slide& slide) const {
+        return slide.table.size() > 0 && sheet.includes(slide.id);
+    }
+    /// Whether the slide is read as a ratio of its dyes.
+    [[nodiscard]] bool isRatio(const Slide& slide) const {
+        const auto array = std::ranges::find(sheet.arrays, slide.id, &Array::slide);
+        return array == sheet.arrays.end() ? slide.table.channels.hasBothDyes()
+                                           : array->hybridisation.isRatio();
+    }
 
     /// Every file that the slides come from.
     [[nodiscard]] std::vector<Path> inputs() const {
         std::vector<Path> files;
-        for (const ProjectSlide& slide : slides)
+        for (const Slide& slide : slides)
             std::ranges::copy(slide.source.files(), std::back_inserter(files));
         return files;
     }
 
     [[nodiscard]] bool hasSimulatedSlides() const {
-        return std::ranges::count(slides, Provenance::Simulator, &ProjectSlide::provenance) > 0;
+        return std::ranges::count(slides, Provenance::Simulator, &Slide::provenance) > 0;
     }
 };
 

@@ -7,7 +7,7 @@ namespace spotcheck {
 
 namespace fs = std::filesystem;
 
-FileCheck checkFiles(const ProjectSlide& slide) {
+FileCheck checkFiles(const Slide& slide) {
     const std::vector<Path> files = slide.source.dataFiles();
     for (const Path& file : files)
         if (std::error_code ignored; !exists(file, ignored))
@@ -25,7 +25,7 @@ StaleFile::StaleFile(const FileCheck& check)
                 : Message("has changed since its spots were measured, so it is not shown under them")),
       state(check.state) {}
 
-Scan scanAsMeasured(const ProjectSlide& slide) {
+Scan scanAsMeasured(const Slide& slide) {
     if (const FileCheck check = checkFiles(slide); check.state != FileState::AsMeasured)
         throw StaleFile(check);
     Notes alreadySaid;
@@ -36,7 +36,7 @@ Moves findMovedFiles(const Project& project, const Path& found, const Progress& 
     std::error_code ignored;
     std::map<Path, std::string> missingHashes;
     const std::string foundHash = sha256Of(found);
-    for (const ProjectSlide& slide : project.slides)
+    for (const Slide& slide : project.slides)
         for (std::size_t i = 0; const Path& file : slide.source.files())
             if (const std::string& hash = slide.hashes.at(i++);
                 !exists(file, ignored) || (hash == foundHash && sha256Of(file) != hash))
@@ -73,7 +73,7 @@ Moves findMovedFiles(const Project& project, const Path& found, const Progress& 
 }
 
 void applyMoves(const Moves& moves, Project& project) {
-    for (ProjectSlide& slide : project.slides)
+    for (Slide& slide : project.slides)
         for (const auto& [role, file] : slide.source.byRole())
             if (const auto move = moves.find(*file); move != moves.end())
                 *file = move->second;

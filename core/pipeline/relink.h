@@ -17,7 +17,7 @@ struct FileCheck {
 };
 
 /// Of the files that hold its intensities.
-[[nodiscard]] FileCheck checkFiles(const ProjectSlide& slide);
+[[nodiscard]] FileCheck checkFiles(const Slide& slide);
 
 struct StaleFile : Error {
     explicit StaleFile(const FileCheck& check);
@@ -25,7 +25,7 @@ struct StaleFile : Error {
 };
 
 /// Throws StaleFile rather than give other pixels than its spots came from.
-[[nodiscard]] Scan scanAsMeasured(const ProjectSlide& slide);
+[[nodiscard]] Scan scanAsMeasured(const Slide& slide);
 
 /// Old paths, and where the same content is now.
 using Moves = std::map<Path, Path>;

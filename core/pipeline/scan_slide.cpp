@@ -12,19 +12,19 @@
 namespace spotcheck {
 namespace {
 
-ProjectSlide withTable(const ProjectSlide& earlier, const Scan& scan, const Grid& grid, SpotTable table) {
+Slide withTable(const Slide& earlier, const Scan& scan, const Grid& grid, SpotTable table) {
     if (!scan.parts.empty())
         table = withIntervals(std::move(table), scan, grid, earlier.source.setup.measuring);
-    ProjectSlide slide = earlier;
+    Slide slide = earlier;
     slide.grid = grid;
     slide.table = withSpotTypes(std::move(table), slide.source.setup.spotTypes);
-    slide.observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
+    slide.revision = newRevision();
     carryLabels(earlier, slide);
     return slide;
 }
 
 /// Takes up a source, and gives its scan.
-Scan adopt(ProjectSlide& slide, const SlideSource& source) {
+Scan adopt(Slide& slide, const SlideSource& source) {
     slide.source = source;
     slide.notes.clear();
     slide.hashes = sha256Of(source.files());
@@ -49,8 +49,8 @@ std::optional<Layout> layoutOf(const ScanSetup& setup) {
     return setup.shape ? blaming(setup.gal, [&] { return layout.withShape(*setup.shape); }) : layout;
 }
 
-ProjectSlide measuredOn(ProjectSlide slide, const Scan& scan, const Grid& grid,
-                        const std::optional<Layout>& layout, const Progress& progress) {
+Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid, const std::optional<Layout>& layout,
+                 const Progress& progress) {
     std::vector<BlockLayout> blocks;
     for (const BlockGrid& block : grid.blocks())
         blocks.push_back({block.spots});
@@ -62,8 +62,7 @@ ProjectSlide measuredOn(ProjectSlide slide, const Scan& scan, const Grid& grid,
                                   slide.source.setup.measuring, progress));
 }
 
-ProjectSlide withEditedGrid(const ProjectSlide& slide, const Scan& scan, const Grid& grid,
-                            const Progress& progress) {
+Slide withEditedGrid(const Slide& slide, const Scan& scan, const Grid& grid, const Progress& progress) {
     const auto stateOf = [](const Grid& g, Position position) {
         const auto placed = g.placedSpots().find(position);
         return std::tuple(g.centreOf(position), g.cellReachPx(),
@@ -78,7 +77,7 @@ ProjectSlide withEditedGrid(const ProjectSlide& slide, const Scan& scan, const G
                      measureAgain(slide.table, touched, scan, grid, slide.source.setup.measuring, progress));
 }
 
-ProjectSlide withSource(ProjectSlide slide, const SlideSource& source, const Progress& progress) {
+Slide withSource(Slide slide, const SlideSource& source, const Progress& progress) {
     const auto gridding = [](const ScanSetup& setup) {
         return std::tie(setup.gal, setup.shape, setup.orientation, setup.polarity);
     };
@@ -93,8 +92,8 @@ ProjectSlide withSource(ProjectSlide slide, const SlideSource& source, const Pro
     return measuredOn(std::move(slide), scan, grid, layout, progress.part(0.3, 1));
 }
 
-ProjectSlide withDrawnGrid(ProjectSlide slide, const SlideSource& source, const GridMarks& marks,
-                           const Progress& progress) {
+Slide withDrawnGrid(Slide slide, const SlideSource& source, const GridMarks& marks,
+                    const Progress& progress) {
     std::vector<BlockGrid> blocks = drawnGrid(*source.setup.shape, marks).blocks();
     const Scan scan = adopt(slide, source);
     for (BlockGrid& block : blocks)
@@ -102,7 +101,7 @@ ProjectSlide withDrawnGrid(ProjectSlide slide, const SlideSource& source, const 
     return measuredOn(std::move(slide), scan, Grid(blocks), layoutOf(source.setup), progress);
 }
 
-ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide, const Progress& progress) {
+Slide withGridOf(const Slide& other, Slide slide, const Progress& progress) {
     SlideSource source = slide.source;
     source.setup.gal = other.source.setup.gal;
     source.setup.shape = other.source.setup.shape;
@@ -112,14 +111,14 @@ ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide, const Pro
     return measuredOn(std::move(slide), scan, grid, layoutOf(source.setup), progress);
 }
 
-std::vector<Label> labelsWithPlaces(const ProjectSlide& slide) {
+std::vector<Label> labelsWithPlaces(const Slide& slide) {
     std::vector<Label> labels = slide.unattachedLabels;
     for (const auto& [index, label] : slide.opinions.all())
         labels.emplace_back(label).placePx = label.placePx.value_or(slide.table[index].centre());
     return labels;
 }
 
-int attachLabels(std::vector<Label> labels, ProjectSlide& slide) {
+int attachLabels(std::vector<Label> labels, Slide& slide) {
     int taken = 0;
     std::ranges::stable_sort(labels, std::greater(), &Label::unixTimeS);
     for (const Label& label : labels) {
@@ -139,13 +138,13 @@ int attachLabels(std::vector<Label> labels, ProjectSlide& slide) {
     return taken;
 }
 
-void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide) {
+void carryLabels(const Slide& earlier, Slide& slide) {
     slide.opinions = {};
     slide.unattachedLabels.clear();
     attachLabels(labelsWithPlaces(earlier), slide);
 }
 
-Notes notesOn(const ProjectSlide& slide) {
+Notes notesOn(const Slide& slide) {
     Notes notes = slide.notes;
     std::vector<std::string> doubtful;
     for (std::size_t i = 0; slide.grid && i < slide.grid->blocks().size(); ++i)

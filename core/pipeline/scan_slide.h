@@ -13,37 +13,35 @@ namespace spotcheck {
 [[nodiscard]] std::optional<Layout> layoutOf(const ScanSetup& setup);
 
 /// The slide with every spot measured afresh on a grid, under the layout's names if there is one.
-[[nodiscard]] ProjectSlide measuredOn(ProjectSlide slide, const Scan& scan, const Grid& grid,
-                                      const std::optional<Layout>& layout, const Progress& progress = {});
+[[nodiscard]] Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid,
+                               const std::optional<Layout>& layout, const Progress& progress = {});
 
 /// The slide after an edit of its grid that keeps the blocks' sizes. Only the spots touched are measured.
-[[nodiscard]] ProjectSlide withEditedGrid(const ProjectSlide& slide, const Scan& scan, const Grid& grid,
-                                          const Progress& progress = {});
+[[nodiscard]] Slide withEditedGrid(const Slide& slide, const Scan& scan, const Grid& grid,
+                                   const Progress& progress = {});
 
 /// The slide under other files or settings, or its files as they are now. It keeps its grid, edits and all,
 /// unless the layout, orientation, polarity or first scan has changed or it has none.
-[[nodiscard]] ProjectSlide withSource(ProjectSlide slide, const SlideSource& source,
-                                      const Progress& progress = {});
+[[nodiscard]] Slide withSource(Slide slide, const SlideSource& source, const Progress& progress = {});
 
 /// The slide on a grid of the source's shape through some marks, with each block then fitted to its spots.
-[[nodiscard]] ProjectSlide withDrawnGrid(ProjectSlide slide, const SlideSource& source,
-                                         const GridMarks& marks, const Progress& progress = {});
+[[nodiscard]] Slide withDrawnGrid(Slide slide, const SlideSource& source, const GridMarks& marks,
+                                  const Progress& progress = {});
 
 /// The slide on another's grid and layout.
-[[nodiscard]] ProjectSlide withGridOf(const ProjectSlide& other, ProjectSlide slide,
-                                      const Progress& progress = {});
+[[nodiscard]] Slide withGridOf(const Slide& other, Slide slide, const Progress& progress = {});
 
 /// Gives `slide` the labels of an earlier state of itself. A label belongs to the pixels that the expert
 /// saw, so it goes to the spot that is now there, and is kept as unattached if there is none.
-void carryLabels(const ProjectSlide& earlier, ProjectSlide& slide);
+void carryLabels(const Slide& earlier, Slide& slide);
 
 /// All of a scanned slide's labels, attached or not, each with its place on the image.
-[[nodiscard]] std::vector<Label> labelsWithPlaces(const ProjectSlide& slide);
+[[nodiscard]] std::vector<Label> labelsWithPlaces(const Slide& slide);
 
 /// Adds labels to a slide by their places, and gives the number that are new to it.
-int attachLabels(std::vector<Label> labels, ProjectSlide& slide);
+int attachLabels(std::vector<Label> labels, Slide& slide);
 
 /// The slide's notes, and what is amiss with its grid now.
-[[nodiscard]] Notes notesOn(const ProjectSlide& slide);
+[[nodiscard]] Notes notesOn(const Slide& slide);
 
 } // namespace spotcheck

@@ -8,22 +8,22 @@
 namespace spotcheck {
 
 std::string trainingDataText(std::span<const SpotTable> judged) {
-    Experiment labelled;
+    std::vector<SpotRowsOf> labelled;
     for (const SpotTable& table : judged)
         if (!table.labels.empty() && table[table.labels.begin()->first].features.known())
-            labelled.push_back({.table = table});
+            labelled.push_back({static_cast<int>(labelled.size()) + 1, table});
     if (labelled.empty())
         throw Error(Message("no spot on a scan has a label"));
     TableWriter out;
-    writeExperimentSpots(out, labelled, {});
+    writeSpotsOfArrays(out, labelled);
     return out.take();
 }
 
 int mergeLabels(Project& project, const Project& other) {
     int taken = 0;
     bool anyShared = false;
-    for (ProjectSlide& slide : project.slides)
-        for (const ProjectSlide& theirs : other.slides) {
+    for (Slide& slide : project.slides)
+        for (const Slide& theirs : other.slides) {
             if (slide.hashes.empty() || std::ranges::count(theirs.hashes, slide.hashes.front()) == 0)
                 continue;
             anyShared = true;
@@ -40,7 +40,7 @@ int mergeLabels(Project& project, const Project& other) {
     return taken;
 }
 
-int mergeGenePixFlags(ProjectSlide& slide, const Path& gpr) {
+int mergeGenePixFlags(Slide& slide, const Path& gpr) {
     TextTable text(gpr);
     if (!text.findHeadings(
             [](const Headings& h) { return h.has("Flags") && h.has("Row") && h.has("Column"); }))

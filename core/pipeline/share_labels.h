@@ -14,6 +14,6 @@ int mergeLabels(Project& project, const Project& other);
 
 /// Adds the manual flags of a GPR of this slide, 100 as good and -100 as bad, in the name "GenePix". Throws
 /// if the file's IDs are not the slide's.
-int mergeGenePixFlags(ProjectSlide& slide, const Path& gpr);
+int mergeGenePixFlags(Slide& slide, const Path& gpr);
 
 } // namespace spotcheck

@@ -95,13 +95,13 @@ SpotTable readFiles(const SlideSource& source, Notes& notes) {
 
 } // namespace
 
-void readTables(ProjectSlide& slide, const std::optional<Layout>& layout) {
+void readTables(Slide& slide, const std::optional<Layout>& layout) {
     ScanSetup& setup = slide.source.setup;
     const std::vector<SlideSource> sources = slide.source.eachScan();
-    Experiment scans(sources.size());
+    std::vector<ScanTable> scans(sources.size());
     std::vector<Notes> notes(sources.size());
     parallelFor(sources.size(), [&](std::size_t i) {
-        scans[i] = {sources[i].mainFile(), {}, readFiles(sources[i], notes[i])};
+        scans[i] = {sources[i].mainFile(), readFiles(sources[i], notes[i])};
     });
     for (const Notes& own : notes)
         slide.notes.insert(slide.notes.end(), own.begin(), own.end());

@@ -5,6 +5,6 @@
 namespace spotcheck {
 
 /// Reads a slide's table, or its table for each dye, and names the spots from the layout or an .ann file.
-void readTables(ProjectSlide& slide, const std::optional<Layout>& layout);
+void readTables(Slide& slide, const std::optional<Layout>& layout);
 
 } // namespace spotcheck

@@ -19,16 +19,16 @@ constexpr std::array ifGood{0.9, 0.098, 0.002};
 constexpr std::array ifPoor{0.6, 0.22, 0.18};
 constexpr double priorGood = 0.6;
 
-std::vector<Symptom> symptomsOf(const SpotTable& table, const Grid* grid) {
+std::vector<Symptom> symptomsOf(const ArraySpots& spots, const Grid* grid, bool asRatio) {
     double printed = 0, weak = 0, saturated = 0;
     std::vector<float> balances;
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const Status status = table.verdicts[i].status;
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        const Status status = spots.status(i);
         if (status == Status::Absent)
             continue;
-        const Signals& signal = table[i].signal;
+        const Signals& signal = spots[i].signal;
         const auto inAnyChannel = [&](const auto& test) {
-            return std::ranges::any_of(table.channels,
+            return std::ranges::any_of(spots.slide().channels,
                                        [&](Channel channel) { return test(signal[channel]); });
         };
         printed += 1;
@@ -38,26 +38,31 @@ std::vector<Symptom> symptomsOf(const SpotTable& table, const Grid* grid) {
             balances.push_back(std::log2(signal[Dye::Cy5].net() / signal[Dye::Cy3].net()));
     }
     const auto percent = [&](double count) { return roundToInt(100 * count / std::max(printed, 1.0)); };
-    const double balance = median(balances), bad = percent(static_cast<double>(table.count(Status::Bad)));
-    const auto doubtful = grid ? std::ranges::count_if(grid->blocks(), &BlockGrid::doubtful) : 0;
-    return {{1.0 * percent(weak), 55, 80, Message("{0}% of its spots have no signal", percent(weak))},
-            {std::abs(balance), 1.6, 3,
+    const double balance = median(balances), bad = percent(static_cast<double>(spots.count(Status::Bad)));
+    const std::vector<SpotRange> blocks = spots.blocks();
+    const auto doubtful = std::ranges::count_if(blocks, [&](SpotRange block) {
+        return grid && grid->blockOf(spots[block.begin].probe.position).doubtful();
+    });
+    // On a protein or peptide array, most probes may rightly be dark.
+    const double weakPercent = asRatio || weak == printed ? percent(weak) : 0;
+    return {{weakPercent, 55, 80, Message("{0}% of its spots have no signal", percent(weak))},
+            {asRatio ? std::abs(balance) : 0.0, 1.6, 3,
              Message("{0} is {1} times as bright as the other dye", balance > 0 ? "Cy5" : "Cy3",
                      std::exp2(std::abs(balance)))},
             {bad, 15, 30, Message("{0}% of its spots are bad", bad)},
             {1.0 * percent(saturated), 5, 20, Message("{0}% of its spots are saturated", percent(saturated))},
-            {doubtful > 0 ? 1.0 * doubtful / grid->blocks().size() : 0.0, 1e-9, 0.3,
+            {1.0 * doubtful / blocks.size(), 1e-9, 0.3,
              Message("the grid of {0} of its blocks is in doubt", doubtful)}};
 }
 
 } // namespace
 
-SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid) {
-    if (table.size() == 0)
+SlideVerdict judgeSlide(const ArraySpots& spots, const Grid* grid, bool asRatio) {
+    if (spots.size() == 0)
         return {SlideGrade::Poor, {Message("it has no grid")}};
     SlideVerdict verdict;
     double odds = priorGood / (1 - priorGood);
-    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(table, grid)) {
+    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(spots, grid, asRatio)) {
         const int state = (value >= doubtfulFrom ? 1 : 0) + (value >= poorFrom ? 1 : 0);
         odds *= ifGood[state] / ifPoor[state];
         if (state > 0)
@@ -68,7 +73,7 @@ SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid) {
     return verdict;
 }
 
-SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios, const Progress& progress) {
+SelfSelfCheck checkSelfSelf(const ArraySpots& spots, const ArrayValues& ratios, const Progress& progress) {
     constexpr std::size_t deletions = 1'000'000;
     struct Sums {
         double values = 0, squares = 0;
@@ -80,11 +85,10 @@ SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios, c
     SelfSelfCheck check{.deletions = deletions};
     std::vector<float> all;
     Sums total, bad;
-    for (std::size_t i = 0; i < table.size(); ++i)
-        if (const Status status = table.verdicts[i].status;
-            status != Status::Absent && !std::isnan(ratios[i].m)) {
-            total.add(all.emplace_back(ratios[i].m));
-            bad.add(status == Status::Bad ? ratios[i].m : 0.0);
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        if (const Status status = spots.status(i); status != Status::Absent && !std::isnan(ratios[i].value)) {
+            total.add(all.emplace_back(ratios[i].value));
+            bad.add(status == Status::Bad ? ratios[i].value : 0.0);
             check.bad += status == Status::Bad ? 1 : 0;
         }
     check.spots = all.size();

@@ -7,6 +7,9 @@
 namespace spotcheck {
 
 enum class SlideGrade : std::uint8_t { Good, Doubtful, Poor };
+constexpr auto namesOf(SlideGrade) {
+    return std::array{"good", "doubtful", "poor"};
+}
 
 struct SlideVerdict {
     SlideGrade grade = SlideGrade::Good;
@@ -15,8 +18,9 @@ struct SlideVerdict {
 };
 
 /// A small naive network over the share of spots with signal, the balance of the dyes, the shares of damaged
-/// and saturated spots, and the grid's confidence. `grid` is null for a slide without one.
-[[nodiscard]] SlideVerdict judgeSlide(const SpotTable& table, const Grid* grid);
+/// and saturated spots, and the grid's confidence. `grid` is null for a slide without one. Only a ratio is
+/// expected to have balanced dyes and signal in most spots.
+[[nodiscard]] SlideVerdict judgeSlide(const ArraySpots& spots, const Grid* grid, bool asRatio);
 
 struct SelfSelfCheck {
     std::size_t spots = 0; // With a ratio.
@@ -31,7 +35,7 @@ struct SelfSelfCheck {
 
 /// On a slide with one sample in both dyes, every ratio is error. So if the bad spots are truly bad, taking
 /// them out lowers the SD more than taking out as many at random does.
-[[nodiscard]] SelfSelfCheck checkSelfSelf(const SpotTable& table, const SlideRatios& ratios,
+[[nodiscard]] SelfSelfCheck checkSelfSelf(const ArraySpots& spots, const ArrayValues& ratios,
 
                                           const Progress& progress = {});
 

@@ -81,9 +81,9 @@ Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t firs
 }
 
 /// Every table with a row for each position that any has.
-std::vector<SpotTable> inOneLayout(const Experiment& scans) {
+std::vector<SpotTable> inOneLayout(std::span<const ScanTable> scans) {
     std::map<Position, Probe> all;
-    for (const Slide& scan : scans)
+    for (const ScanTable& scan : scans)
         for (const Spot& spot : *scan.table.spots)
             all.emplace(spot.probe.position, spot.probe);
     std::vector<Probe> probes;
@@ -91,7 +91,7 @@ std::vector<SpotTable> inOneLayout(const Experiment& scans) {
     for (const auto& [position, probe] : all)
         probes.push_back(probe);
     std::vector<SpotTable> tables;
-    for (const Slide& scan : scans)
+    for (const ScanTable& scan : scans)
         try {
             if (scan.table.size() < probes.size() * 3 / 4)
                 throw Error(Message("has {0} of their {1} spots", scan.table.size(), probes.size()));
@@ -133,7 +133,7 @@ void requireOneSlide(std::span<const Spot> spots, const Channels& channels, std:
     }
 }
 
-SpotTable combineTables(const Experiment& scans) {
+SpotTable combineTables(std::span<const ScanTable> scans) {
     const std::vector<SpotTable> tables = inOneLayout(scans);
     SpotTable result = tables.front();
     std::vector<Spot> spots = *result.spots;
@@ -143,8 +143,8 @@ SpotTable combineTables(const Experiment& scans) {
         files.push_back(scans[scan].file);
         judgesFaintness.push_back(tables[scan].count(Status::Faint) > 0);
         if (tables[scan].channels != result.channels)
-            throw Error(files.back(),
-                        Message("does not hold the same channels as {0}", scans.front().name()));
+            throw Error(files.back(), Message("does not hold the same channels as {0}",
+                                              scans.front().file.filename().string()));
         result.labels.insert(tables[scan].labels.begin(), tables[scan].labels.end());
     }
     for (std::size_t i = 0; i < spots.size(); ++i) {

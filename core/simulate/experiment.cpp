@@ -82,6 +82,15 @@ std::vector<PerChannel<double>> hybridise(const SimulatedExperiment& experiment,
 
 } // namespace
 
+void setOrigins(Layout& layout, const LayoutShape& shape, const SlideStyle& style) {
+    for (int block = 0; block < shape.blocks.count(); ++block) {
+        const auto [row, column] = std::div(block, shape.blocks.columns);
+        layout.blocks[block].originPitches =
+            Point{style.marginPitches + column * (shape.spots.columns + style.gapPitches),
+                  style.marginPitches + row * (shape.spots.rows + style.gapPitches)};
+    }
+}
+
 SimulatedExperiment simulateExperiment(const SimulationOptions& options, const Progress& progress) {
     const Message activity("Simulating slides");
     progress.report(0.0, activity);
@@ -98,13 +107,8 @@ SimulatedExperiment simulateExperiment(const SimulationOptions& options, const P
                     ? makeProbe(probe.position, emptyId, "")
                     : makeProbe(probe.position, experiment.genes[plan[i]].id, experiment.genes[plan[i]].name);
     }
-    for (int block = 0; block < shape.blocks.count(); ++block) {
-        const auto [row, column] = std::div(block, shape.blocks.columns);
-        const SlideStyle& style = options.style;
-        experiment.layout.blocks[block].originPitches =
-            Point{style.marginPitches + column * (shape.spots.columns + style.gapPitches),
-                  style.marginPitches + row * (shape.spots.rows + style.gapPitches)};
-    }
+
+    setOrigins(experiment.layout, shape, options.style);
 
     parallelFor(experiment.slides.size(), [&](std::size_t slide) {
         Random own(options.seed, 1 + slide);

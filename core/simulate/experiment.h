@@ -28,6 +28,9 @@ struct PlantedGene {
     double dyeBiasLog2 = 0.0; // Cy5 over Cy3, whatever the sample.
 };
 
+/// Gives each block the origin at which the style prints it.
+void setOrigins(Layout& layout, const LayoutShape& shape, const SlideStyle& style);
+
 /// A dye-swap pair of `treated` against `control`, with each gene printed twice.
 struct SimulatedExperiment {
     LayoutShape shape;

@@ -69,16 +69,19 @@ std::vector<Example> realExamples(const Path& labels, const Path& scanFolder) {
                column = text.numberColumn({"column"});
     text.readRows();
     std::vector<Example> examples;
-    ProjectSlide slide;
+    Slide slide;
+    std::vector<Observation> observations;
     for (std::size_t line = 0; line < text.rowCount(); ++line) {
-        if (const Path file = scanFolder / text.text(line, scan); file != slide.source.file)
-            slide = loadSlides(std::array{Target{{file}}}).front();
+        if (const Path file = scanFolder / text.text(line, scan); file != slide.source.file) {
+            slide = loadSlides(std::array{Target{{file}}}).slides.front();
+            observations = observe(slide.table);
+        }
         const auto spot = slide.table.find(
             {text.ordinal(line, block), text.ordinal(line, row), text.ordinal(line, column)});
         const auto grade = parseName<Grade>(text.text(line, label));
-        if (!spot || !grade || !slide.observations)
+        if (!spot || !grade || !slide.isMeasuredHere())
             throw text.errorAt(line, Message("there is no such spot on the scan, or no such label"));
-        examples.push_back({(*slide.observations)[*spot], isGood(*grade), text.number(line, weight)});
+        examples.push_back({observations[*spot], isGood(*grade), text.number(line, weight)});
     }
     return examples;
 }

@@ -4,6 +4,7 @@
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/images/tiff.h"
 #include "core/formats/layouts/gal.h"
+#include "core/formats/sheets/sheet_writer.h"
 #include "core/formats/text/output_files.h"
 #include "core/formats/text/table_writer.h"
 
@@ -12,18 +13,28 @@
 namespace spotcheck {
 namespace {
 
-std::string scanName(std::size_t slide, std::size_t scan, Dye dye) {
-    return fmt::format("slide{}_{}{}.tif", slide + 1, scan > 0 ? fmt::format("gain{}_", scan + 1) : "",
-                       nameOf(dye));
+/// What a simulation of either kind is written from.
+struct Contents {
+    const Layout& layout;
+    std::span<const SimulatedSlide> slides;
+    std::vector<std::vector<Hybridisation>> arrays; // By slide.
+    std::string geneTruth;
+};
+
+std::string scanName(std::size_t slide, std::size_t scan, const std::string& channel) {
+    return fmt::format("slide{}{}{}.tif", slide + 1, scan > 0 ? fmt::format("_gain{}", scan + 1) : "",
+                       isUnnamedChannel(channel) ? "" : "_" + channel);
 }
 
 /// The names are ones that a lab might well have used for its own files.
-void requireNoRealFiles(const Path& folder, const SimulationFiles& files, std::size_t rescans) {
+void requireNoRealFiles(const Path& folder, const SimulationFiles& files,
+                        std::span<const SimulatedSlide> slides) {
     std::vector<Path> scans;
-    for (const std::size_t slide : {0U, 1U})
-        for (const Dye dye : dyes)
-            for (std::size_t number = 0; number <= rescans; ++number)
-                if (const Path scan = folder / scanName(slide, number, dye); std::filesystem::exists(scan))
+    for (std::size_t slide = 0; slide < slides.size(); ++slide)
+        for (const std::string& channel : slides[slide].scan.channels.names())
+            for (std::size_t number = 0; number <= slides[slide].rescans.size(); ++number)
+                if (const Path scan = folder / scanName(slide, number, channel);
+                    std::filesystem::exists(scan))
                     scans.push_back(scan);
     const auto refusal =
         Message("is not from the simulator, and will not be replaced; choose another folder");
@@ -49,58 +60,89 @@ std::string geneTruthText(const SimulatedExperiment& experiment) {
     return out.take();
 }
 
-std::string spotTruthText(const SimulatedExperiment& experiment) {
+std::string geneTruthText(const SimulatedSera& sera) {
+    const Channels& channels = sera.slides.front().scan.channels;
     TableWriter out;
-    out.words({"slide", "block", "row", "column", "id", "x", "y", "diameter", "cy3", "cy5", "damage"})
-        .endRow();
-    for (std::size_t slide = 0; slide < experiment.slides.size(); ++slide)
-        out.rows(experiment.layout.probes.size(), [&](TableWriter& row, std::size_t index) {
-            const Probe& probe = experiment.layout.probes[index];
-            const PlantedSpot& spot = experiment.slides[slide].spots[index];
+    out.words({"id", "name", "channel", "patient", "healthy", "call"}).endRow();
+    for (const Channel channel : channels)
+        for (const auto& [id, name, patient, healthy] : sera.antigens) {
+            out.text(id).text(name).word(channels.name(channel));
+            out.number(static_cast<float>(patient[channel])).number(static_cast<float>(healthy[channel]));
+            out.word(patient[channel] > healthy[channel] ? "up" : "none").endRow();
+        }
+    return out.take();
+}
+
+std::string spotTruthText(const Contents& contents) {
+    const Channels& channels = contents.slides.front().scan.channels;
+    TableWriter out;
+    out.words({"slide", "block", "row", "column", "id", "x", "y", "diameter"});
+    for (const std::string& name : channels.names())
+        out.word(name);
+    out.word("damage").endRow();
+    for (std::size_t slide = 0; slide < contents.slides.size(); ++slide)
+        out.rows(contents.layout.probes.size(), [&](TableWriter& row, std::size_t index) {
+            const Probe& probe = contents.layout.probes[index];
+            const PlantedSpot& spot = contents.slides[slide].spots[index];
             row.integer(static_cast<long long>(slide) + 1)
                 .integer(probe.position.block)
                 .integer(probe.position.row);
             row.integer(probe.position.column).text(probe.id);
-            for (const double value : {spot.centre.x, spot.centre.y, 2 * spot.radiusPx, spot.counts[Dye::Cy3],
-                                       spot.counts[Dye::Cy5]})
+            for (const double value : {spot.centre.x, spot.centre.y, 2 * spot.radiusPx})
                 row.number(static_cast<float>(value));
+            for (const Channel channel : channels)
+                row.number(static_cast<float>(spot.counts[channel]));
             row.name(spot.damage);
         });
     return out.take();
 }
 
+SlideSource writeScan(OutputFiles& output, const Path& folder, const Scan& scan, std::size_t slide,
+                      std::size_t number) {
+    SlideSource source;
+    for (const Channel channel : scan.channels) {
+        const std::string& name = scan.channels.name(channel);
+        const Path file = folder / scanName(slide, number, name);
+        const Path staged = output.stage(file);
+        const TiffTags tags{isUnnamedChannel(name) ? "" : channelTitle(name), std::string(simulatorName)};
+        blaming(file, [&] { writeTiff(staged, scan.images[channel].image, tags); });
+        (isUnnamedChannel(name) ? source.file : source.channelFiles[name]) = file;
+    }
+    return source;
+}
+
+SimulationFiles write(const Contents& contents, const Path& folder) {
+    SimulationFiles files{folder / "targets.txt", folder / "layout.gal"};
+    requireNoRealFiles(folder, files, contents.slides);
+    OutputFiles output;
+    std::vector<Target> targets;
+    for (std::size_t slide = 0; slide < contents.slides.size(); ++slide) {
+        const SimulatedSlide& own = contents.slides[slide];
+        for (std::size_t number = 0; number <= own.rescans.size(); ++number) {
+            const SlideSource source =
+                writeScan(output, folder, number == 0 ? own.scan : own.rescans[number - 1], slide, number);
+            for (const Hybridisation& array : contents.arrays[slide])
+                targets.push_back({source, array, own.rescans.empty() ? "" : std::to_string(slide + 1)});
+        }
+    }
+    output.write(files.targets, sheetText(targets, folder));
+    output.write(files.gal, galText(contents.layout, {}));
+    output.write(folder / "truth-genes.tsv", contents.geneTruth);
+    output.write(folder / "truth-spots.tsv", spotTruthText(contents));
+    output.commit();
+    return files;
+}
+
 } // namespace
 
 SimulationFiles writeSimulation(const SimulatedExperiment& experiment, const Path& folder) {
-    SimulationFiles files{folder / "targets.txt", folder / "layout.gal"};
-    const std::size_t rescans = experiment.slides[0].rescans.size();
-    requireNoRealFiles(folder, files, rescans);
-    OutputFiles output;
-    TableWriter targets;
-    targets.words({"FileNameCy3", "FileNameCy5", "Cy3", "Cy5"});
-    (rescans > 0 ? targets.word("ScanSet") : targets).endRow();
-    for (std::size_t slide = 0; slide < experiment.slides.size(); ++slide)
-        for (std::size_t number = 0; number <= rescans; ++number) {
-            const Scan& scan =
-                number == 0 ? experiment.slides[slide].scan : experiment.slides[slide].rescans[number - 1];
-            for (const Dye dye : dyes) {
-                const Path file = folder / scanName(slide, number, dye);
-                const Path staged = output.stage(file);
-                blaming(file, [&] {
-                    writeTiff(staged, scan.images[dye].image, {titleOf(dye), std::string(simulatorName)});
-                });
-                targets.text(file.filename().string());
-            }
-            const PerDye<std::string>& samples = experiment.hybridisations[slide].samples;
-            targets.text(samples.cy3).text(samples.cy5);
-            (rescans > 0 ? targets.integer(static_cast<long long>(slide) + 1) : targets).endRow();
-        }
-    output.write(files.targets, targets.take());
-    output.write(files.gal, galText(experiment.layout, {}));
-    output.write(folder / "truth-genes.tsv", geneTruthText(experiment));
-    output.write(folder / "truth-spots.tsv", spotTruthText(experiment));
-    output.commit();
-    return files;
+    const auto& [first, second] = experiment.hybridisations;
+    return write({experiment.layout, experiment.slides, {{first}, {second}}, geneTruthText(experiment)},
+                 folder);
+}
+
+SimulationFiles writeSimulation(const SimulatedSera& sera, const Path& folder) {
+    return write({sera.layout, sera.slides, sera.arrays, geneTruthText(sera)}, folder);
 }
 
 } // namespace spotcheck

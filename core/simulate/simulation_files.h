@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulate/experiment.h"
+#include "core/simulate/sera.h"
 
 namespace spotcheck {
 
@@ -12,5 +12,6 @@ struct SimulationFiles {
 /// Writes the scans, layout.gal, targets.txt, truth-genes.tsv and truth-spots.tsv. Refuses a folder in
 /// which these would replace files that the simulator did not make.
 SimulationFiles writeSimulation(const SimulatedExperiment& experiment, const Path& folder);
+SimulationFiles writeSimulation(const SimulatedSera& sera, const Path& folder);
 
 } // namespace spotcheck

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/stats/above_controls.h"
 #include "core/stats/design.h"
 #include "core/stats/gene_tests.h"
 #include "core/stats/integrated_filter.h"
@@ -21,23 +22,22 @@ bool suitsFs(std::span<const RankSpace> spaces, bool testable) {
 
 /// Fills in what all filters report alike.
 void describeReplicates(GeneResult& result, const Gene& gene, const Experiment& experiment,
-                        std::span<const SlideRatios> ratios, std::span<const RankSpace> spaces,
+                        std::span<const ArrayValues> ratios, std::span<const RankSpace> spaces,
                         Filter filter) {
     Moments intensity, direct, forward, swapped;
     bool anySignal = false;
     for (const SpotRef ref : gene.spots) {
-        const SpotRatio& ratio = ratios[ref.slide][ref.spot];
-        const int sign = spaces[ref.slide].orientation;
+        const SpotValue& ratio = ratios[ref.array][ref.spot];
+        const int sign = spaces[ref.array].orientation;
         if (!ratio.counts() || (worksOnRanks(filter) && sign == 0))
             continue;
         ++result.replicates;
         result.flooredReplicates += ratio.anyFloored() ? 1 : 0;
-        anySignal = anySignal ||
-                    (experiment[ref.slide].table.verdicts[ref.spot].status == Status::Good && !ratio.blank());
-        intensity.add(ratio.a);
+        anySignal = anySignal || experiment[ref.array].spots.status(ref.spot) == Status::Good;
+        intensity.add(ratio.intensity);
         if (sign != 0) {
-            direct.add(sign * 1.0 * ratio.m);
-            (sign > 0 ? forward : swapped).add(ratio.m);
+            direct.add(sign * 1.0 * ratio.value);
+            (sign > 0 ? forward : swapped).add(ratio.value);
         }
     }
     result.log2Intensity = static_cast<float>(intensity.mean());
@@ -115,8 +115,8 @@ void pointOutOpposedSlides(const Experiment& experiment, const Calls& calls, Not
                                       std::vector<float>(calls.table.genes.size(), missing));
     for (std::size_t gene = 0; gene < calls.table.genes.size(); ++gene)
         for (const SpotRef ref : calls.table.genes[gene].spots)
-            if (const RankSpace& space = calls.rankSpaces[ref.slide]; space.takesPart(ref.spot))
-                z[ref.slide][gene] = space.points[ref.spot].z;
+            if (const RankSpace& space = calls.rankSpaces[ref.array]; space.takesPart(ref.spot))
+                z[ref.array][gene] = space.points[ref.spot].z;
     for (std::size_t slide = 1; slide < experiment.size(); ++slide)
         if (const double r = correlation(z.front(), z[slide]); r < -0.5)
             notes.emplace_back(
@@ -127,15 +127,21 @@ void pointOutOpposedSlides(const Experiment& experiment, const Calls& calls, Not
 
 } // namespace
 
-void scoreGenes(const Experiment& experiment, std::span<const SlideRatios> ratios, const CallOptions& options,
-                Calls& calls, Notes& notes, const Progress& progress) {
+void scoreGenes(const CallInput& input, const CallOptions& options, Calls& calls, Notes& notes,
+                const Progress& progress) {
+    const Experiment& experiment = input.experiment;
+    const std::span<const ArrayValues> ratios = input.values;
+    const bool areRatios = experiment.front().isRatio();
+    if (options.filter && needsRatios(*options.filter) && !areRatios)
+        throw Error(
+            Message("{0} needs ratios of two dyes, and these are intensities", nameOf(*options.filter)));
     GeneTable& table = calls.table;
     std::optional<Filter> filter = options.filter;
     if (!filter && suitsFs(calls.rankSpaces, true))
         filter = Filter::FsMean;
     LinearFits fits;
     if (!filter || !worksOnRanks(*filter))
-        fits = fitLinearModels(experiment, ratios, table,
+        fits = fitLinearModels(experiment, input.matrix, table.contrast,
                                filter == Filter::Sam ? Permuting::Yes : Permuting::No);
     table.filter = filter.value_or(fits.degreesOfFreedom > 0          ? Filter::ModeratedT
                                    : suitsFs(calls.rankSpaces, false) ? Filter::FsMean
@@ -155,6 +161,8 @@ void scoreGenes(const Experiment& experiment, std::span<const SlideRatios> ratio
                                        : GeneResult{static_cast<float>(fits.genes[i].estimate)};
             describeReplicates(table.results[i], table.genes[i], experiment, ratios, calls.rankSpaces,
                                table.filter);
+            if (!areRatios && fits.genes[i].degreesOfFreedom > 0)
+                table.results[i].sd = static_cast<float>(std::sqrt(fits.genes[i].variance));
         }
     });
     if (!onRanks)
@@ -163,22 +171,30 @@ void scoreGenes(const Experiment& experiment, std::span<const SlideRatios> ratio
         scoreByIntegratedModel(experiment, ratios, fits, options.sampler, table, notes, progress);
 }
 
-Calls callGenes(const Experiment& experiment, std::span<SlideRatios> ratios, const CallOptions& options,
-                Notes& notes, const Progress& progress) {
-    requireDistinctSlides(experiment);
+Calls callGenes(const CallInput& input, const CallOptions& options, Notes& notes, const Progress& progress) {
+    const Experiment& experiment = input.experiment;
     Calls calls;
     GeneTable& table = calls.table;
-    table.contrast = resolveContrast(experiment, options.contrast);
-    table.genes = groupGenes(matchSlides(experiment), options.groupBy);
-    for (const Slide& slide : experiment)
-        calls.geneOfSpot.emplace_back(slide.table.size(), -1);
+    if (options.filter == Filter::AboveControls) {
+        if (!options.contrast.empty())
+            notes.emplace_back("above-controls judges each array alone, so the contrast {0} has no effect",
+                               options.contrast);
+        table = callAboveControls(experiment, input.values, input.matrix, notes);
+        calls.rankSpaces.resize(experiment.size());
+    } else {
+        table = {.contrast = resolveContrast(experiment, options.contrast), .genes = input.matrix.genes};
+        calls.rankSpaces = buildRankSpaces(experiment, input.values, table, options.cutoffRank);
+        scoreGenes(input, options, calls, notes, progress);
+        if (experiment.front().isRatio())
+            pointOutOpposedSlides(experiment, calls, notes);
+        else
+            noteWhatIsLeftOut(experiment, table.contrast, notes);
+    }
+    for (const ArrayData& array : experiment)
+        calls.geneOfSpot.emplace_back(array.spots.size(), -1);
     for (int gene = 0; gene < std::ssize(table.genes); ++gene)
         for (const SpotRef ref : table.genes[gene].spots)
-            calls.geneOfSpot[ref.slide][ref.spot] = gene;
-    markOutliers(experiment, table.genes, options.outliers, ratios, notes);
-    calls.rankSpaces = buildRankSpaces(experiment, ratios, table, options.cutoffRank);
-    scoreGenes(experiment, ratios, options, calls, notes, progress);
-    pointOutOpposedSlides(experiment, calls, notes);
+            calls.geneOfSpot[ref.array][ref.spot] = gene;
     return calls;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/stats/fs.h"
-#include "core/stats/genes.h"
 #include "core/stats/integrated.h"
+#include "core/stats/matrix.h"
 #include "core/stats/outliers.h"
 
 namespace spotcheck {
@@ -21,17 +21,23 @@ struct CallOptions {
 
 struct Calls {
     GeneTable table;
-    std::vector<RankSpace> rankSpaces;        // By slide.
-    std::vector<std::vector<int>> geneOfSpot; // By slide and spot; -1 for an unprinted position.
+    std::vector<RankSpace> rankSpaces;        // By array.
+    std::vector<std::vector<int>> geneOfSpot; // By array and spot; -1 for an unprinted position.
 };
 
-/// Groups the spots into genes, marks the outliers among `ratios`, and scores every gene. Throws if the
-/// design does not allow the contrast, or the filter that was asked for.
-[[nodiscard]] Calls callGenes(const Experiment& experiment, std::span<SlideRatios> ratios,
-                              const CallOptions& options, Notes& notes, const Progress& progress = {});
+/// What genes are called from.
+struct CallInput {
+    const Experiment& experiment;
+    std::span<const ArrayValues> values;
+    const Matrix& matrix;
+};
+
+/// Scores every gene. Throws if the design does not allow the contrast, or the filter that was asked for.
+[[nodiscard]] Calls callGenes(const CallInput& input, const CallOptions& options, Notes& notes,
+                              const Progress& progress = {});
 
 /// Scores the same genes again, by the options' filter.
-void scoreGenes(const Experiment& experiment, std::span<const SlideRatios> ratios, const CallOptions& options,
-                Calls& calls, Notes& notes, const Progress& progress = {});
+void scoreGenes(const CallInput& input, const CallOptions& options, Calls& calls, Notes& notes,
+                const Progress& progress = {});
 
 } // namespace spotcheck

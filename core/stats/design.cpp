@@ -2,8 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <bit>
-
 namespace spotcheck {
 namespace {
 
@@ -19,7 +17,7 @@ const std::string* findSample(const std::vector<std::string>& samples, std::stri
 }
 
 bool isOnEverySlide(std::string_view sample, const Experiment& experiment) {
-    return std::ranges::all_of(experiment, [&](const Slide& slide) {
+    return std::ranges::all_of(experiment, [&](const ArrayData& slide) {
         const PerDye<std::string>& own = slide.hybridisation.samples;
         return equalIgnoringCase(own.cy3, sample) || equalIgnoringCase(own.cy5, sample);
     });
@@ -27,7 +25,7 @@ bool isOnEverySlide(std::string_view sample, const Experiment& experiment) {
 
 Contrast impliedContrast(const Experiment& experiment, std::vector<std::string> samples) {
     if (samples.size() < 2)
-        throw Error(Message("the same sample is in every dye, so there is nothing to compare"));
+        throw NothingToCompare(Message("the same sample is in every dye, so there is nothing to compare"));
     const std::string all = joined(samples);
     if (samples.size() == 3)
         std::erase_if(samples, [&](const std::string& sample) { return isOnEverySlide(sample, experiment); });
@@ -38,40 +36,125 @@ Contrast impliedContrast(const Experiment& experiment, std::vector<std::string> 
     return {samples[1], samples[0]};
 }
 
+const std::string sampleColumn = "Sample";
+
+/// A column of the sheet, with its different values in the order that they are met.
+struct Factor {
+    std::string column; // Empty for the samples of ratios.
+    std::vector<std::string> values;
+};
+
+/// For intensities, the user's own columns and then Sample.
+std::vector<Factor> factorsOf(const Experiment& experiment) {
+    if (experiment.empty() || experiment.front().isRatio())
+        return {{"", samplesOf(experiment)}};
+    std::vector<std::string> columns;
+    for (const ArrayData& array : experiment)
+        addColumnsOf(array.hybridisation, columns);
+    columns.push_back(sampleColumn);
+    std::vector<Factor> factors;
+    for (const std::string& column : columns) {
+        Factor& factor = factors.emplace_back(Factor{column});
+        for (const ArrayData& array : experiment)
+            if (const std::string value = cellOf(array, column); !value.empty())
+                findOrAdd(factor.values, value);
+    }
+    return factors;
+}
+
+std::string describe(std::span<const Factor> factors) {
+    constexpr std::size_t mostShown = 8;
+    std::string text;
+    for (const auto& [column, values] : factors) {
+        text.append(text.empty() ? "" : "; ").append(column).append(": ");
+        text += joined(std::span(values).first(std::min(values.size(), mostShown)));
+        text += values.size() > mostShown ? ", …" : "";
+    }
+    return text;
+}
+
+/// That of the one column that has several values, if it has two.
+Contrast impliedByColumns(const Experiment& experiment) {
+    std::vector<Factor> factors = factorsOf(experiment);
+    factors.pop_back();
+    // A column with another value on every row names the samples, and is no grouping.
+    std::erase_if(factors, [&](const Factor& factor) {
+        return factor.values.size() < 2 ||
+               (factor.values.size() == experiment.size() && experiment.size() > 2);
+    });
+    if (factors.empty())
+        throw NothingToCompare(Message("the sheet has no column that puts the arrays in groups, so nothing "
+                                       "is compared. The filter above-controls needs none"));
+    if (factors.size() > 1 || factors.front().values.size() > 2)
+        throw NothingToCompare(
+            Message("nothing is compared until a contrast is chosen, as A/B, from {0}", describe(factors)));
+    const auto& [column, values] = factors.front();
+    const auto isBaseline = [](std::string_view value) {
+        return isNamedLikeControl(value) ||
+               isOneOf(value, {"healthy", "placebo", "pre", "before", "baseline", "negative"});
+    };
+    const bool secondIsBaseline = isBaseline(values[1]) && !isBaseline(values[0]);
+    return {values[secondIsBaseline ? 0 : 1], values[secondIsBaseline ? 1 : 0], column};
+}
+
+std::optional<Contrast> contrastIn(const Factor& factor, std::string_view text) {
+    if (const std::string prefix = factor.column + "=";
+        equalIgnoringCase(text.substr(0, prefix.size()), prefix))
+        text.remove_prefix(prefix.size());
+    // A sample's own name may hold a slash, as "+/+" does.
+    for (std::size_t slash = 0; (slash = text.find('/', slash)) != std::string_view::npos; ++slash) {
+        const std::string* numerator = findSample(factor.values, trimmed(text.substr(0, slash)));
+        const std::string* denominator = findSample(factor.values, trimmed(text.substr(slash + 1)));
+        if (numerator && denominator && numerator != denominator)
+            return Contrast{*numerator, *denominator, factor.column};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::string> samplesOf(const Experiment& experiment) {
     std::vector<std::string> samples;
-    for (const Slide& slide : experiment)
+    for (const ArrayData& slide : experiment)
         for (const Dye dye : dyes)
-            if (!findSample(samples, slide.hybridisation.samples[dye]))
-                samples.push_back(slide.hybridisation.samples[dye]);
+            findOrAdd(samples, slide.hybridisation.samples[dye]);
     return samples;
 }
 
 std::vector<Contrast> contrastsOf(const Experiment& experiment) {
-    const std::vector<std::string> samples = samplesOf(experiment);
+    constexpr std::size_t mostGroups = 12; // A column with more names samples, not groups.
     std::vector<Contrast> contrasts;
-    for (const std::string& numerator : samples)
-        for (const std::string& denominator : samples)
-            if (numerator != denominator)
-                contrasts.push_back({numerator, denominator});
+    for (const auto& [column, values] : factorsOf(experiment)) {
+        if (!column.empty() &&
+            (values.size() > mostGroups || (values.size() == experiment.size() && values.size() > 2)))
+            continue;
+        for (const std::string& numerator : values)
+            for (const std::string& denominator : values)
+                if (numerator != denominator)
+                    contrasts.push_back({numerator, denominator, column});
+    }
     return contrasts;
 }
 
 Contrast resolveContrast(const Experiment& experiment, std::string_view text) {
-    const std::vector<std::string> samples = samplesOf(experiment);
+    const bool ratios = experiment.front().isRatio();
     if (text.empty())
-        return impliedContrast(experiment, samples);
-    // A sample's own name may hold a slash, as "+/+" does.
-    for (std::size_t slash = 0; (slash = text.find('/', slash)) != std::string_view::npos; ++slash) {
-        const std::string* numerator = findSample(samples, trimmed(text.substr(0, slash)));
-        const std::string* denominator = findSample(samples, trimmed(text.substr(slash + 1)));
-        if (numerator && denominator && numerator != denominator)
-            return {*numerator, *denominator};
-    }
-    throw Error(Message("the contrast {0} is not of the form A/B for two of the samples: {1}", text,
-                        joined(samples)));
+        return ratios ? impliedContrast(experiment, samplesOf(experiment)) : impliedByColumns(experiment);
+    const std::vector<Factor> factors = factorsOf(experiment);
+    std::vector<Contrast> found;
+    for (const Factor& factor : factors)
+        if (const auto contrast = contrastIn(factor, text))
+            found.push_back(*contrast);
+    if (found.size() > 1)
+        throw Error(Message("the contrast {0} fits both {1} and {2}: give it as {3}", text, found[0].column,
+                            found[1].column, found[0].request()));
+    if (!found.empty())
+        return found.front();
+    if (ratios)
+        throw Error(Message("the contrast {0} is not of the form A/B for two of the samples: {1}", text,
+                            joined(factors.front().values)));
+    throw Error(Message("the contrast {0} is not of the form A/B for two values of one column. {1}", text,
+                        describe(factors)));
 }
 
 int orientation(const Hybridisation& hybridisation, const Contrast& contrast) {
@@ -92,32 +175,26 @@ Direction directionOf(const Hybridisation& hybridisation, const Experiment& expe
     return {{cy5, cy3}, 1};
 }
 
-void requireDistinctSlides(const Experiment& experiment) {
-    std::map<std::uint64_t, const Slide*> seen;
-    for (const Slide& slide : experiment) {
-        const BlockSet& blocks = slide.hybridisation.blocks;
-        for (const auto& [hash, earlier] : seen)
-            if (earlier->file == slide.file && blocks != earlier->hybridisation.blocks &&
-                blocks.overlaps(earlier->hybridisation.blocks))
-                throw Error(slide.file,
-                            Message("its arrays {0} and {1} share blocks", earlier->name(), slide.name()));
-        // A sum over the spots, so that their order plays no part; one hash per dye, for the dyes' order
-        // neither.
-        PerDye<std::uint64_t> hash;
-        for (const Spot& spot : *slide.table.spots)
-            for (const Dye dye : dyes) {
-                const std::uint64_t bits = std::bit_cast<std::uint32_t>(spot.signal[dye].foreground);
-                const std::uint64_t place = std::hash<std::string>()(spot.probe.id);
-                hash[dye] += std::isnan(spot.signal[dye].foreground) ||
-                                     !slide.hybridisation.blocks.holds(spot.probe.position.block)
-                                 ? 0
-                                 : square(bits * 0x9E3779B97F4A7C15U + place) >> 8U;
-            }
-        const auto [earlier, isNew] = seen.emplace(hash.cy3 + hash.cy5, &slide);
-        if (!isNew)
-            throw Error(slide.file, Message("holds the same data as {0}: one slide cannot count twice",
-                                            earlier->second->name()));
-    }
+std::string cellOf(const ArrayData& array, const std::string& column) {
+    return column == sampleColumn ? array.sample() : array.hybridisation.trait(column);
+}
+
+void noteWhatIsLeftOut(const Experiment& experiment, const Contrast& contrast, Notes& notes) {
+    std::vector<std::string> unplaced, unused;
+    for (const ArrayData& array : experiment)
+        if (cellOf(array, contrast.column).empty())
+            unplaced.push_back(array.sample());
+    if (!unplaced.empty())
+        notes.emplace_back("Left out of the comparison, since they have nothing under {0}: {1}",
+                           contrast.column, joined(unplaced));
+    for (const Factor& factor : factorsOf(experiment))
+        if (factor.column != contrast.column && factor.column != sampleColumn && factor.values.size() > 1 &&
+            factor.values.size() < experiment.size())
+            unused.push_back(factor.column);
+    if (!unused.empty())
+        notes.emplace_back(
+            "The arrays are compared by {0} as independent samples. These columns are not allowed for: {1}",
+            contrast.column, joined(unused));
 }
 
 } // namespace spotcheck

@@ -8,30 +8,54 @@
 namespace spotcheck {
 
 DesignMatrix::DesignMatrix(const Experiment& experiment, const Contrast& contrast) {
-    const std::vector<std::string> samples = samplesOf(experiment);
-    const auto indexOf = [&](const std::string& name) {
-        return std::ranges::find_if(samples,
-                                    [&](const std::string& s) { return equalIgnoringCase(s, name); }) -
-               samples.begin();
-    };
+    std::vector<std::string> names;
+    if (experiment.front().isRatio())
+        addRatios(experiment, names);
+    else
+        addIntensities(experiment, contrast.column, names);
+    m_contrast = Eigen::VectorXd::Zero(m_matrix.cols());
+    m_contrast[findOrAdd(names, contrast.numerator)] = 1;
+    m_contrast[findOrAdd(names, contrast.denominator)] = -1;
+}
+
+void DesignMatrix::addRatios(const Experiment& experiment, std::vector<std::string>& samples) {
+    samples = samplesOf(experiment);
     m_matrix = Eigen::MatrixXd::Zero(std::ssize(experiment), std::ssize(samples) + 1);
     m_matrix.rightCols(1).setOnes();
-    m_contrast = Eigen::VectorXd::Zero(m_matrix.cols());
-    m_contrast[indexOf(contrast.numerator)] = 1;
-    m_contrast[indexOf(contrast.denominator)] = -1;
-
-    std::map<std::tuple<std::string, std::ptrdiff_t, std::ptrdiff_t>, std::size_t> units;
-    for (std::ptrdiff_t slide = 0; slide < m_matrix.rows(); ++slide) {
-        const auto& [names, replicate, blocks] = experiment[slide].hybridisation;
-        const std::ptrdiff_t cy3 = indexOf(names.cy3), cy5 = indexOf(names.cy5);
-        m_matrix(slide, cy5) += 1;
-        m_matrix(slide, cy3) -= 1;
-        const std::tuple key{replicate, std::min(cy3, cy5), std::max(cy3, cy5)};
-        const std::size_t unit =
-            replicate.empty() ? m_units.size() : units.emplace(key, m_units.size()).first->second;
-        m_units.resize(std::max(m_units.size(), unit + 1));
-        m_units[unit].push_back({slide, cy5 >= cy3 ? 1.0 : -1.0});
+    for (std::ptrdiff_t row = 0; row < m_matrix.rows(); ++row) {
+        const Hybridisation& own = experiment[row].hybridisation;
+        const std::size_t cy3 = findOrAdd(samples, own.samples.cy3),
+                          cy5 = findOrAdd(samples, own.samples.cy5);
+        m_matrix(row, cy5) += 1;
+        m_matrix(row, cy3) -= 1;
+        addToUnit(own.replicate, std::minmax(cy3, cy5), {row, cy5 >= cy3 ? 1.0 : -1.0});
     }
+}
+
+void DesignMatrix::addIntensities(const Experiment& experiment, const std::string& column,
+                                  std::vector<std::string>& groups) {
+    for (const ArrayData& array : experiment)
+        if (const std::string group = cellOf(array, column); !group.empty())
+            findOrAdd(groups, group);
+    m_matrix = Eigen::MatrixXd::Zero(std::ssize(experiment), std::ssize(groups) + 1);
+    for (std::ptrdiff_t row = 0; row < m_matrix.rows(); ++row) {
+        const std::string name = cellOf(experiment[row], column);
+        if (name.empty())
+            continue;
+        const std::size_t group = findOrAdd(groups, name);
+        m_matrix(row, group) = 1;
+        const Hybridisation& own = experiment[row].hybridisation;
+        addToUnit(own.replicate.empty() ? lowerCase(own.sample) : own.replicate, {group, group}, {row, 1.0});
+    }
+}
+
+void DesignMatrix::addToUnit(const std::string& replicate, std::pair<std::size_t, std::size_t> columns,
+                             Member member) {
+    std::size_t unit = m_units.size();
+    if (!replicate.empty())
+        unit = m_unitOf.emplace(std::tuple(replicate, columns.first, columns.second), unit).first->second;
+    m_units.resize(std::max(m_units.size(), unit + 1));
+    m_units[unit].push_back(member);
 }
 
 Eigen::MatrixXd DesignMatrix::averaging(const std::vector<bool>& present) const {

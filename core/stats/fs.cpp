@@ -30,12 +30,13 @@ void fillMashColumns(std::span<RankSpace> spaces, std::span<const Gene> genes) {
     std::map<std::pair<std::size_t, int>, Moments> replicates;
     double most = 0;
     for (const Gene& gene : genes)
-        for (int copy = 0, slide = -1; const SpotRef ref : gene.spots) {
-            copy =
-                std::cmp_equal(std::exchange(slide, static_cast<int>(ref.slide)), ref.slide) ? copy + 1 : 0;
-            if (const RankSpace& space = spaces[ref.slide];
+        for (int copy = 0, i = 0; i < std::ssize(gene.spots); ++i) {
+            const SpotRef ref = gene.spots[i];
+            const bool sameArray = i > 0 && gene.spots[i - 1].array == ref.array;
+            copy = sameArray ? copy + 1 : 0;
+            if (const RankSpace& space = spaces[ref.array];
                 space.takesPart(ref.spot) && !space.underCutoff(ref.spot))
-                most = std::max(most, replicates[{ref.slide, copy}].add(space.points[ref.spot].z).count);
+                most = std::max(most, replicates[{ref.array, copy}].add(space.points[ref.spot].z).count);
         }
     double sd = leastNoiseSd;
     for (const auto& [replicate, moments] : replicates)

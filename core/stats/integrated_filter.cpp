@@ -44,8 +44,8 @@ private:
     bool m_atLeast = false, m_atMost = false;
 };
 
-RatioReading readingOf(const Spot& spot, const SpotRatio& ratio) {
-    RatioReading reading{ratio.m, ratio.variance};
+RatioReading readingOf(const Spot& spot, const SpotValue& ratio) {
+    RatioReading reading{ratio.value, ratio.variance};
     const bool cy3 = isSaturated(spot.signal[Dye::Cy3]), cy5 = isSaturated(spot.signal[Dye::Cy5]);
     reading.kind = cy3 == cy5 ? Kind::Measured : cy5 ? Kind::AtLeast : Kind::AtMost;
     return reading;
@@ -76,7 +76,7 @@ ReadingPattern patternOf(const DesignMatrix& design, const Eigen::MatrixXd& aver
 
 } // namespace
 
-IntegratedData integratedData(const Experiment& experiment, std::span<const SlideRatios> ratios,
+IntegratedData integratedData(const Experiment& experiment, std::span<const ArrayValues> ratios,
                               const GeneTable& table, std::span<const std::size_t> tested) {
     const DesignMatrix design(experiment, table.contrast);
     IntegratedData data{design.unitCount()};
@@ -85,9 +85,9 @@ IntegratedData integratedData(const Experiment& experiment, std::span<const Slid
         std::vector<MeanReading> slides(experiment.size());
         std::vector<bool> present(experiment.size());
         for (const SpotRef ref : table.genes[gene].spots)
-            if (const SpotRatio& ratio = ratios[ref.slide][ref.spot]; ratio.counts()) {
-                slides[ref.slide].add(readingOf(experiment[ref.slide].table[ref.spot], ratio), 1);
-                present[ref.slide] = true;
+            if (const SpotValue& ratio = ratios[ref.array][ref.spot]; ratio.counts()) {
+                slides[ref.array].add(readingOf(experiment[ref.array].spots[ref.spot], ratio), 1);
+                present[ref.array] = true;
             }
         const Eigen::MatrixXd averaging = design.averaging(present);
         const auto [pattern, isNew] = patterns.emplace(present, patterns.size());
@@ -105,7 +105,7 @@ IntegratedData integratedData(const Experiment& experiment, std::span<const Slid
     return data;
 }
 
-void scoreByIntegratedModel(const Experiment& experiment, std::span<const SlideRatios> ratios,
+void scoreByIntegratedModel(const Experiment& experiment, std::span<const ArrayValues> ratios,
                             const LinearFits& fits, SamplerOptions options, GeneTable& table, Notes& notes,
                             const Progress& progress) {
     std::vector<std::size_t> tested = table.all();

@@ -9,15 +9,16 @@
 namespace spotcheck {
 namespace {
 
-using Matrix = Eigen::MatrixXd;
+using Dense = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 constexpr double negligible = 1e-8;
+constexpr std::size_t mostKeptNumbers = 4'000'000;
 
 /// Least squares for one set of slides.
 struct Solution {
-    Matrix averaging; // From slides to units; a unit that is missing has a row of zeros.
-    Vector weights;   // Of the units in the estimate. Empty if the contrast cannot be estimated.
-    Matrix basis;     // Orthonormal, of what the model can fit.
+    Dense averaging; // From slides to units; a unit that is missing has a row of zeros.
+    Vector weights;  // Of the units in the estimate. Empty if the contrast cannot be estimated.
+    Dense basis;     // Orthonormal, of what the model can fit.
     int degreesOfFreedom = 0;
     DyeBias dyeBias = DyeBias::Cancels;
 
@@ -28,10 +29,10 @@ struct Solution {
     }
 
     /// `signs` has a column for each permutation.
-    void permute(const Vector& units, const Matrix& signs, std::span<NullFit> fits) const {
+    void permute(const Vector& units, const Dense& signs, std::span<NullFit> fits) const {
         const Vector unexplained = units - basis * (basis.transpose() * units) +
                                    weights * weights.dot(units) / weights.squaredNorm();
-        const Matrix permuted = unexplained.asDiagonal() * signs;
+        const Dense permuted = unexplained.asDiagonal() * signs;
         const Vector estimates = permuted.transpose() * weights;
         const Vector explained = (basis.transpose() * permuted).colwise().squaredNorm();
         const double total = unexplained.squaredNorm(),
@@ -43,24 +44,24 @@ struct Solution {
 };
 
 /// `design` has a row for each slide.
-Solution leastSquares(const Matrix& averaging, const Matrix& design, const Vector& contrast) {
-    const Matrix x = averaging * design;
-    const Eigen::SelfAdjointEigenSolver<Matrix> eigen(x.transpose() * x);
+Solution leastSquares(const Dense& averaging, const Dense& design, const Vector& contrast) {
+    const Dense x = averaging * design;
+    const Eigen::SelfAdjointEigenSolver<Dense> eigen(x.transpose() * x);
     const std::ptrdiff_t rank = (eigen.eigenvalues().array() > negligible).count();
-    const Matrix directions = eigen.eigenvectors().rightCols(rank);
+    const Dense directions = eigen.eigenvectors().rightCols(rank);
     if ((directions * (directions.transpose() * contrast) - contrast).norm() > negligible)
         return {};
-    const Matrix whitening =
+    const Dense whitening =
         directions * eigen.eigenvalues().tail(rank).cwiseSqrt().cwiseInverse().asDiagonal();
-    const Matrix basis = x * whitening;
+    const Dense basis = x * whitening;
     return {averaging, basis * (whitening.transpose() * contrast), basis,
             static_cast<int>((averaging.rowwise().norm().array() > 0).count() - rank)};
 }
 
 /// Changing every sign changes no score's size, so the first unit keeps its own.
-Matrix signChanges(std::ptrdiff_t units) {
+Dense signChanges(std::ptrdiff_t units) {
     constexpr std::ptrdiff_t mostExhaustiveUnits = 8;
-    Matrix signs = Matrix::Ones(units, (1 << (std::min(units, mostExhaustiveUnits) - 1)) - 1);
+    Dense signs = Dense::Ones(units, (1 << (std::min(units, mostExhaustiveUnits) - 1)) - 1);
     Random random(1);
     for (std::ptrdiff_t column = 0; column < signs.cols(); ++column)
         while (signs.col(column).minCoeff() > 0)
@@ -72,7 +73,7 @@ Matrix signChanges(std::ptrdiff_t units) {
 
 /// With a dye term only where dye bias would otherwise leak into the estimate.
 Solution solve(const DesignMatrix& design, const std::vector<bool>& present) {
-    const Matrix averaging = design.averaging(present);
+    const Dense averaging = design.averaging(present);
     const std::ptrdiff_t samples = design.rows().cols() - 1;
     Solution plain =
         leastSquares(averaging, design.rows().leftCols(samples), design.contrast().head(samples));
@@ -86,10 +87,9 @@ Solution solve(const DesignMatrix& design, const std::vector<bool>& present) {
 
 } // namespace
 
-LinearFits fitLinearModels(const Experiment& experiment, std::span<const SlideRatios> ratios,
-                           const GeneTable& table, Permuting permuting) {
-    const std::vector<Gene>& genes = table.genes;
-    const Contrast& contrast = table.contrast;
+LinearFits fitLinearModels(const Experiment& experiment, const Matrix& matrix, const Contrast& contrast,
+                           Permuting permuting) {
+    const SharedList<Gene>& genes = matrix.genes;
     const DesignMatrix design(experiment, contrast);
     const Solution whole = solve(design, std::vector<bool>(experiment.size(), true));
     if (whole.weights.size() == 0)
@@ -97,21 +97,22 @@ LinearFits fitLinearModels(const Experiment& experiment, std::span<const SlideRa
                             contrast.denominator));
 
     LinearFits fits{std::vector<GeneFit>(genes.size()), whole.dyeBias, whole.degreesOfFreedom};
-    const Matrix signs = permuting == Permuting::Yes ? signChanges(whole.weights.size()) : Matrix();
+    const Dense signs = permuting == Permuting::Yes ? signChanges(whole.weights.size()) : Dense();
     fits.permutations = signs.cols();
     fits.nullFits.resize(genes.size() * fits.permutations);
     parallelRuns(genes.size(), 1024, [&](std::size_t begin, std::size_t end) {
         std::map<std::vector<bool>, Solution> solutions;
         std::vector<bool> present(experiment.size());
-        Vector means(experiment.size()), counts(experiment.size());
+        Vector means(experiment.size());
         for (std::size_t gene = begin; gene < end; ++gene) {
-            means.setZero();
-            counts.setZero();
-            for (const SpotRef ref : genes[gene].spots)
-                if (const SpotRatio& ratio = ratios[ref.slide][ref.spot]; ratio.counts())
-                    means[ref.slide] += (ratio.m - means[ref.slide]) / ++counts[ref.slide];
-            for (std::ptrdiff_t slide = 0; slide < counts.size(); ++slide)
-                present[slide] = counts[slide] > 0;
+            for (std::ptrdiff_t array = 0; const auto& [value, weight] : matrix.row(gene)) {
+                present[array] = weight > 0;
+                means[array++] = weight > 0 ? value : 0.0;
+            }
+            // With many arrays, nearly every gene lacks other ones, and their solutions would fill the
+            // memory.
+            if (solutions.size() * square(experiment.size()) > mostKeptNumbers)
+                solutions.clear();
             auto found = solutions.find(present);
             if (found == solutions.end())
                 found = solutions.emplace(present, solve(design, present)).first;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/gene_table.h"
+#include "core/stats/matrix.h"
 
 namespace spotcheck {
 
@@ -35,13 +36,12 @@ struct LinearFits {
 
 enum class Permuting { No, Yes };
 
-/// Fits M = (Cy5 sample) - (Cy3 sample) for each gene, as limma's lmFit. A gene's spots are averaged on
-/// each slide first, and then technical replicates, for neither are independent. Throws if no chain of
-/// slides joins the contrast's samples.
+/// Fits the design to each row of the matrix, as limma's lmFit. Technical replicates are averaged first, for
+/// they are not independent. Throws if no chain of slides joins the contrast's samples.
 ///
 /// A permutation changes the signs of some slides' residuals from the model without the contrast, which
 /// for a direct design exchanges their samples. All are used up to 127, and beyond that a seeded choice.
-[[nodiscard]] LinearFits fitLinearModels(const Experiment& experiment, std::span<const SlideRatios> ratios,
-                                         const GeneTable& table, Permuting permuting = Permuting::No);
+[[nodiscard]] LinearFits fitLinearModels(const Experiment& experiment, const Matrix& matrix,
+                                         const Contrast& contrast, Permuting permuting = Permuting::No);
 
 } // namespace spotcheck

@@ -11,19 +11,19 @@ namespace {
 constexpr std::size_t fewestDeviations = 20; // With fewer, nothing shows what scatter is usual.
 
 struct Deviation {
-    SpotRatio* ratio;
+    SpotValue* ratio;
     float size;  // From the median of its set.
     float ownSd; // Of the set.
 };
 
-void addDeviations(std::span<SpotRatio* const> set, std::vector<Deviation>& deviations) {
+void addDeviations(std::span<SpotValue* const> set, std::vector<Deviation>& deviations) {
     if (set.size() < 3)
         return;
     std::vector<float> values(set.size());
-    std::ranges::transform(set, values.begin(), &SpotRatio::m);
+    std::ranges::transform(set, values.begin(), &SpotValue::value);
     const RobustSpread spread = robustSpread(values);
-    for (SpotRatio* ratio : set)
-        if (const auto size = static_cast<float>(std::abs(ratio->m - spread.centre)); size > 0)
+    for (SpotValue* ratio : set)
+        if (const auto size = static_cast<float>(std::abs(ratio->value - spread.centre)); size > 0)
             deviations.push_back({ratio, size, static_cast<float>(spread.sd)});
 }
 
@@ -32,7 +32,7 @@ std::size_t markAmong(std::span<const Deviation> deviations) {
         return 0;
     std::vector<float> intensities, sizes;
     for (const Deviation& deviation : deviations) {
-        intensities.push_back(deviation.ratio->a);
+        intensities.push_back(deviation.ratio->intensity);
         sizes.push_back(deviation.size);
     }
     const std::vector<double> usual = windowMeans(intensities, sizes, 200);
@@ -49,28 +49,24 @@ std::size_t markAmong(std::span<const Deviation> deviations) {
 } // namespace
 
 void markOutliers(const Experiment& experiment, std::span<const Gene> genes, Outliers scope,
-                  std::span<SlideRatios> ratios, Notes& notes) {
+                  std::span<ArrayValues> ratios, Notes& notes) {
     if (scope == Outliers::Keep)
         return;
-    std::vector<std::size_t> groupOf; // The first slide of those that are judged together.
-    for (const Slide& slide : experiment)
-        groupOf.push_back(std::ranges::find_if(experiment,
-                                               [&](const Slide& other) {
-                                                   return scope == Outliers::WithinSlides
-                                                              ? &other == &slide
-                                                              : std::ranges::all_of(dyes, [&](Dye dye) {
-                                                                    return equalIgnoringCase(
-                                                                        other.hybridisation.samples[dye],
-                                                                        slide.hybridisation.samples[dye]);
-                                                                });
-                                               }) -
-                          experiment.begin());
+    std::vector<std::size_t> groupOf; // Of those that are judged together.
+    std::vector<std::string> samples;
+    for (const ArrayData& array : experiment) {
+        const PerDye<std::string>& dyed = array.hybridisation.samples;
+        groupOf.push_back(
+            scope == Outliers::WithinSlides
+                ? groupOf.size()
+                : findOrAdd(samples, array.isRatio() ? dyed.cy3 + '\n' + dyed.cy5 : array.sample()));
+    }
     std::vector<std::vector<Deviation>> deviations(experiment.size());
-    std::vector<std::vector<SpotRatio*>> sets(experiment.size());
+    std::vector<std::vector<SpotValue*>> sets(experiment.size());
     for (const Gene& gene : genes) {
         for (const SpotRef ref : gene.spots)
-            if (SpotRatio& ratio = ratios[ref.slide][ref.spot]; ratio.counts() && !ratio.blank())
-                sets[groupOf[ref.slide]].push_back(&ratio);
+            if (SpotValue& ratio = ratios[ref.array][ref.spot]; ratio.counts())
+                sets[groupOf[ref.array]].push_back(&ratio);
         for (std::size_t group = 0; group < sets.size(); ++group) {
             addDeviations(sets[group], deviations[group]);
             sets[group].clear();

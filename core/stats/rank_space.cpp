@@ -7,7 +7,7 @@
 namespace spotcheck {
 namespace {
 
-RankSpace rankSlide(const Slide& slide, const SlideRatios& ratios, const Contrast& contrast,
+RankSpace rankSlide(const ArrayData& slide, const ArrayValues& ratios, const Contrast& contrast,
                     std::optional<double> cutoff) {
     RankSpace space{orientation(slide.hybridisation, contrast)};
     if (space.orientation == 0)
@@ -16,8 +16,8 @@ RankSpace rankSlide(const Slide& slide, const SlideRatios& ratios, const Contras
     space.points.resize(ratios.size());
     space.isNoise.resize(ratios.size());
     for (std::size_t i = 0; i < ratios.size(); ++i)
-        if (ratios[i].counts())
-            space.points[i] = {x[i], y[i], static_cast<float>(space.orientation) * ratios[i].m};
+        if (ratios[i].hasSoundNet()) // A blank has ranks, but no ratio.
+            space.points[i] = {x[i], y[i], static_cast<float>(space.orientation * ratios[i].value)};
     space.cutoffRank = cutoff ? static_cast<float>(*cutoff) : cutoffRank(ratios);
     return space;
 }
@@ -28,20 +28,21 @@ std::size_t RankSpace::rankCount() const {
     return std::ranges::count_if(points, [](const RankPoint& point) { return !std::isnan(point.x); });
 }
 
-std::vector<float> ranksByDye(const SlideRatios& ratios, Dye dye) {
+std::vector<float> ranksByDye(const ArrayValues& ratios, Dye dye) {
     std::vector<float> values(ratios.size());
-    std::ranges::transform(ratios, values.begin(),
-                           [&](const SpotRatio& ratio) { return ratio.counts() ? ratio.net[dye] : missing; });
+    std::ranges::transform(ratios, values.begin(), [&](const SpotValue& ratio) {
+        return ratio.hasSoundNet() ? ratio.net[dye] : missing;
+    });
     return ranks(values);
 }
 
-float cutoffRank(const SlideRatios& ratios) {
+float cutoffRank(const ArrayValues& ratios) {
     constexpr double reach = 0.025;
     double cutoff = 0;
     for (const Dye dye : dyes) {
         std::vector<float> sorted;
-        for (const SpotRatio& ratio : ratios)
-            if (ratio.counts())
+        for (const SpotValue& ratio : ratios)
+            if (ratio.hasSoundNet())
                 sorted.push_back(ratio.net[dye]);
         sortValues(sorted);
         const auto slope = [&](double from, double to) { // Not a number from below zero.
@@ -61,7 +62,7 @@ float cutoffRank(const SlideRatios& ratios) {
     return static_cast<float>(cutoff);
 }
 
-std::vector<RankSpace> buildRankSpaces(const Experiment& experiment, std::span<const SlideRatios> ratios,
+std::vector<RankSpace> buildRankSpaces(const Experiment& experiment, std::span<const ArrayValues> ratios,
                                        const GeneTable& table, std::optional<double> cutoff) {
     std::vector<RankSpace> spaces(experiment.size());
     parallelFor(spaces.size(), [&](std::size_t i) {
@@ -82,7 +83,7 @@ std::vector<RankSpace> buildRankSpaces(const Experiment& experiment, std::span<c
         if (const Replicates z(gene, spaces); !z.hasBothOrientations() || z.shareSign())
             continue;
         for (const SpotRef ref : gene.spots)
-            if (RankSpace& space = spaces[ref.slide]; space.takesPart(ref.spot)) {
+            if (RankSpace& space = spaces[ref.array]; space.takesPart(ref.spot)) {
                 space.isNoise[ref.spot] = true;
                 space.noise.push_back(space.points[ref.spot]);
             }

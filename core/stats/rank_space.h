@@ -27,16 +27,16 @@ struct RankSpace {
     [[nodiscard]] std::size_t rankCount() const;
 };
 
-/// The ranks by one dye's net signal of the spots that count.
-[[nodiscard]] std::vector<float> ranksByDye(const SlideRatios& ratios, Dye dye);
+/// The ranks by one dye's net signal of the spots that count, and of the blanks.
+[[nodiscard]] std::vector<float> ranksByDye(const ArrayValues& ratios, Dye dye);
 
 /// Where the curves of log intensity against rank leave their steep start: the later of the two dyes' first
 /// ranks at which the slope, over a twentieth of the spots, is under twice that of the middle half.
-[[nodiscard]] float cutoffRank(const SlideRatios& ratios);
+[[nodiscard]] float cutoffRank(const ArrayValues& ratios);
 
 /// Ranks each slide's spots, and finds the noise: the genes whose replicates differ in sign (f4).
 [[nodiscard]] std::vector<RankSpace> buildRankSpaces(const Experiment& experiment,
-                                                     std::span<const SlideRatios> ratios,
+                                                     std::span<const ArrayValues> ratios,
                                                      const GeneTable& table, std::optional<double> cutoff);
 
 [[nodiscard]] bool hasBothOrientations(std::span<const RankSpace> spaces);

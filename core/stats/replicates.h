@@ -14,7 +14,7 @@ public:
     template <class ValueOf>
     Replicates(const Gene& gene, std::span<const RankSpace> spaces, const ValueOf& valueOf) {
         for (const SpotRef ref : gene.spots)
-            if (const RankSpace& space = spaces[ref.slide]; space.takesPart(ref.spot))
+            if (const RankSpace& space = spaces[ref.array]; space.takesPart(ref.spot))
                 m_values[space.orientation > 0 ? 0 : 1].push_back(valueOf(space, ref.spot));
     }
     /// Their log ratios, by sample.

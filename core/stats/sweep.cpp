@@ -35,9 +35,11 @@ std::string FilterSweep::name() const {
     return std::string(nameOf(filter)) + (withCutoff ? "+f1" : "");
 }
 
-Sweep sweepFilters(const Experiment& experiment, std::span<const SlideRatios> ratios, Calls calls,
-                   const Thresholds& thresholds, const KnownGenes& known, const Progress& progress) {
+Sweep sweepFilters(const CallInput& input, Calls calls, const Thresholds& thresholds, const KnownGenes& known,
+                   const Progress& progress) {
     const GeneTable& table = calls.table;
+    if (table.isByArray())
+        throw Error(Message("the filters can be compared only on a contrast, and above-controls has none"));
     Truths truths;
     for (const Gene& gene : table.genes) {
         const auto found = findGene(known, gene);
@@ -55,7 +57,7 @@ Sweep sweepFilters(const Experiment& experiment, std::span<const SlideRatios> ra
 
     std::vector<FilterSweep> candidates;
     for (const Filter filter : valuesOf<Filter>()) {
-        if (filter != Filter::Integrated || filter == table.filter)
+        if (filter != Filter::AboveControls && (filter != Filter::Integrated || filter == table.filter))
             candidates.push_back({filter});
         if (filter == Filter::Fs)
             candidates.push_back({filter, true});
@@ -68,8 +70,7 @@ Sweep sweepFilters(const Experiment& experiment, std::span<const SlideRatios> ra
             if (candidate.filter == Filter::Integrated)
                 calls.table = present;
             else
-                scoreGenes(experiment, ratios,
-                           {.filter = candidate.filter, .cutoffForFs = candidate.withCutoff}, calls,
+                scoreGenes(input, {.filter = candidate.filter, .cutoffForFs = candidate.withCutoff}, calls,
                            alreadySaid);
         } catch (const Error&) {
             continue; // The design does not allow it.

@@ -34,8 +34,7 @@ struct Sweep {
 
 /// Runs every filter on the same genes, as Fathallah-Shaykh 2005 compares them. The integrated model
 /// takes seconds, so it is there only if `calls` are its own.
-[[nodiscard]] Sweep sweepFilters(const Experiment& experiment, std::span<const SlideRatios> ratios,
-                                 Calls calls, const Thresholds& thresholds, const KnownGenes& known,
-                                 const Progress& progress = {});
+[[nodiscard]] Sweep sweepFilters(const CallInput& input, Calls calls, const Thresholds& thresholds,
+                                 const KnownGenes& known, const Progress& progress = {});
 
 } // namespace spotcheck

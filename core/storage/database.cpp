@@ -18,6 +18,11 @@ std::string Database::Row::text() {
     return text ? std::string(text, size) : std::string();
 }
 
+std::string_view Database::Row::blob() {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_statement, m_next));
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(m_statement, m_next++))};
+}
+
 Database::Database(Path file) : m_file(std::move(file)), m_connection(nullptr, sqlite3_close) {
     sqlite3* connection = nullptr;
     const int status = sqlite3_open_v2(m_file.string().c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
@@ -52,6 +57,8 @@ void Database::run(std::string_view sql, std::initializer_list<Value> values,
         else if (const auto* text = std::get_if<std::string_view>(&value))
             check(sqlite3_bind_text64(prepared, place, text->empty() ? "" : text->data(), text->size(),
                                       nullptr, SQLITE_UTF8));
+        else if (const auto* blob = std::get_if<Blob>(&value))
+            check(sqlite3_bind_blob64(prepared, place, blob->bytes.data(), blob->bytes.size(), nullptr));
     }
     int status = SQLITE_ROW;
     while ((status = sqlite3_step(prepared)) == SQLITE_ROW)

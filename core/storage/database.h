@@ -14,7 +14,10 @@ namespace spotcheck {
 /// An SQLite file. Every failure is an Error that names it.
 class Database {
 public:
-    using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_view>;
+    struct Blob {
+        std::string_view bytes;
+    };
+    using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_view, Blob>;
 
     class Row {
     public:
@@ -23,6 +26,8 @@ public:
         std::int64_t integer();
         double real();
         std::string text();
+        /// Valid until the next row.
+        std::string_view blob();
 
     private:
         sqlite3_stmt* m_statement;

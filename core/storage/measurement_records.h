@@ -7,10 +7,13 @@
 
 namespace spotcheck {
 
-/// Where few spots differ from those `before`, as after a grid edit, only they are written.
-void writeMeasurements(Database& database, const ProjectSlide& slide, const ProjectSlide* before);
+/// Where few spots differ from those `before`, as after a grid edit, only their parts are written.
+void writeMeasurements(Database& database, const Slide& slide, const Slide* before);
 
-/// For slides that have their IDs and sources.
-void readMeasurements(Database& database, std::span<ProjectSlide> slides);
+/// For a slide that has its ID.
+void readMeasurements(Database& database, Slide& slide);
+
+/// Throws for spots that the rest of the program could not work with.
+void requireSoundMeasurements(const Slide& slide);
 
 } // namespace spotcheck

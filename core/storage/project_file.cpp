@@ -3,8 +3,11 @@
 #include "core/formats/text/output_files.h"
 #include "core/formats/text/project_signature.h"
 #include "core/storage/damaged.h"
+#include "core/storage/measurement_records.h"
 #include "core/storage/settings_json.h"
+#include "core/storage/sheet_text.h"
 #include "core/storage/slide_records.h"
+#include "core/storage/version_2.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,14 +24,17 @@ void writeChanges(Database& database, const Project* before, const Project& afte
         database.run("REPLACE INTO project VALUES (?, ?)", {key, value});
     };
     if (database.integer("PRAGMA user_version") < projectFormatVersion) {
-        createSlideTables(database); // Version 1 had no patches.
+        before = nullptr;
+        createSlideTables(database);
         database.run("PRAGMA user_version = " + std::to_string(projectFormatVersion));
     }
     if (!before || before->settings != after.settings)
         set("settings", toJson(after.settings).dump());
     if (!before || before->model != after.model)
         set("model", modelText(after.model));
-    writeSlides(database, before ? before->slides : std::vector<ProjectSlide>(), after.slides);
+    if (!before || before->sheet != after.sheet)
+        set("sheet", sheetJsonText(after.sheet));
+    writeSlides(database, before ? before->slides : std::span<const Slide>(), after.slides);
 }
 
 Project readProject(Database& database) try {
@@ -39,8 +45,19 @@ Project readProject(Database& database) try {
             project.settings = settingsFrom(nlohmann::ordered_json::parse(value));
         else if (key == "model")
             project.model = parseModel(value);
+        else if (key == "sheet")
+            project.sheet = parseSheetJson(value);
     });
-    project.slides = readSlides(database);
+    if (database.integer("PRAGMA user_version") <= 2)
+        readVersion2Slides(database, project);
+    else
+        project.slides = readSlides(database, readMeasurements);
+    for (const Array& array : project.sheet.arrays)
+        if (!project.find(array.slide))
+            throw damagedProject(Message("its sample sheet does not fit its slides"));
+    for (const Slide& slide : project.slides)
+        if (project.sheet.rowsOf(slide.id).empty())
+            throw damagedProject(Message("its sample sheet does not fit its slides"));
     return project;
 } catch (const nlohmann::json::exception& failure) {
     throw damagedProject(failure.what());

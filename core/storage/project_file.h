@@ -7,7 +7,7 @@ namespace spotcheck {
 
 inline constexpr std::string_view projectExtension = ".spotcheck";
 /// Each one has a project in tests/projects.
-inline constexpr int projectFormatVersion = 2;
+inline constexpr int projectFormatVersion = 3;
 
 /// NAME.spotcheck. It mirrors a Project: update() writes what has changed, in one transaction.
 class ProjectFile {
@@ -23,7 +23,8 @@ public:
     /// As the file holds it.
     [[nodiscard]] const Project& project() const { return m_saved; }
 
-    /// If this throws, the file is as it was, and a later update will write these changes too.
+    /// A file of an earlier version is written afresh. If this throws, the file is as it was, and a later
+    /// update will write these changes too.
     void update(const Project& project);
 
 private:

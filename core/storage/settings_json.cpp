@@ -32,6 +32,7 @@ nlohmann::ordered_json toJson(const Settings& settings) {
                                 {"normalise-on", nameOf(normalise.on)},
                                 {"tip-scale", normalise.tipScale},
                                 {"between", nameOf(normalise.between)},
+                                {"offset", normalise.offsetCounts},
                                 {"group-by", nameOf(call.groupBy)},
                                 {"outliers", nameOf(call.outliers)},
                                 {"f1", call.cutoffForFs},
@@ -95,6 +96,7 @@ Settings settingsFrom(const nlohmann::ordered_json& json) {
                                SamplerOptions::mostSamples),
                     json.value("seed", call.sampler.seed)};
     call.cutoffForFs = json.value("f1", false);
+    normalise.offsetCounts = std::max(0.0, json.value("offset", 0.0));
     normalise.tipScale = json.value("tip-scale", false);
     choose(json, "normalise-on", normalise.on);
     choose(json, "outliers", call.outliers);

@@ -25,7 +25,7 @@ std::string storedPath(const Path& file, const Path& folder) {
         .generic_string();
 }
 
-std::int64_t keyOf(const ProjectSlide& slide) {
+std::int64_t keyOf(const Slide& slide) {
     return static_cast<std::int64_t>(slide.id);
 }
 
@@ -44,7 +44,7 @@ Message messageFrom(const Json& json) {
     return message;
 }
 
-void writeDescription(Database& database, const ProjectSlide& slide, std::int64_t place) {
+void writeDescription(Database& database, const Slide& slide, std::int64_t place) {
     database.run("DELETE FROM files WHERE slide = ?", {keyOf(slide)});
     SlideSource source = slide.source;
     for (const auto& [role, file] : source.byRole())
@@ -54,22 +54,18 @@ void writeDescription(Database& database, const ProjectSlide& slide, std::int64_
     Json notes = Json::array();
     for (const Message& note : slide.notes)
         notes.push_back(messageJson(note));
-    const auto& [samples, replicate, blocks] = slide.hybridisation;
+
     const Json description{{"setup", toJson(source.setup)},
                            {"rescans", source.rescans.size()},
                            {"sha256", slide.hashes},
                            {"simulated", slide.provenance == Provenance::Simulator},
-                           {"cy3", samples.cy3},
-                           {"cy5", samples.cy5},
-                           {"replicate", replicate},
-                           {"blocks", blocks.text()},
-                           {"included", slide.included},
+
                            {"notes", notes}};
     database.run("REPLACE INTO slides VALUES (?, ?, ?)",
                  {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
 }
 
-void readDescription(Database& database, const Json& description, ProjectSlide& slide) {
+void readDescription(Database& database, const Json& description, Slide& slide) {
     slide.source.setup = setupFrom(description.at("setup"));
     slide.source.rescans.resize(description.value("rescans", std::uint8_t{0}));
     database.run("SELECT role, path FROM files WHERE slide = ?", {keyOf(slide)}, [&](Database::Row row) {
@@ -91,17 +87,13 @@ void readDescription(Database& database, const Json& description, ProjectSlide& 
     description.at("sha256").get_to(slide.hashes);
     slide.hashes.resize(slide.source.files().size());
     slide.provenance = description.at("simulated").get<bool>() ? Provenance::Simulator : Provenance::Scanner;
-    slide.hybridisation = {{description.at("cy3"), description.at("cy5")},
-                           description.at("replicate"),
-                           BlockSet::parse(description.value("blocks", "")).value_or(BlockSet())};
-    slide.included = description.at("included");
+
     for (const Json& note : description.at("notes"))
         static_cast<void>(slide.notes.emplace_back(messageFrom(note)).text()); // Throws for a bad pattern.
 }
 
 /// An unattached label has no position.
-void insertLabel(Database& database, const ProjectSlide& slide, const Position* position,
-                 const Label& label) {
+void insertLabel(Database& database, const Slide& slide, const Position* position, const Label& label) {
     const auto part = [&](int Position::*which) {
         return position ? Database::Value(position->*which) : nullptr;
     };
@@ -114,7 +106,7 @@ void insertLabel(Database& database, const ProjectSlide& slide, const Position* 
 }
 
 /// `before` is null where the slide or its spots are new.
-void writeLabels(Database& database, const ProjectSlide& slide, const ProjectSlide* before) {
+void writeLabels(Database& database, const Slide& slide, const Slide* before) {
     if (!before)
         database.run("DELETE FROM labels WHERE slide = ?", {keyOf(slide)});
     if (!before || before->unattachedLabels != slide.unattachedLabels) {
@@ -134,7 +126,7 @@ void writeLabels(Database& database, const ProjectSlide& slide, const ProjectSli
             insertLabel(database, slide, &slide.table[index].probe.position, label);
 }
 
-void readLabels(Database& database, ProjectSlide& slide) {
+void readLabels(Database& database, Slide& slide) {
     database.run("SELECT block, row, column, x IS NOT NULL, x, y, grade, expert, unix_time FROM labels WHERE "
                  "slide = ? ORDER BY rowid",
                  {keyOf(slide)}, [&](Database::Row row) {
@@ -157,48 +149,51 @@ void readLabels(Database& database, ProjectSlide& slide) {
 } // namespace
 
 void createSlideTables(Database& database) {
+    for (const std::string table : {"slides", "files", "measurements", "patches", "spots", "labels"})
+        database.run("DROP TABLE IF EXISTS " + table);
     database.script(R"(
-        CREATE TABLE IF NOT EXISTS slides (slide INTEGER PRIMARY KEY, place INTEGER, description TEXT);
-        CREATE TABLE IF NOT EXISTS files (slide INTEGER, role TEXT, path TEXT, PRIMARY KEY (slide, role));
-        CREATE TABLE IF NOT EXISTS measurements (
-            slide INTEGER PRIMARY KEY, by_id INTEGER, pixel_um REAL, grid TEXT, spots TEXT);
-        CREATE TABLE IF NOT EXISTS patches (slide INTEGER, grid TEXT, spots TEXT);
-        CREATE TABLE IF NOT EXISTS labels (
+        CREATE TABLE slides (slide INTEGER PRIMARY KEY, place INTEGER, description TEXT);
+        CREATE TABLE files (slide INTEGER, role TEXT, path TEXT, PRIMARY KEY (slide, role));
+        CREATE TABLE measurements (
+            slide INTEGER PRIMARY KEY, by_id INTEGER, pixel_um REAL, channels TEXT, grid TEXT, spot_count INTEGER);
+        CREATE TABLE spots (slide INTEGER, part INTEGER, data BLOB, PRIMARY KEY (slide, part));
+        CREATE TABLE labels (
             slide INTEGER, block INTEGER, row INTEGER, column INTEGER, x REAL, y REAL,
             grade TEXT, expert TEXT, unix_time INTEGER,
             UNIQUE (slide, block, row, column, expert));)");
 }
 
-void writeSlides(Database& database, std::span<const ProjectSlide> before,
-                 std::span<const ProjectSlide> after) {
-    for (const ProjectSlide& old : before)
-        if (std::ranges::find(after, old.id, &ProjectSlide::id) == after.end())
-            for (const std::string table : {"slides", "files", "measurements", "patches", "labels"})
+void writeSlides(Database& database, std::span<const Slide> before, std::span<const Slide> after) {
+    for (const Slide& old : before)
+        if (std::ranges::find(after, old.id, &Slide::id) == after.end())
+            for (const std::string table : {"slides", "files", "measurements", "spots", "labels"})
                 database.run("DELETE FROM " + table + " WHERE slide = ?", {keyOf(old)});
     for (std::int64_t place = 0; place < std::ssize(after); ++place) {
-        const ProjectSlide& slide = after[place];
-        const auto old = std::ranges::find(before, slide.id, &ProjectSlide::id);
-        const auto description = [](const ProjectSlide& s) {
-            return std::tie(s.source, s.hashes, s.provenance, s.hybridisation, s.included, s.notes);
+        const Slide& slide = after[place];
+        const auto old = std::ranges::find(before, slide.id, &Slide::id);
+        const auto description = [](const Slide& s) {
+            return std::tie(s.source, s.hashes, s.provenance, s.notes);
         };
         if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
             writeDescription(database, slide, place);
-        const bool sameSpots = old != before.end() && old->table.spots == slide.table.spots;
+        const bool sameSpots = old != before.end() && old->revision == slide.revision;
         if (!sameSpots)
             writeMeasurements(database, slide, old != before.end() ? &*old : nullptr);
         writeLabels(database, slide, sameSpots ? &*old : nullptr);
     }
 }
 
-std::vector<ProjectSlide> readSlides(Database& database) {
-    std::vector<ProjectSlide> slides;
+std::vector<Slide> readSlides(Database& database, const std::function<void(Database&, Slide&)>& readSpots) {
+    std::vector<Slide> slides;
     database.run("SELECT slide, description FROM slides ORDER BY place", {}, [&](Database::Row row) {
         slides.push_back({.id = SlideId(row.integer())});
         readDescription(database, Json::parse(row.text()), slides.back());
     });
-    readMeasurements(database, slides);
-    for (ProjectSlide& slide : slides)
+    for (Slide& slide : slides) {
+        readSpots(database, slide);
+        requireSoundMeasurements(slide);
         readLabels(database, slide);
+    }
     return slides;
 }
 

@@ -7,13 +7,14 @@ namespace spotcheck {
 
 // How slides lie in the project file; docs/formats.md describes the tables.
 
-/// Those that the file lacks.
+/// Empty ones, in the place of any that an earlier version left.
 void createSlideTables(Database& database);
 
 /// Turns the records of `before` into those of `after`, touching only what differs.
-void writeSlides(Database& database, std::span<const ProjectSlide> before,
-                 std::span<const ProjectSlide> after);
+void writeSlides(Database& database, std::span<const Slide> before, std::span<const Slide> after);
 
-[[nodiscard]] std::vector<ProjectSlide> readSlides(Database& database);
+/// `readSpots` reads what differs between the format's versions.
+[[nodiscard]] std::vector<Slide> readSlides(Database& database,
+                                            const std::function<void(Database&, Slide&)>& readSpots);
 
 } // namespace spotcheck

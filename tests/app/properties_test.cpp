@@ -18,12 +18,12 @@ protected:
         options = {"--filter",     namesOf(Filter())[GetParam() % namesOf(Filter()).size()],
                    "--samples",    "40",
                    "--normalise",  pick(namesOf(WithinSlides())),
-                   "--between",    pick(namesOf(BetweenSlides())),
+                   "--between",    pick(std::array{"none", "scale", "quantile"}),
                    "--background", pick(std::array{"subtract", "none", "block", "normexp"}),
                    "--outliers",   pick(namesOf(Outliers())),
                    "--group-by",   pick(namesOf(GroupBy()))};
         const Design design = swapDesign(2, 1 + static_cast<int>(random.below(2)));
-        for (const ProjectSlide& slide :
+        for (const PlantedSlide& slide :
              plantedSlides(design, {.genes = 1200, .changed = 30, .seed = GetParam()})) {
             std::vector<std::string>& rows = tables.emplace_back();
             for (int i = 0; const Spot& spot : *slide.table.spots) {

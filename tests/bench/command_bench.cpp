@@ -184,6 +184,40 @@ void commandEnrich(benchmark::State& state) {
 }
 SIZED(commandEnrich);
 
+/// One slide as 64 arrays, against the same slide as one.
+void commandArrays(benchmark::State& state) {
+    const TempFolder folder;
+    const SimulationFiles files = writeSimulation(
+        simulateSera({.slide = {.spots = static_cast<int>(state.range()), .seed = freshSeed()},
+                      .slides = 1,
+                      .arrays = 64}),
+        folder.path());
+    const Cost asMany = report(state, {"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"});
+    const Cost asOne = costOf({"analyse", folder.write("one.txt", "FileName\nslide1.tif\n"), "--gal",
+                               files.gal, "-o", folder / "out"});
+    state.counters["memory x one array"] = asMany.peakMb / asOne.peakMb;
+    state.counters["time x one array"] = asMany.wallS / asOne.wallS;
+}
+SIZED(commandArrays);
+
+/// The peer is limma's whole process, from the same GPRs to a matrix and moderated t.
+void commandAnalyseOneColour(benchmark::State& state) {
+    const Path targets = shared("experiments/vaccine/targets.txt");
+    if (!exists(targets))
+        return state.SkipWithError("../shared/data is not there");
+    const TempFolder folder;
+    const Cost cost = report(state, {"analyse", targets, "--background", "subtract", "--between", "quantile",
+                                     "--contrast", "Post/Pre", "-o", folder / "out"});
+    Outcome limma;
+    const double limmaS = fastestOf(3, [&] {
+        limma = runProgram("Rscript", {sourceFolder() / "tests/app/one_colour.R", targets, "subtract", "0",
+                                       "quantile", folder.path()});
+    });
+    if (limma.status == 0)
+        state.counters["x limma"] = limmaS / cost.wallS;
+}
+TIMED(commandAnalyseOneColour);
+
 void commandReport(benchmark::State& state) {
     const Slides slides(state);
     report(state,

@@ -21,7 +21,7 @@ void compareFits(benchmark::State& state, const Cells& cells) {
 void stepFitApoaiCells(benchmark::State& state) {
     if (!exists(shared()))
         return state.SkipWithError("../shared/data is not there");
-    const ProjectSlide slide = loadSlides(std::array{Target{apoaiSource()}}).front();
+    const Slide slide = loadSlides(std::array{Target{apoaiSource()}}).slides.front();
     Notes notes;
     compareFits(state, cutCells(readScan(slide.source, notes).images[Dye::Cy3].image, *slide.grid,
                                 Layout::of(*slide.source.setup.shape).probes));
@@ -52,16 +52,18 @@ struct Tables {
 
     Tables(const benchmark::State& state, const char* step) {
         std::vector<std::string> arguments{sourceFolder() / "tests/bench/steps.R", step};
-        for (const ProjectSlide& slide :
-             loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 4)))) {
-            experiment.push_back({slide.source.file, slide.hybridisation, slide.table});
+        const Project project =
+            loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 4)));
+        for (const Slide& slide : project.slides) {
+            experiment.push_back(
+                {slide.source.file, project.sheet.arrays[experiment.size()].hybridisation, slide.table});
             arguments.push_back(slide.source.file);
         }
         limma = runProgram("Rscript", arguments);
     }
-    [[nodiscard]] std::vector<SlideRatios> ratios(const NormaliseOptions& options) const {
+    [[nodiscard]] std::vector<ArrayValues> ratios(const NormaliseOptions& options) const {
         Notes notes;
-        return normalise(experiment, options, notes);
+        return normalise(experiment, options, notes).values;
     }
 };
 
@@ -93,19 +95,20 @@ SIZED(stepNormexp);
 
 void stepModeratedT(benchmark::State& state) {
     const Tables tables(state, "t");
-    std::vector<SlideRatios> ratios = tables.ratios({});
+    std::vector<ArrayValues> ratios = tables.ratios({});
     const CallOptions options{.filter = Filter::ModeratedT};
     Notes notes;
-    Calls calls = callGenes(tables.experiment, ratios, options, notes);
+    const Matrix matrix = buildMatrix(tables.experiment, ratios, options.groupBy, options.outliers, notes);
+    const CallInput input{tables.experiment, ratios, matrix};
+    Calls calls = callGenes(input, options, notes);
     compare(
-        state, [&] { scoreGenes(tables.experiment, ratios, options, calls, notes); }, "x limma",
-        tables.limma);
+        state, [&] { scoreGenes(input, options, calls, notes); }, "x limma", tables.limma);
 }
 SIZED(stepModeratedT);
 
 void stepFsSurfaces(benchmark::State& state) {
     const TempFolder folder;
-    const Project project{loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 2)))};
+    const Project project = loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 2)));
     const RankSpace space = analysed(project).calls->rankSpaces.front();
     const auto write = [&](const char* name, std::span<const RankPoint> points) {
         return folder.write(name, {reinterpret_cast<const char*>(points.data()), points.size_bytes()});

@@ -14,6 +14,8 @@
 #include <QSlider>
 #include <QTableView>
 
+#include <fstream>
+
 namespace spotcheck::test {
 namespace {
 
@@ -170,9 +172,37 @@ void time(benchmark::State& state, OpenPair& pair, const Action& action) {
     state.counters["blocked_ms"] = longestMs;
 }
 
+/// As Linux counts it; 0 elsewhere.
+double residentMb() {
+    constexpr double pagesPerMb = 256;
+    double allPages = 0, residentPages = 0;
+    std::ifstream("/proc/self/statm") >> allPages >> residentPages;
+    return residentPages / pagesPerMb;
+}
+
+/// What 600 steps of undo add to the memory, once the first hundred have brought it to its working size.
+void shiftBlocks(benchmark::State& state) {
+    constexpr int warmUp = 100, steps = 600;
+    OpenPair pair({"9k", 9216, 16});
+    pair.user.open({pair.files.targets, pair.files.gal});
+    double beforeMb = 0;
+    const double seconds = fastestOf(1, [&] {
+        for (int step = 0; step < warmUp + steps; ++step) {
+            beforeMb = step == warmUp ? residentMb() : beforeMb;
+            pair.select(576 * (step / 2 % 16));
+            pair.user.press(step % 2 == 0 ? Qt::Key_Right : Qt::Key_Left, Qt::ShiftModifier);
+        }
+    });
+    while (state.KeepRunning())
+        state.SetIterationTime(seconds / (warmUp + steps));
+    state.counters["undo steps"] = pair.user.document().undoStack().count();
+    state.counters["added MB"] = residentMb() - beforeMb;
+}
+
 } // namespace
 
 std::shared_ptr<void> registerWindowBenchmarks() {
+    registerTimed("window/9k/600 block shifts", shiftBlocks);
     auto open = std::make_shared<std::unique_ptr<OpenPair>>();
     for (const Size& size : sizes)
         for (const Action& action : actions())

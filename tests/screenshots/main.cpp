@@ -22,12 +22,7 @@ int main(int argc, char** argv) try {
     setExpertName("demo");
     user.openDemo();
     const Path demo = Store::dataFolder() / "demo";
-    user.onNextDialog([&](QDialog* sheet) {
-        sheet->resize(860, 230);
-        sheet->grab().save(qtPath(folder / "samples.png"), "PNG", 0);
-        sheet->reject();
-    });
-    user.choose("Samples…");
+
     Document& document = user.document();
     const auto save = [&](const char* name) {
         user.settle();
@@ -60,6 +55,13 @@ int main(int argc, char** argv) try {
         user.press(truth.at(*document.selection().spot).at("damage") == "none" ? Qt::Key_4 : Qt::Key_1);
     QTest::qWait(1000); // The learning curve waits for a rest.
     save("review.png");
+
+    document.reset(std::nullopt);
+    user.choose("Open Protein Array Demo");
+    user.show(Tab::Experiment);
+    auto* sheet = user.find<QAbstractItemView>("sheet");
+    sheet->setCurrentIndex(sheet->model()->index(4, sheet->model()->columnCount() - 1));
+    save("samples.png");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -33,13 +33,14 @@ void use(Project project) {
         throw std::logic_error("the number of samples has no limit");
     samples = std::min(samples, 100); // A long run that was asked for is no hang.
     const Judgement judgement = judge(project);
-    const Analysis analysis = analyse(project, judgement);
-    for (const Message& note : analysis.notes)
+    const Analyses analyses = analyse(project, judgement);
+    for (const Message& note : notesOf(analyses))
         attempt([&] { return note.text(); });
-    for (std::size_t gene = 0; analysis.calls && gene < analysis.calls->table.genes.size(); ++gene)
-        if (const GeneTable& genes = analysis.calls->table;
-            isChange(genes.call(gene, {})) && !std::isfinite(genes.results[gene].log2Ratio))
-            throw std::logic_error("a gene was called without a ratio");
+    for (const Analysis& analysis : analyses)
+        for (std::size_t gene = 0; analysis.calls && gene < analysis.calls->table.genes.size(); ++gene)
+            if (const GeneTable& genes = analysis.calls->table;
+                isChange(genes.call(gene, {})) && !std::isfinite(genes.results[gene].log2Ratio))
+                throw std::logic_error("a gene was called without a ratio");
     for (const SpotTable& table : judgement.tables)
         if (table.size() > 0) {
             attempt([&] { return placesOf(table); });
@@ -50,7 +51,8 @@ void use(Project project) {
 }
 
 void load(const SlideSource& source) {
-    attempt([&] { use({loadSlides(std::array{Target{source, {{"a", "b"}}}})}); });
+    for (const Hybridisation& array : {Hybridisation{{"a", "b"}}, Hybridisation()})
+        attempt([&] { use(loadSlides(std::array{Target{source, array}})); });
 }
 
 /// Changed bytes in a project mostly upset only SQLite, so this puts text into one cell of a sound one.

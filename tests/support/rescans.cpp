@@ -38,7 +38,6 @@ Rescans simulateRescans(const RescanStyle& style) {
     }
     for (std::vector<Spot>& spots : tables)
         result.scans.push_back({"scan" + std::to_string(result.scans.size() + 1),
-                                {},
                                 {std::make_shared<std::vector<Spot>>(std::move(spots)),
                                  std::vector<Verdict>(style.spots),
                                  {},

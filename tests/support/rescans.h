@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/experiment.h"
+#include "core/rescan/combine_tables.h"
 
 namespace spotcheck::test {
 
@@ -19,7 +20,7 @@ struct RescanStyle {
 /// Tables of one dye, made from 60 pixels a spot that are clipped one by one.
 struct Rescans {
     std::vector<double> truth; // At the first gain.
-    Experiment scans;
+    std::vector<ScanTable> scans;
 };
 [[nodiscard]] Rescans simulateRescans(const RescanStyle& style);
 

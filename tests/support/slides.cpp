@@ -17,39 +17,53 @@ Project sharedProject(const Path& targets, const Path& gal) {
     std::vector<Target> rows = readTargets(shared(targets));
     for (Target& row : rows)
         row.source.setup.gal = gal.empty() ? gal : shared(gal);
-    return {loadSlides(rows)};
+    return loadSlides(rows);
 }
 
 Project measuredProject(const SimulatedExperiment& experiment) {
     Project project;
     for (std::size_t i = 0; i < experiment.slides.size(); ++i) {
         const Scan& scan = experiment.slides[i].scan;
-        ProjectSlide slide{.id = SlideId(i + 1),
-                           .hybridisation = experiment.hybridisations[i],
-                           .grid = findGrid(scan, experiment.layout)};
+        Slide slide{.id = SlideId(i + 1),
+
+                    .grid = findGrid(scan, experiment.layout)};
         slide.table = measureSpots(scan, *slide.grid, experiment.layout.probes);
-        slide.observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
+        project.sheet.arrays.push_back({slide.id, experiment.hybridisations[i]});
         project.slides.push_back(std::move(slide));
     }
     return project;
 }
 
+Project PlantedProject::whole() const {
+    Project project{.settings = settings};
+    for (const PlantedSlide& slide : slides) {
+        const auto id = SlideId(project.slides.size() + 1);
+        project.slides.emplace_back(slide).id = id;
+        project.sheet.arrays.push_back({id, slide.hybridisation});
+    }
+    return project;
+}
+
+Analysis analysed(const PlantedProject& project) {
+    return analysed(project.whole());
+}
+
 Analysis analysed(const Project& project) {
-    Analysis analysis = analyse(project, judge(project));
+    Analysis analysis = analyse(project, judge(project)).front();
     if (analysis.failure)
         throw Error(*analysis.failure);
     return analysis;
 }
 
-ProjectSlide tableSlide(const PerDye<std::string>& samples, const std::vector<Reading>& readings) {
+PlantedSlide tableSlide(const PerDye<std::string>& samples, const std::vector<Reading>& readings) {
     std::vector<Spot> spots;
     for (const auto& [id, cy3, cy5] : readings) {
         spots.push_back({makeProbe({1, static_cast<int>(spots.size()) + 1, 1}, id, "")});
         spots.back().signal = {{static_cast<float>(cy3)}, {static_cast<float>(cy5)}};
     }
-    return {.source = {.file = samples.cy3 + "-" + samples.cy5 + ".tsv"},
-            .hybridisation = {samples},
-            .table = {std::make_shared<std::vector<Spot>>(spots), std::vector<Verdict>(spots.size())}};
+    return {{.source = {.file = samples.cy3 + "-" + samples.cy5 + ".tsv"},
+             .table = {std::make_shared<std::vector<Spot>>(spots), std::vector<Verdict>(spots.size())}},
+            {samples}};
 }
 
 Design swapDesign(int forward, int swapped) {
@@ -58,8 +72,8 @@ Design swapDesign(int forward, int swapped) {
     return design;
 }
 
-std::vector<ProjectSlide> plantedSlides(const Design& design, const Planting& planting) {
-    std::vector<ProjectSlide> slides;
+std::vector<PlantedSlide> plantedSlides(const Design& design, const Planting& planting) {
+    std::vector<PlantedSlide> slides;
     for (const PerDye<std::string>& samples : design) {
         Random genes(planting.seed), noise(planting.seed + 1, slides.size());
         std::vector<Reading> readings;

@@ -15,15 +15,28 @@ namespace spotcheck::test {
 /// Grids and measures simulated slides without writing them to disk.
 [[nodiscard]] Project measuredProject(const SimulatedExperiment& experiment);
 
+struct PlantedSlide : Slide {
+    Hybridisation hybridisation;
+};
+
+/// Slides of one array each.
+struct PlantedProject {
+    std::vector<PlantedSlide> slides;
+    Settings settings;
+
+    [[nodiscard]] Project whole() const;
+};
+
 /// Judges and analyses, and throws if that gives no calls.
 [[nodiscard]] Analysis analysed(const Project& project);
+[[nodiscard]] Analysis analysed(const PlantedProject& project);
 
 /// A slide known from a table: one block, with a spot for each entry and no background.
 struct Reading {
     std::string id;
     double cy3, cy5;
 };
-[[nodiscard]] ProjectSlide tableSlide(const PerDye<std::string>& samples,
+[[nodiscard]] PlantedSlide tableSlide(const PerDye<std::string>& samples,
                                       const std::vector<Reading>& readings);
 
 /// The samples in Cy3 and Cy5 of each slide.
@@ -39,6 +52,6 @@ struct Planting {
     double noiseSd = 0.1;
     std::uint64_t seed = 1;
 };
-[[nodiscard]] std::vector<ProjectSlide> plantedSlides(const Design& design, const Planting& planting = {});
+[[nodiscard]] std::vector<PlantedSlide> plantedSlides(const Design& design, const Planting& planting = {});
 
 } // namespace spotcheck::test

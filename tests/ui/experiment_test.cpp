@@ -30,7 +30,7 @@ struct OpenTables {
 
     OpenTables() {
         std::vector<Path> files;
-        for (const ProjectSlide& slide : plantedSlides(swapDesign(2, 2), {.genes = 900, .dyeBiasSd = 0.1})) {
+        for (const PlantedSlide& slide : plantedSlides(swapDesign(2, 2), {.genes = 900, .dyeBiasSd = 0.1})) {
             std::string text = "Block\tRow\tColumn\tID\tName\tG\tR\n";
             for (int i = 0; const Spot& spot : *slide.table.spots) {
                 text += Message("{0}\t{1}\t{2}\t{3}\t{4}\t{5}\t{6}\n", i % 4 + 1, i / 60 + 1, i / 4 % 15 + 1,
@@ -46,8 +46,8 @@ struct OpenTables {
         auto* sheet = static_cast<QDialog*>(QApplication::activeModalWidget());
         const QList<QLineEdit*> cells = sheet->findChild<QAbstractItemView*>()->findChildren<QLineEdit*>();
         for (int row = 0; row < 4; ++row) {
-            cells[5 * row]->setText(row < 2 ? "A" : "B");
-            cells[5 * row + 1]->setText(row < 2 ? "B" : "A");
+            cells[4 * row]->setText(row < 2 ? "A" : "B");
+            cells[4 * row + 1]->setText(row < 2 ? "B" : "A");
         }
         promised = sheet->findChild<QComboBox*>("contrast")->currentText();
         sheet->accept();
@@ -82,6 +82,9 @@ private Q_SLOTS:
         for (int kind = 0; kind < plotKindCount; ++kind) {
             if (static_cast<PlotKind>(kind) == PlotKind::Scans)
                 continue; // It needs several scans.
+            if (static_cast<PlotKind>(kind) == PlotKind::AgainstOthers ||
+                static_cast<PlotKind>(kind) == PlotKind::ReplicateCv)
+                continue; // They need intensities, or replicate spots.
             kinds->setCurrentIndex(kind);
             at.document.select({at.document.selection().slide});
             at.user.settle();
@@ -234,17 +237,18 @@ private Q_SLOTS:
         Driver user(home.path());
         user.open({home.write(
             "s.txt", "Block\tID\tG\tR\n1\tx\t100\t400\n1\ty\t90\t90\n2\tx\t800\t200\n2\ty\t70\t70\n")});
-        auto* sheet = static_cast<QDialog*>(QApplication::activeModalWidget());
-        auto* rows = sheet->findChild<QAbstractItemView*>();
-        rows->findChildren<QPushButton*>()[1]->click();
-        rows->findChildren<QPushButton*>()[2]->click(); // Swaps the new row.
-        rows->findChildren<QLineEdit*>()[3]->setText("1");
-        rows->findChildren<QLineEdit*>()[8]->setText("2");
-        sheet->accept();
+        static_cast<QDialog*>(QApplication::activeModalWidget())->accept();
         user.settle();
+        user.choose("Samples…");
+        user.choose("An Array for Each Block");
+        user.find<QAbstractItemView>("sheet")->setCurrentIndex(
+            user.find<QAbstractItemView>("sheet")->model()->index(1, 2));
+        user.choose("Swap the Samples of Cy3 and Cy5");
+        QCOMPARE(user.document().project().slides.size(), 1U);
         QCOMPARE(user.document().calls()->table.results.at(0).log2Ratio, 1.0F); // 2, less the median.
         user.document().saveAs(home / "p.spotcheck");
-        QCOMPARE(ProjectFile(home / "p.spotcheck").project().slides.at(1).hybridisation.blocks.text(), "2");
+        QCOMPARE(ProjectFile(home / "p.spotcheck").project().sheet.arrays.at(1).hybridisation.blocks.text(),
+                 "2");
     }
 };
 

@@ -21,7 +21,7 @@ struct OpenPair {
     Driver user{home.path()};
     SlideView* view = user.find<SlideView>("slideView");
 
-    [[nodiscard]] const ProjectSlide& slide() { return *user.document().current().slide; }
+    [[nodiscard]] const Slide& slide() { return *user.document().current().slide; }
     [[nodiscard]] BlockGrid block() { return slide().grid->blocks()[0]; }
     [[nodiscard]] QPoint at(Point pixel) const { return view->toWidget(pixel).toPoint(); }
     [[nodiscard]] double missPx() {

@@ -132,7 +132,7 @@ private Q_SLOTS:
         saved.user.choose("Measure Again");
         QVERIFY(saved.showsScan());
         QVERIFY(foreground() != before);
-        const ProjectSlide& slide = saved.user.document().project().slides[0];
+        const Slide& slide = saved.user.document().project().slides[0];
         QCOMPARE(slide.opinions.all().size() + slide.unattachedLabels.size(), 1U);
     }
 

@@ -196,11 +196,11 @@ private Q_SLOTS:
     void loadingCanBeCancelled() {
         const TempFolder home;
         Driver user(home.path());
-        user.window().projectActions().openDemo();
+        user.window().projectActions().openDemo(Demo::DyeSwap);
         QVERIFY(!user.window().idle());
         for (auto* cancel : user.window().findChildren<QAbstractButton*>("cancel"))
             cancel->click();
-        QVERIFY(!user.window().projectActions().job().busy());
+        QVERIFY(!user.window().projectActions().jobs().busy());
         QTest::qWait(1500);
         QVERIFY(user.document().project().slides.empty());
     }

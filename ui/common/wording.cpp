@@ -153,15 +153,34 @@ QString titleOf(const SlideSource& source) {
     return qt(source.title());
 }
 
-QString titleOf(const ProjectSlide& slide) {
-    const BlockSet& blocks = slide.hybridisation.blocks;
-    return titleOf(slide.source) + (blocks.wholeSlide() ? QString() : " [" + qt(blocks.text()) + ']');
+QString titleOf(const Slide& slide) {
+    return titleOf(slide.source);
+}
+
+QString titleOf(const Slide& slide, const Hybridisation& array) {
+    if (!array.sample.empty())
+        return qt(array.sample);
+    return titleOf(slide) + (array.blocks.wholeSlide() ? QString() : " [" + qt(array.blocks.text()) + ']');
+}
+
+QString samplesInWords(const Project& project, const Slide& slide) {
+    const std::vector<std::size_t> rows = project.sheet.rowsOf(slide.id);
+    if (rows.size() != 1)
+        return Words::tr("%1 arrays").arg(rows.size());
+    const Hybridisation& array = project.sheet.arrays[rows.front()].hybridisation;
+    if (array.isRatio())
+        return inWords(array.samples);
+    return array.sample.empty() ? Words::tr("One array") : qt(array.sample);
+}
+
+QString valueTitle(const Contrast& shownAs) {
+    return shownAs == Contrast() ? Words::tr("log₂ intensity") : ratioTitle(shownAs);
 }
 
 QString scoreTitle(Filter filter) {
     const QString margin = Words::tr("Least margin"), t = Words::tr("t");
     return pick(filter, Words::tr("Mean margin"), margin, margin, Words::tr("z-score"), Words::tr("Score"), t,
-                Words::tr("S"), t, t, Words::tr("B"), Words::tr("Probability"));
+                Words::tr("S"), t, t, Words::tr("B"), Words::tr("Probability"), Words::tr("SDs above"));
 }
 
 QString decimal(double value, int places) {

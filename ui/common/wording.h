@@ -50,8 +50,13 @@ namespace spotcheck {
 /// The name, else the ID, else the position.
 [[nodiscard]] QString titleOf(const Probe& probe);
 [[nodiscard]] QString titleOf(const SlideSource& source);
-/// With its blocks, if it is one of several arrays.
-[[nodiscard]] QString titleOf(const ProjectSlide& slide);
+[[nodiscard]] QString titleOf(const Slide& slide);
+/// Its sample, or else its slide with its blocks.
+[[nodiscard]] QString titleOf(const Slide& slide, const Hybridisation& array);
+/// What was put on a slide: "Cy3: normal, Cy5: tumour", a sample's name, or "16 arrays".
+[[nodiscard]] QString samplesInWords(const Project& project, const Slide& slide);
+/// What a spot's value is: the title of the ratio, or "log₂ intensity".
+[[nodiscard]] QString valueTitle(const Contrast& shownAs);
 /// What a filter's score is: "Mean margin".
 [[nodiscard]] QString scoreTitle(Filter filter);
 

@@ -2,6 +2,8 @@
 
 #include "ui/common/wording.h"
 
+#include <QCoreApplication>
+
 #include <set>
 
 namespace spotcheck {
@@ -12,8 +14,10 @@ Document::Document() {
     connect(&m_saveLater, &QTimer::timeout, this, &Document::write);
     connect(&m_store, &Store::failed, this, &Document::failed);
     connect(&m_store, &Store::fileChanged, this, &Document::projectChanged);
-    connect(&m_job, &Job::failed, this, &Document::failed);
-    connect(&m_regridder.job(), &Job::failed, this, &Document::failed);
+    connect(&m_jobs, &JobQueue::failed, this, &Document::failed);
+    connect(&m_regridder.jobs(), &JobQueue::failed, this, &Document::failed);
+    for (const JobQueue* jobs : {&m_exports, &m_locating})
+        connect(jobs, &JobQueue::failed, this, &Document::failed);
     reset(std::nullopt);
 }
 
@@ -22,19 +26,20 @@ void Document::reset(std::optional<HeldProject> file) {
     m_project = file ? file->file.project() : Project();
     m_store.replace(std::move(file));
     m_undoStack.clear();
+    m_undoFile.clear();
     m_scans.clear();
-    m_regridder.job().cancel();
+    m_regridder.clear();
+    m_locating.cancelAll();
     m_selection = {};
     m_frozenModel.reset();
     m_lastSlideId = 0;
-    for (const ProjectSlide& slide : m_project.slides)
+    for (const Slide& slide : m_project.slides)
         m_lastSlideId = std::max(m_lastSlideId, static_cast<std::int64_t>(slide.id));
     m_judgement = std::make_shared<Judgement>(Judgement{m_project.model});
-    m_analysis = std::make_shared<Analysis>();
+    m_analyses = std::make_shared<Analyses>(1);
     announceProject();
     Q_EMIT verdictsChanged();
-    Q_EMIT analysisChanged();
-    Q_EMIT callsChanged();
+    announceAnalysis();
 }
 
 void Document::saveAs(const Path& file) {
@@ -51,6 +56,20 @@ void Document::save() {
     if (m_saveLater.isActive() || m_store.behind())
         write();
     m_store.finish();
+}
+
+bool Document::finishPendingWork() {
+    bool sound = true;
+    const auto watch = connect(this, &Document::failed, this, [&] { sound = false; });
+    while (m_regridder.jobs().busy() || m_locating.busy() || m_exports.busy())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    disconnect(watch);
+    return sound;
+}
+
+void Document::announceAnalysis() {
+    Q_EMIT analysisChanged();
+    Q_EMIT callsChanged();
 }
 
 void Document::change(const std::function<void(Project&)>& edit) {
@@ -90,23 +109,24 @@ void Document::setBlind(bool blind) {
 }
 
 void Document::recompute() {
-    m_job.cancel();
+    m_jobs.cancelAll();
     const auto project = std::make_shared<const Project>(m_project);
-    m_job.start([project, frozen = m_frozenModel](const Progress&) { return judge(*project, frozen); },
-                [this, project](Judgement judgement) {
-                    m_changedCalls = countChangedCalls(*m_judgement, judgement);
-                    m_judgement = std::make_shared<Judgement>(std::move(judgement));
-                    m_job.start(
-                        [project, judged = m_judgement](const Progress& progress) {
-                            return analyse(*project, *judged, progress);
-                        },
-                        [this](Analysis analysis) {
-                            m_analysis = std::make_shared<Analysis>(std::move(analysis));
-                            Q_EMIT analysisChanged();
-                            Q_EMIT callsChanged();
-                        });
-                    Q_EMIT verdictsChanged();
-                });
+    m_jobs.start([project, frozen = m_frozenModel,
+                  earlier = m_judgement](const Progress&) { return judge(*project, frozen, earlier.get()); },
+                 [this, project](Judgement judgement) {
+                     m_changedCalls = countChangedCalls(*m_judgement, judgement);
+                     m_judgement = std::make_shared<Judgement>(std::move(judgement));
+                     m_jobs.start(
+                         [project, judged = m_judgement](const Progress& progress) {
+                             return analyse(*project, *judged, progress);
+                         },
+                         [this](Analyses analyses) {
+                             m_analyses = std::make_shared<Analyses>(std::move(analyses));
+                             showChannelOfSlide();
+                             announceAnalysis();
+                         });
+                     Q_EMIT verdictsChanged();
+                 });
 }
 
 bool Document::holds(const Selection& selection) const {
@@ -116,28 +136,69 @@ bool Document::holds(const Selection& selection) const {
 }
 
 void Document::select(const Selection& selection) {
-    if (holds(selection) && std::exchange(m_selection, selection) != selection)
-        Q_EMIT selectionChanged();
+    if (!holds(selection) || std::exchange(m_selection, selection) == selection)
+        return;
+    if (selection.spot)
+        m_block = (*current().table)[*selection.spot].probe.position.block;
+    if (showChannelOfSlide())
+        announceAnalysis();
+    Q_EMIT selectionChanged();
+}
+
+bool Document::showChannelOfSlide() {
+    const auto hasSlide = [&](const Analysis& own) { return own.arrayOfBlock.contains(m_selection.slide); };
+    const auto other = std::ranges::find_if(analyses(), hasSlide);
+    if (hasSlide(analysis()) || other == analyses().end())
+        return false;
+    m_channel = other->channel;
+    return true;
+}
+
+void Document::showBlock(SlideId slide, int block) {
+    if (!m_project.find(slide))
+        return;
+    m_block = block;
+    const SlideResults results = resultsOf(slide);
+    const auto ref =
+        slide == m_selection.slide && m_selection.spot ? results.refOf(*m_selection.spot) : std::nullopt;
+    if (!ref || ref->array != results.arrayIndex)
+        m_selection = {slide};
+    if (showChannelOfSlide())
+        announceAnalysis();
+    Q_EMIT selectionChanged();
+}
+
+void Document::showChannel(const std::string& channel) {
+    m_channel = channel;
+    const auto& slides = analysis().arrayOfBlock;
+    const bool needsOtherSlide =
+        !slides.empty() && !slides.contains(m_selection.slide) && m_project.find(slides.begin()->first);
+    if (needsOtherSlide)
+        m_selection = {slides.begin()->first};
+    announceAnalysis();
+    Q_EMIT selectionChanged();
 }
 
 std::vector<std::size_t> Document::genesOf(const Selection& selection) const {
     std::set<std::size_t> genes;
-    if (const std::vector<int>* geneOf = resultsOf(selection.slide).geneOfSpot)
-        for (const std::size_t spot : selection.spots())
-            if (spot < geneOf->size() && (*geneOf)[spot] >= 0)
-                genes.insert((*geneOf)[spot]);
+    const SlideResults results = resultsOf(selection.slide);
+    for (const std::size_t spot : selection.spots())
+        if (const auto gene = results.geneOf(spot))
+            genes.insert(*gene);
     return {genes.begin(), genes.end()};
 }
 
 void Document::selectGenes(const std::vector<std::size_t>& genes) {
     SlideId slide = m_selection.slide;
+    const std::size_t arrayInView = current().arrayIndex;
     std::vector<std::size_t> spots;
     for (const std::size_t gene : genes) {
         // The first gene settles the slide. It keeps a spot that is selected, and else takes one that counts.
         const auto likeness = [&](SpotRef ref) {
             const Selection own = selectionOf(ref);
             return std::tuple(own.slide == slide && !spots.empty(), own == m_selection,
-                              m_analysis->ratios[ref.slide][ref.spot].counts(), own.slide == slide);
+                              analysis().values[ref.array][ref.spot].counts(), own.slide == slide,
+                              ref.array == arrayInView);
         };
         const Selection best = selectionOf(std::ranges::max(calls()->table.genes[gene].spots, {}, likeness));
         slide = spots.empty() ? best.slide : slide;

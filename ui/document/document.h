@@ -4,6 +4,7 @@
 #include "ui/document/scan_cache.h"
 #include "ui/document/snapshot.h"
 #include "ui/document/store.h"
+#include "ui/document/undo_file.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -39,6 +40,11 @@ public:
     /// The files that nothing may be saved over.
     [[nodiscard]] std::vector<Path> inputs() const;
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    [[nodiscard]] UndoFile& undoFile() { return m_undoFile; }
+    /// For work that writes files, which closing waits for.
+    [[nodiscard]] JobQueue& exports() { return m_exports; }
+    /// For the search for moved files.
+    [[nodiscard]] JobQueue& locating() { return m_locating; }
     [[nodiscard]] Regridder& regridder() { return m_regridder; }
     [[nodiscard]] ScanCache& scans() { return m_scans; }
 
@@ -47,6 +53,9 @@ public:
     void saveAs(const Path& file);
     /// Until every change is on disk.
     void save();
+    /// Until the grid edits and exports under way are through, with the window painted meanwhile. False if
+    /// one fails.
+    [[nodiscard]] bool finishPendingWork();
 
     /// Applies a change to the slides, their labels or the model.
     void change(const std::function<void(Project&)>& edit);
@@ -62,13 +71,18 @@ public:
     void setBlind(bool blind);
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
+    /// The array of the selected spot comes into view, and a channel that its slide has.
     void select(const Selection& selection);
+    /// Brings the array that has a block into view. A spot of another one is no longer selected.
+    void showBlock(SlideId slide, int block);
+    void showChannel(const std::string& channel);
 
     /// Results may trail the project by a moment; settled() says when they do not.
-    [[nodiscard]] bool settled() const { return !m_job.busy() && !m_store.busy(); }
+    [[nodiscard]] bool settled() const { return !m_jobs.busy() && !m_store.busy(); }
 
     [[nodiscard]] Selection selectionOf(SpotRef ref) const {
-        return {m_analysis->slideIds[ref.slide], ref.spot};
+        const ArrayData& array = analysis().experiment[ref.array];
+        return {array.slide.id, array.spots.indexInSlide(ref.spot)};
     }
 
     /// In order, each once.
@@ -78,25 +92,30 @@ public:
 
     [[nodiscard]] SlideResults current() const { return resultsOf(m_selection.slide); }
 
-    [[nodiscard]] Job& job() { return m_job; }
+    [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
 Q_SIGNALS:
     /// The slides, their labels, the model or the project's name.
     void projectChanged();
     void selectionChanged();
     void verdictsChanged();
-    /// New ratios and genes. callsChanged() follows it, and also comes alone for a new threshold.
+    /// New values and genes, or those of another channel. callsChanged() follows it, and also comes alone for
+    /// a new threshold.
     void analysisChanged();
     void callsChanged();
     void failed(const QString& message);
 
 private:
     [[nodiscard]] bool holds(const Selection& selection) const;
+    /// True if it had to change the channel in view.
+    bool showChannelOfSlide();
+    void announceAnalysis();
     void write();
     void recompute();
     void announceProject();
 
     Store m_store;
+    UndoFile m_undoFile;
     QUndoStack m_undoStack;
     ScanCache m_scans;
     Regridder m_regridder{*this};
@@ -106,7 +125,9 @@ private:
     std::optional<Model> m_frozenModel;
     std::size_t m_changedCalls = 0;
 
-    Job m_job;
+    JobQueue m_locating;
+    JobQueue m_exports;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

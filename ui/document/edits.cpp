@@ -1,5 +1,9 @@
 #include "ui/document/edits.h"
 
+#include "core/import/likely_arrays.h"
+#include "ui/common/wording.h"
+#include "ui/document/project_change.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 
@@ -29,8 +33,7 @@ public:
 
     void redo() override {
         document().change([this](Project& project) {
-            Opinions& opinions =
-                std::ranges::find(project.slides, m_where.slide, &ProjectSlide::id)->opinions;
+            Opinions& opinions = project.find(m_where.slide)->opinions;
             for (auto& [spot, label] : m_labels)
                 label = opinions.exchange(spot, m_expert, label);
         });
@@ -43,31 +46,33 @@ private:
     Labels m_labels;
 };
 
-/// Slides share their measurements, so a copy of the list is cheap.
 class EditProject final : public Exchange {
 public:
     EditProject(Document& document, const QString& title, Project edited)
-        : Exchange(document, title), m_other(std::move(edited)) {}
+        : Exchange(document, title), m_next(std::make_unique<Project>(std::move(edited))) {}
 
-    void redo() override {
-        document().change([this](Project& project) {
-            std::swap(project.slides, m_other.slides);
-            std::swap(project.model, m_other.model);
-            std::swap(project.settings.training, m_other.settings.training);
-            std::swap(project.settings.labels, m_other.settings.labels);
-            std::swap(project.settings.known, m_other.settings.known);
-        });
+    void redo() override try {
+        UndoFile& file = document().undoFile();
+        const Project& present = document().project();
+        Project next = m_next ? std::move(*std::exchange(m_next, {})) : m_change->appliedTo(present, file);
+        m_change.emplace(next, present, file);
+        document().change([&](Project& project) { project = std::move(next); });
+    } catch (const Error& error) {
+        // The steps on either side would be applied to a project that they were not made on.
+        QTimer::singleShot(0, &document().undoStack(), &QUndoStack::clear);
+        Q_EMIT document().failed(inWords(error));
     }
 
 private:
-    Project m_other;
+    std::unique_ptr<Project> m_next;       // Until it is first done.
+    std::optional<ProjectChange> m_change; // From then on, the way to the other side.
 };
 
 } // namespace
 
 void labelSelection(Document& document, std::optional<Grade> grade) {
     const std::string expert = expertName().toStdString();
-    const ProjectSlide* slide = document.current().slide;
+    const Slide* slide = document.current().slide;
     LabelSpots::Labels labels;
     for (const std::size_t spot : document.selection().spots())
         if (grade)
@@ -83,14 +88,22 @@ void labelSelection(Document& document, std::optional<Grade> grade) {
         document.undoStack().push(new LabelSpots(document, title, std::move(labels)));
 }
 
-void addSlides(Document& document, std::vector<ProjectSlide> slides) {
-    for (ProjectSlide& slide : slides) {
-        slide.id = document.newSlideId();
-        slide.targetsRow = 0;
-    }
+void addSlides(Document& document, const Project& loaded) {
     editProject(document, QCoreApplication::translate("Undo", "Add Slides"), [&](Project& project) {
-        project.slides.insert(project.slides.end(), slides.begin(), slides.end());
+        for (const Slide& slide : loaded.slides) {
+            const SlideId id = project.slides.emplace_back(slide).id = document.newSlideId();
+            for (const std::size_t row : loaded.sheet.rowsOf(slide.id))
+                for (const Hybridisation& array : likelyArrays(slide.table, loaded.sheet.arrays[row]))
+                    project.sheet.arrays.push_back({id, array});
+        }
     });
+}
+
+void editSheet(Document& document, const QString& title, const std::function<void(SampleSheet&)>& edit) {
+    SampleSheet sheet = document.project().sheet;
+    edit(sheet);
+    if (sheet != document.project().sheet)
+        editProject(document, title, [&](Project& project) { project.sheet = sheet; });
 }
 
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit) {

@@ -11,7 +11,11 @@ namespace spotcheck {
 /// off.
 void labelSelection(Document& document, std::optional<Grade> grade);
 
-void addSlides(Document& document, std::vector<ProjectSlide> slides);
+/// With their rows of the sheet.
+void addSlides(Document& document, const Project& loaded);
+
+/// It is no step if nothing changes.
+void editSheet(Document& document, const QString& title, const std::function<void(SampleSheet&)>& edit);
 
 /// For any change to the list of slides, to the model, to how it is trained, or to the known genes.
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit);

@@ -1,63 +1,134 @@
 #include "ui/document/regridder.h"
 
+#include "core/grid/edit_grid.h"
 #include "core/grid/find_grid.h"
+#include "core/pipeline/relink.h"
 #include "core/pipeline/scan_slide.h"
 #include "ui/document/edits.h"
 
 namespace spotcheck {
 
 Regridder::Regridder(Document& document) : m_document(document) {
-    connect(&m_job, &Job::busyChanged, this, [this] {
-        if (!m_job.busy())
-            m_pending.reset();
+    connect(&m_jobs, &JobQueue::busyChanged, this, [this] {
+        if (m_jobs.busy())
+            return;
+        if (std::exchange(m_firstIsRunning, false)) // It has failed, or was cancelled.
+            m_requests.pop_front();
+        startNext();
     });
+    connect(&document, &Document::projectChanged, this, &Regridder::showPendingEdits);
 }
 
-const Grid& Regridder::gridOf(const ProjectSlide& slide) const {
-    return m_pending && m_pending->first == slide.id ? m_pending->second : *slide.grid;
+bool Regridder::Request::fits(const Slide& slide) const {
+    const ScanSetup& setup = slide.source.setup;
+    return slide.grid && haveSameBlocks(*slide.grid, editedGrid) &&
+           setup.orientation == editedSetup.orientation;
+}
+
+const Grid& Regridder::gridOf(const Slide& slide) const {
+    const auto shown = m_shown.find(slide.id);
+    return shown != m_shown.end() ? shown->second : *slide.grid;
+}
+
+void Regridder::showPendingEdits() {
+    m_shown.clear();
+    for (const Request& request : m_requests)
+        if (const Slide* slide = m_document.project().find(request.slides.front());
+            slide && request.fits(*slide))
+            for (const Edit& edit : request.edits)
+                m_shown.insert_or_assign(slide->id, edit.change.appliedTo(gridOf(*slide)));
 }
 
 void Regridder::edit(const QString& title, const Grid& grid, std::optional<std::size_t> blockToAlign) {
-    const ProjectSlide& slide = *m_document.current().slide;
-    const auto pyramid = m_document.scans().find(slide);
-    if (!pyramid)
+    const Slide& slide = *m_document.current().slide;
+    if (!haveSameBlocks(gridOf(slide), grid)) // It was gridded afresh in the middle of a drag.
         return;
-    std::pair pending{slide.id, grid};
-    if (m_pending && m_pending->first == slide.id)
-        m_job.cancel();
-    m_pending = pending;
-    replace(
-        title, {slide},
-        [pyramid, edited = pending.second, blockToAlign](const ProjectSlide& own, const Progress& progress) {
-            Grid aligned = edited;
-            if (blockToAlign)
-                aligned.setBlock(*blockToAlign,
-                                 alignBlock(pyramid->level(0), edited.blocks()[*blockToAlign]));
-            return withEditedGrid(own, pyramid->level(0), aligned, progress);
-        });
+    const Edit edit{GridChange::between(gridOf(slide), grid), blockToAlign};
+    const bool joinsLast = !m_requests.empty() && m_requests.back().slides.front() == slide.id &&
+                           m_requests.back().fits(slide) && !m_requests.back().edits.empty();
+    if (!joinsLast)
+        m_requests.push_back({.slides = {slide.id}, .editedGrid = grid, .editedSetup = slide.source.setup});
+    m_requests.back().title = title;
+    m_requests.back().edits.push_back(edit);
+    if (m_requests.size() == 1 && std::exchange(m_firstIsRunning, false))
+        m_jobs.cancelCurrent(); // It starts again, with this edit too.
+    startNext();
 }
 
-void Regridder::replace(const QString& title, const std::vector<ProjectSlide>& slides, const Change& change) {
-    const auto work = [slides, change](const Progress& progress) {
-        std::vector<ProjectSlide> changed;
-        changed.reserve(slides.size());
-        for (const ProjectSlide& slide : slides)
-            changed.push_back(change(slide, progress.part(1.0 * changed.size() / slides.size(),
-                                                          (changed.size() + 1.0) / slides.size())));
-        return changed;
+void Regridder::replace(const QString& title, const std::vector<SlideId>& slides, const Change& change) {
+    m_requests.push_back({title, slides, change});
+    startNext();
+}
+
+void Regridder::clear() {
+    m_requests.clear();
+    m_firstIsRunning = false;
+    m_shown.clear();
+    m_jobs.cancelAll();
+}
+
+Regridder::Change Regridder::changeFor(const Request& request, const Slide& slide) {
+    if (request.change)
+        return request.change;
+    return [request, pyramid = m_document.scans().find(slide)](const Slide& own, const Progress& progress) {
+        if (!request.fits(own))
+            throw Error(own.source.mainFile(),
+                        Message("was gridded afresh, so an edit of its earlier grid is dropped"));
+        const Scan read = pyramid ? Scan() : scanAsMeasured(own);
+        const Scan& scan = pyramid ? pyramid->level(0) : read;
+        Grid grid = *own.grid;
+        for (const auto& [change, blockToAlign] : request.edits) {
+            grid = change.appliedTo(grid);
+            if (blockToAlign)
+                grid.setBlock(*blockToAlign, alignBlock(scan, grid.blocks()[*blockToAlign]));
+        }
+        return withEditedGrid(own, scan, grid, progress);
     };
-    m_job.start(work, [this, title](std::vector<ProjectSlide> changed) {
-        editProject(m_document, title, [&](Project& project) {
-            for (ProjectSlide& slide : changed)
-                if (const auto now = std::ranges::find(project.slides, slide.id, &ProjectSlide::id);
-                    now != project.slides.end()) {
-                    // The user may have gone on working meanwhile.
-                    carryLabels(*now, slide);
-                    slide.hybridisation = now->hybridisation;
-                    slide.included = now->included;
-                    *now = std::move(slide);
-                }
-        });
+}
+
+void Regridder::startNext() {
+    while (!m_jobs.busy() && !m_requests.empty()) {
+        std::vector<Slide> slides;
+        for (const SlideId id : m_requests.front().slides)
+            if (const Slide* slide = m_document.project().find(id))
+                slides.push_back(*slide);
+        if (slides.empty()) {
+            m_requests.pop_front();
+            continue;
+        }
+        const auto work = [slides,
+                           change = changeFor(m_requests.front(), slides.front())](const Progress& progress) {
+            std::vector<Slide> changed;
+            changed.reserve(slides.size());
+            const double share = 1.0 / static_cast<double>(slides.size());
+            for (const Slide& slide : slides)
+                changed.push_back(
+                    change(slide, progress.part(changed.size() * share, (changed.size() + 1) * share)));
+            return changed;
+        };
+        m_firstIsRunning = true;
+        m_jobs.start(work,
+                     [this, slides](std::vector<Slide> changed) { finish(slides, std::move(changed)); });
+    }
+    showPendingEdits();
+}
+
+void Regridder::finish(const std::vector<Slide>& before, std::vector<Slide> after) {
+    m_firstIsRunning = false;
+    const auto isOutdated = [&](const Slide& was) {
+        const Slide* now = m_document.project().find(was.id);
+        return !now || now->revision != was.revision || now->source != was.source;
+    };
+    if (std::ranges::any_of(before, isOutdated)) // As by an undo. The request stays, and starts again.
+        return;
+    const QString title = m_requests.front().title;
+    m_requests.pop_front();
+    editProject(m_document, title, [&](Project& project) {
+        for (Slide& slide : after) {
+            Slide& now = *project.find(slide.id);
+            carryLabels(now, slide); // The user may have gone on labelling meanwhile.
+            now = std::move(slide);
+        }
     });
 }
 

@@ -9,7 +9,7 @@ constexpr std::size_t thumbnailBudgetBytes = std::size_t{256} << 20U;
 
 } // namespace
 
-std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgency urgency) {
+std::shared_ptr<const Pyramid> ScanCache::find(const Slide& slide, Urgency urgency) {
     if (!slide.grid)
         return nullptr;
     if (const auto found = m_entries.find(slide.id); found != m_entries.end() &&
@@ -21,14 +21,14 @@ std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgenc
             found->second.inThumbnails = found->second.inThumbnails || byteCount() <= thumbnailBudgetBytes;
         return found->second.pyramid;
     }
-    if (urgency == Urgency::IfRoom && (m_job.busy() || byteCount() > thumbnailBudgetBytes))
+    if (urgency == Urgency::IfRoom && (m_jobs.busy() || byteCount() > thumbnailBudgetBytes))
         return nullptr;
 
     m_entries[slide.id] = {.lastUse = urgency == Urgency::Needed ? ++m_clock : 0,
                            .source = slide.source,
                            .hashes = slide.hashes,
                            .inThumbnails = urgency == Urgency::IfRoom};
-    const auto load = [own = ProjectSlide{.source = slide.source, .hashes = slide.hashes}](const Progress&) {
+    const auto load = [own = Slide{.source = slide.source, .hashes = slide.hashes}](const Progress&) {
         Entry entry{.source = own.source, .hashes = own.hashes};
         try {
             entry.pyramid = std::make_shared<Pyramid>(std::make_shared<Scan>(scanAsMeasured(own)));
@@ -40,7 +40,7 @@ std::shared_ptr<const Pyramid> ScanCache::find(const ProjectSlide& slide, Urgenc
         }
         return entry;
     };
-    m_job.start(load, [this, id = slide.id](Entry entry) { keep(id, std::move(entry)); });
+    m_jobs.start(load, [this, id = slide.id](Entry entry) { keep(id, std::move(entry)); });
     return nullptr;
 }
 
@@ -78,7 +78,7 @@ FileState ScanCache::stateOf(SlideId slide) const {
 }
 
 void ScanCache::clear() {
-    m_job.cancel();
+    m_jobs.cancelAll();
     m_entries.clear();
 }
 

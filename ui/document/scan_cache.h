@@ -2,7 +2,7 @@
 
 #include "core/model/pyramid.h"
 #include "core/pipeline/relink.h"
-#include "ui/document/job.h"
+#include "ui/document/job_queue.h"
 
 namespace spotcheck {
 
@@ -17,8 +17,7 @@ public:
     };
 
     /// Null until loaded() says that it has come, and always for a slide without a scan.
-    [[nodiscard]] std::shared_ptr<const Pyramid> find(const ProjectSlide& slide,
-                                                      Urgency urgency = Urgency::Needed);
+    [[nodiscard]] std::shared_ptr<const Pyramid> find(const Slide& slide, Urgency urgency = Urgency::Needed);
 
     /// Why a slide's scan could not be loaded, if it could not.
     [[nodiscard]] QString failure(SlideId slide) const;
@@ -27,7 +26,7 @@ public:
 
     [[nodiscard]] std::size_t byteCount() const;
     void clear();
-    [[nodiscard]] bool busy() const { return m_job.busy(); }
+    [[nodiscard]] bool busy() const { return m_jobs.busy(); }
 
 Q_SIGNALS:
     void loaded();
@@ -47,7 +46,7 @@ private:
 
     std::map<SlideId, Entry> m_entries; // One that is still loading has neither a pyramid nor a failure.
     std::uint64_t m_clock = 0;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

@@ -15,10 +15,10 @@ public:
     explicit SlideQueue(Document& document);
 
     void add(const std::vector<Target>& targets);
-    /// The one under way first.
+    /// One for each slide, the one under way first.
     [[nodiscard]] std::vector<Target> waiting() const;
     /// Cancelling it empties the queue.
-    [[nodiscard]] Job& job() { return m_job; }
+    [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
 Q_SIGNALS:
     void changed();
@@ -30,7 +30,7 @@ private:
     std::deque<std::vector<Target>> m_batches;
     QStringList m_failures;
     bool m_showNext = false;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

@@ -2,48 +2,104 @@
 
 namespace spotcheck {
 
-Snapshot::Snapshot(Project project, const std::optional<Model>& frozen, const Progress& progress)
-    : m_project(std::move(project)), m_judgement(std::make_shared<Judgement>(judge(m_project, frozen))),
-      m_analysis(std::make_shared<Analysis>(analyse(m_project, *m_judgement, progress))) {}
+std::optional<SpotRef> SlideResults::refOf(std::size_t spot) const {
+    if (!analysis || spot >= slide->table.size())
+        return std::nullopt;
+    const auto own = arrayOfBlock->find(slide->table[spot].probe.position.block);
+    if (own == arrayOfBlock->end())
+        return std::nullopt;
+    return SpotRef(own->second, *analysis->experiment[own->second].spots.indexOf(spot));
+}
+
+const SpotValue* SlideResults::valueOf(std::size_t spot) const {
+    const auto ref = refOf(spot);
+    return ref ? &analysis->values[ref->array][ref->spot] : nullptr;
+}
+
+std::optional<std::size_t> SlideResults::geneOf(std::size_t spot) const {
+    const auto ref = geneOfSpot ? refOf(spot) : std::nullopt;
+    const int gene = ref ? analysis->calls->geneOfSpot[ref->array][ref->spot] : -1;
+    return gene < 0 ? std::nullopt : std::optional<std::size_t>(gene);
+}
+
+Snapshot::Snapshot(Project project, const std::optional<Model>& frozen, const Progress& progress,
+                   const Judgement* earlier)
+    : m_project(std::move(project)),
+      m_judgement(std::make_shared<Judgement>(judge(m_project, frozen, earlier))),
+      m_analyses(std::make_shared<Analyses>(analyse(m_project, *m_judgement, progress))) {}
+
+const Analysis& Snapshot::analysis() const {
+    const auto shown = std::ranges::find(*m_analyses, m_channel, &Analysis::channel);
+    return shown != m_analyses->end() ? *shown : m_analyses->front();
+}
+
+Snapshot Snapshot::showing(const std::string& channel) const {
+    Snapshot other = *this;
+    other.m_channel = channel;
+    return other;
+}
+
+Snapshot Snapshot::showing(const ArrayData& array) const {
+    Snapshot other = *this;
+    other.m_block = array.spots[0].probe.position.block;
+    return other;
+}
 
 std::vector<std::size_t> Snapshot::geneList() const {
     return calls() ? calls()->table.list(m_project.settings.thresholds, m_project.settings.limits)
                    : std::vector<std::size_t>();
 }
 
-SlideResults Snapshot::resultsOf(SlideId id) const {
-    const auto slide = std::ranges::find(m_project.slides, id, &ProjectSlide::id);
-    if (slide == m_project.slides.end())
+std::size_t Snapshot::countListed() const {
+    std::size_t count = 0;
+    for (const Analysis& own : analyses())
+        count += showing(own.channel).geneList().size();
+    return count;
+}
+
+SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) const {
+    const Slide* slide = m_project.find(id);
+    if (!slide)
         return {};
-    // A table is known by its measurements, which results share with the project.
-    const auto isOwn = [&](const SpotTable& table) { return table.spots == slide->table.spots; };
-    const auto judged = std::ranges::find_if(m_judgement->tables, isOwn);
-    SlideResults results{&*slide, &slide->table};
-    if (judged != m_judgement->tables.end())
-        results.judged = &*judged;
-    if (results.judged && !m_blind) {
-        results.table = results.judged;
-        results.verdict = &m_judgement->slides[judged - m_judgement->tables.begin()];
+    SlideResults results{slide, &slide->table};
+    if (const auto index = m_judgement->indexOf(slide->version())) {
+        results.judged = &m_judgement->tables[*index];
+        results.observations = m_judgement->observations[*index].get();
+        if (!m_blind) {
+            results.table = results.judged;
+            results.verdict = &m_judgement->slides[*index];
+        }
     }
-    const std::size_t index =
-        std::ranges::find_if(m_analysis->experiment, isOwn, &Slide::table) - m_analysis->experiment.begin();
-    if (index < m_analysis->ratios.size())
-        results.ratios = &m_analysis->ratios[index];
-    if (results.ratios && calls()) {
-        results.rankSpace = &calls()->rankSpaces[index];
-        results.geneOfSpot = &calls()->geneOfSpot[index];
+    const Analysis& shown = analysis();
+    const auto arrays = shown.arrayOfBlock.find(id);
+    if (arrays == shown.arrayOfBlock.end() || shown.values.empty() ||
+        shown.experiment[arrays->second.begin()->second].slide != slide->version())
+        return results;
+    results.analysis = &shown;
+    results.arrayOfBlock = &arrays->second;
+    const auto inView = arrays->second.find(
+        spot && *spot < slide->table.size() ? slide->table[*spot].probe.position.block : m_block);
+    const std::size_t index = (inView != arrays->second.end() ? inView : arrays->second.begin())->second;
+    results.arrayIndex = index;
+    results.array = &shown.experiment[index];
+    results.values = &shown.values[index];
+    if (shown.calls) {
+        results.rankSpace = &shown.calls->rankSpaces[index];
+        results.geneOfSpot = &shown.calls->geneOfSpot[index];
     }
     return results;
 }
 
-Direction Snapshot::directionOf(const SlideResults& results) const {
-    return spotcheck::directionOf(results.slide->hybridisation, m_analysis->experiment,
+Direction Snapshot::directionOf(const ArrayData& array) const {
+    if (!array.isRatio())
+        return {{}, 1};
+    return spotcheck::directionOf(array.hybridisation, analysis().experiment,
                                   calls() ? calls()->table.contrast : Contrast());
 }
 
 Call Snapshot::callOf(const SlideResults& results, std::size_t spot) const {
-    const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1;
-    return gene < 0 ? Call::None : calls()->table.call(gene, m_project.settings.thresholds);
+    const auto gene = results.geneOf(spot);
+    return gene ? calls()->table.call(*gene, m_project.settings.thresholds) : Call::None;
 }
 
 } // namespace spotcheck

@@ -52,6 +52,10 @@ HeldProject HeldProject::create(const Path& path, const Project& project) {
     return {ProjectFile::create(path, project), std::move(lock)};
 }
 
+Store::Store() {
+    connect(&m_jobs, &JobQueue::failed, this, &Store::failed);
+}
+
 Store::~Store() {
     const QSignalBlocker quiet(this);
     finish();
@@ -82,9 +86,7 @@ void Store::replace(std::optional<HeldProject> file) {
     m_held = std::move(file);
     const Path before = std::exchange(m_path, m_held ? m_held->file.path() : Path());
     m_behind = false;
-    m_measurements.clear();
-    if (m_held)
-        noteMeasurements(m_held->file.project());
+    noteRevisions(m_held ? m_held->file.project() : Project());
     if (std::error_code ignored; before != m_path && isRecoveryFile(before))
         std::filesystem::remove(before, ignored);
 }
@@ -128,59 +130,58 @@ void Store::settle(const std::optional<Error>& failure) {
                  : tr("Your work goes on in a recovery file. Use File > Save As to give it a name again.")));
 }
 
-void Store::noteMeasurements(const Project& project) {
-    m_measurements.clear();
-    for (const ProjectSlide& slide : project.slides)
-        m_measurements.push_back(slide.table.spots);
+bool Store::noteRevisions(const Project& project) {
+    const std::set<Revision> known = std::exchange(m_revisions, {});
+    for (const Slide& slide : project.slides)
+        m_revisions.insert(slide.revision);
+    return !std::ranges::includes(known, m_revisions);
 }
 
 void Store::write(const Project& project) {
-    const bool newMeasurements = std::ranges::any_of(project.slides, [&](const ProjectSlide& slide) {
-        return std::ranges::none_of(m_measurements,
-                                    [&](const auto& known) { return known.lock() == slide.table.spots; });
-    });
-    noteMeasurements(project);
-    if (!newMeasurements) {
+    if (!noteRevisions(project)) {
         finish();
-        return settle(writeNow(project));
-    }
-    if (busy()) {
+        settle(writeNow(project));
+    } else if (busy()) {
         m_next = project;
-        return;
+    } else {
+        writeInBackground(project);
     }
-    m_pending = std::async(std::launch::async, [this, project] {
-        auto failure = writeNow(project);
-        QMetaObject::invokeMethod(this, "takeWritten", Qt::QueuedConnection);
-        return failure;
-    });
 }
 
-void Store::takeWritten() {
-    if (!busy() || m_pending.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
-        return; // It was waited for, and another is under way.
-    settle(m_pending.get());
-    if (const auto next = std::exchange(m_next, {})) {
-        m_measurements.clear();
-        write(*next);
-    }
+void Store::writeInBackground(const Project& project) {
+    m_jobs.start([this, project](const Progress&) { return writeNow(project); },
+                 [this](const std::optional<Error>& failure) {
+                     settle(failure);
+                     if (const auto next = std::exchange(m_next, {}))
+                         writeInBackground(*next);
+                 });
 }
 
 void Store::finish() {
-    if (busy())
-        settle(m_pending.get());
-    if (const auto next = std::exchange(m_next, {}))
-        settle(writeNow(*next));
+    m_jobs.finish();
 }
 
 void Store::saveAs(const Path& file, const Project& project) {
     finish();
     if (std::error_code ignored; std::filesystem::equivalent(file, m_path, ignored))
         return write(project);
-    auto saving =
-        std::async(std::launch::async, [file, project] { return HeldProject::create(file, project); });
-    while (saving.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready)
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    replace(saving.get());
+    std::optional<HeldProject> saved;
+    std::exception_ptr failure;
+    const auto create = [&, copy = project](const Progress&) -> std::optional<HeldProject> {
+        try {
+            return HeldProject::create(file, copy);
+        } catch (...) { // For the caller, who must know before it goes on.
+            failure = std::current_exception();
+            return std::nullopt;
+        }
+    };
+    JobQueue saving;
+    saving.start(create, [&](std::optional<HeldProject> held) { saved = std::move(held); });
+    while (saving.busy())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    if (failure)
+        std::rethrow_exception(failure);
+    replace(std::move(saved));
     Q_EMIT fileChanged();
 }
 

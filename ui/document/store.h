@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/storage/project_file.h"
+#include "ui/document/job_queue.h"
 
 #include <QLockFile>
 #include <QObject>
 
-#include <future>
+#include <set>
 
 namespace spotcheck {
 
@@ -25,6 +26,7 @@ class Store : public QObject {
     Q_OBJECT
 
 public:
+    Store();
     ~Store() override;
 
     /// Recovery files that no running window holds, newest first.
@@ -38,7 +40,7 @@ public:
     [[nodiscard]] const Path& file() const { return m_path; }
     /// Whether the last write failed.
     [[nodiscard]] bool behind() const { return m_behind; }
-    [[nodiscard]] bool busy() const { return m_pending.valid(); }
+    [[nodiscard]] bool busy() const { return m_jobs.busy(); }
 
     /// Lets go of the present file, deleting it if it is a recovery file, and takes up another or none.
     void replace(std::optional<HeldProject> file);
@@ -56,17 +58,18 @@ Q_SIGNALS:
 private:
     /// Gives what went wrong, if anything. It may run on another thread, while nothing else touches the file.
     [[nodiscard]] std::optional<Error> writeNow(const Project& project);
-    void noteMeasurements(const Project& project);
-    Q_INVOKABLE void takeWritten();
+    /// Whether any is not among those last given.
+    bool noteRevisions(const Project& project);
+    void writeInBackground(const Project& project);
     void settle(const std::optional<Error>& failure);
 
     std::optional<HeldProject> m_held;
     Path m_path;
     bool m_behind = false;
     bool m_written = true;
-    std::vector<std::weak_ptr<const std::vector<Spot>>> m_measurements; // As last given.
-    std::optional<Project> m_next;                                      // Waits for the write under way.
-    std::future<std::optional<Error>> m_pending;
+    std::set<Revision> m_revisions; // Of the slides, as last given.
+    std::optional<Project> m_next;  // Waits for the write under way.
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

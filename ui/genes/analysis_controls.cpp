@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace spotcheck {
@@ -25,6 +26,19 @@ QComboBox* choicesOf() {
     return box;
 }
 
+/// `first` is the index of the item for the first value.
+template <NamedEnum Enum, class Test>
+void enableItems(QComboBox* box, const Test& applies, int first = 0) {
+    for (const Enum value : valuesOf<Enum>())
+        static_cast<QStandardItemModel*>(box->model())
+            ->item(first + static_cast<int>(value))
+            ->setEnabled(applies(value));
+}
+
+QString automatic(bool inUse, std::string_view choice) {
+    return inUse ? AnalysisControls::tr("%1 (automatic)").arg(qt(choice)) : AnalysisControls::tr("automatic");
+}
+
 } // namespace
 
 AnalysisControls::AnalysisControls(Document& document)
@@ -34,7 +48,9 @@ AnalysisControls::AnalysisControls(Document& document)
       m_on(choicesOf<NormaliseOn>()), m_outliers(choicesOf<Outliers>()),
       m_tipScale(new QCheckBox(tr("Give each print tip the same spread"))),
       m_f1(new QCheckBox(tr("Fs also drops spots under the cutoff rank"))), m_cutoff(new QSpinBox),
-      m_change(new QDoubleSpinBox), m_samples(new QSpinBox) {
+      m_change(new QDoubleSpinBox), m_samples(new QSpinBox), m_offset(new QDoubleSpinBox) {
+    m_contrast->setObjectName("compare");
+    m_between->setObjectName("between");
     m_filter->setObjectName("filter");
     m_within->setObjectName("normalise");
     m_filter->insertItem(0, {});
@@ -43,7 +59,7 @@ AnalysisControls::AnalysisControls(Document& document)
     const std::array choices{
         std::pair{tr("Compare"), m_contrast}, std::pair{tr("Filter"), m_filter},
         std::pair{tr("Group by"), m_groupBy}, std::pair{tr("Background"), m_background},
-        std::pair{tr("Normalise"), m_within}, std::pair{tr("Between slides"), m_between}};
+        std::pair{tr("Normalise"), m_within}, std::pair{tr("Between arrays"), m_between}};
     for (int i = 0; const auto& [title, box] : choices) {
         box->setAccessibleName(title);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -84,7 +100,14 @@ QWidget* AnalysisControls::buildRarerChoices() {
     };
     addRow(tr("Normalise on"), m_on, m_tipScale);
     addRow(tr("Cutoff rank"), m_cutoff, m_f1);
-    addRow(tr("Drop outliers"), m_outliers, new QWidget);
+    m_offset->setRange(0, 1e6);
+    m_offset->setDecimals(0);
+    m_offset->setSingleStep(10);
+    m_offset->setPrefix(tr("Offset before the logarithm: "));
+    m_offset->setAccessibleName(m_offset->prefix());
+    m_offset->setKeyboardTracking(false);
+    connect(m_offset, &QDoubleSpinBox::valueChanged, this, &AnalysisControls::applySettings);
+    addRow(tr("Drop outliers"), m_outliers, m_offset);
     m_change->setRange(1, 99);
     m_change->setSingleStep(0.1);
     m_change->setPrefix(tr("Fold change over "));
@@ -105,25 +128,49 @@ QWidget* AnalysisControls::buildRarerChoices() {
     return rarer;
 }
 
+void AnalysisControls::offerContrasts() {
+    const std::string& asked = m_document.project().settings.call.contrast;
+    const Calls* calls = m_document.calls();
+    const bool implied = calls && asked.empty() && !calls->table.isByArray();
+    m_contrast->clear();
+    m_contrast->addItem(automatic(implied, implied ? calls->table.contrast.text() : ""), QString());
+    for (const Contrast& contrast : contrastsOf(m_document.analysis().experiment))
+        m_contrast->addItem(
+            qt(contrast.column.empty() ? contrast.text() : contrast.column + ": " + contrast.text()),
+            qt(contrast.request()));
+    if (m_contrast->findData(qt(asked)) < 0)
+        m_contrast->addItem(qt(asked), qt(asked));
+    m_contrast->setCurrentIndex(m_contrast->findData(qt(asked)));
+}
+
+void AnalysisControls::enableChoices(bool ratios) {
+    enableItems<Filter>(
+        m_filter,
+        [&](Filter filter) { return ratios ? filter != Filter::AboveControls : !needsRatios(filter); }, 1);
+    enableItems<BackgroundCorrection>(m_background, [&](auto method) { return suits(method, ratios); });
+    enableItems<BetweenSlides>(m_between, [&](auto method) { return suits(method, ratios); });
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_within, m_on, m_tipScale, m_f1, m_cutoff, m_change, m_samples})
+        widget->setEnabled(ratios);
+    m_contrast->setEnabled(m_document.project().settings.call.filter != Filter::AboveControls);
+    m_within->setPlaceholderText(tr("for ratios only"));
+    if (!ratios)
+        m_within->setCurrentIndex(-1);
+}
+
 void AnalysisControls::showSettings() {
     const NormaliseOptions& normalise = m_document.project().settings.normalise;
     const CallOptions& call = m_document.project().settings.call;
+    const Analysis& analysis = m_document.analysis();
     const Calls* calls = m_document.calls();
-    const auto automatic = [&](bool inUse, std::string_view choice) {
-        return inUse ? tr("%1 (automatic)").arg(qt(choice)) : tr("automatic");
-    };
-    m_contrast->clear();
-    m_contrast->addItem(automatic(calls && call.contrast.empty(), calls ? calls->table.contrast.text() : ""),
-                        QString());
-    QStringList contrasts;
-    for (const Contrast& contrast : contrastsOf(m_document.analysis().experiment))
-        contrasts << qt(contrast.text());
-    if (!call.contrast.empty() && !contrasts.contains(qt(call.contrast)))
-        contrasts << qt(call.contrast);
-    for (const QString& contrast : contrasts)
-        m_contrast->addItem(contrast, contrast);
-    m_contrast->setCurrentIndex(static_cast<int>(contrasts.indexOf(qt(call.contrast))) + 1);
-
+    offerContrasts();
+    const bool normalised = !analysis.values.empty();
+    m_background->setItemText(static_cast<int>(BackgroundCorrection::Automatic),
+                              automatic(normalised && normalise.background == BackgroundCorrection::Automatic,
+                                        nameOf(analysis.normalisedBy.background)));
+    m_between->setItemText(static_cast<int>(BetweenSlides::Automatic),
+                           automatic(normalised && normalise.between == BetweenSlides::Automatic,
+                                     nameOf(analysis.normalisedBy.between)));
     m_filter->setItemText(0, automatic(calls && !call.filter, calls ? nameOf(calls->table.filter) : ""));
     m_filter->setCurrentIndex(call.filter ? static_cast<int>(*call.filter) + 1 : 0);
     m_groupBy->setCurrentIndex(static_cast<int>(call.groupBy));
@@ -134,10 +181,13 @@ void AnalysisControls::showSettings() {
     m_outliers->setCurrentIndex(static_cast<int>(call.outliers));
     m_tipScale->setChecked(normalise.tipScale);
     m_f1->setChecked(call.cutoffForFs);
-    const QSignalBlocker quietCutoff(m_cutoff), quietChange(m_change), quietSamples(m_samples);
+    const QSignalBlocker quietCutoff(m_cutoff), quietChange(m_change), quietSamples(m_samples),
+        quietOffset(m_offset);
+    m_offset->setValue(normalise.offsetCounts);
     m_change->setValue(call.sampler.leastFoldChange);
     m_samples->setValue(call.sampler.samples);
     m_cutoff->setValue(roundToInt(call.cutoffRank.value_or(0)));
+    enableChoices(analysis.channel.empty());
 }
 
 void AnalysisControls::applySettings() {
@@ -150,9 +200,12 @@ void AnalysisControls::applySettings() {
                      m_cutoff->value() > 0 ? std::optional<double>(m_cutoff->value()) : std::nullopt,
                      {m_change->value(), m_samples->value(), settings.call.sampler.seed}};
     settings.normalise = {static_cast<BackgroundCorrection>(m_background->currentIndex()),
-                          static_cast<WithinSlides>(m_within->currentIndex()),
-                          static_cast<NormaliseOn>(m_on->currentIndex()), m_tipScale->isChecked(),
-                          static_cast<BetweenSlides>(m_between->currentIndex())};
+                          m_within->isEnabled() ? static_cast<WithinSlides>(m_within->currentIndex())
+                                                : settings.normalise.within,
+                          static_cast<NormaliseOn>(m_on->currentIndex()),
+                          m_tipScale->isChecked(),
+                          static_cast<BetweenSlides>(m_between->currentIndex()),
+                          m_offset->value()};
     m_document.setSettings(settings);
 }
 

@@ -21,6 +21,9 @@ public:
 private:
     [[nodiscard]] QWidget* buildRarerChoices();
     void showSettings();
+    void offerContrasts();
+    /// Greys out what cannot apply to the data.
+    void enableChoices(bool ratios);
     void applySettings();
 
     Document& m_document;
@@ -37,6 +40,7 @@ private:
     QSpinBox* m_cutoff;
     QDoubleSpinBox* m_change;
     QSpinBox* m_samples;
+    QDoubleSpinBox* m_offset;
 };
 
 } // namespace spotcheck

@@ -40,7 +40,7 @@ EnrichmentDialog::EnrichmentDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_form(new QFormLayout), m_source(new QComboBox),
       m_changes(new QComboBox), m_summary(plainLabel()), m_plot(new ChartView), m_table(new QTreeWidget) {
     setObjectName("enrichment");
-    m_job.setParent(this); // So that the window knows when it is busy.
+    m_jobs.setParent(this); // So that the window knows when it is busy.
     setWindowTitle(tr("Enrichment"));
     m_source->setObjectName("source");
     m_source->addItems({tr("The Gene Ontology"), tr("Gene sets in a GMT")});
@@ -96,7 +96,7 @@ EnrichmentDialog::EnrichmentDialog(Document& document, QWidget* parent)
     connect(m_plot, &ChartView::picked, this, &EnrichmentDialog::selectGenes);
     connect(m_table, &QTreeWidget::clicked, this,
             [this](const QModelIndex& index) { selectGenes(index.row()); });
-    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+    connect(&m_jobs, &JobQueue::failed, this, [this](const QString& message) {
         m_result = {};
         showResult({});
         m_summary->setText(message);
@@ -108,7 +108,7 @@ void EnrichmentDialog::load() {
     const bool isGo = m_source->currentIndex() == 0;
     for (int row = 1; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, isGo == (row < 3));
-    m_job.cancel();
+    m_jobs.cancelAll();
     m_annotation.reset();
     m_result = {};
     showResult({});
@@ -121,7 +121,7 @@ void EnrichmentDialog::load() {
         QSettings().setValue("enrichment/" + edit->objectName(), edit->text());
     }
     m_summary->setText(tr("Reading…"));
-    m_job.start(
+    m_jobs.start(
         [files = isGo ? AnnotationFiles{{}, toPath(m_obo->text()), toPath(m_annotations->text())}
                       : AnnotationFiles{toPath(m_gmt->text())}](const Progress&) {
             Notes notes;
@@ -137,8 +137,8 @@ void EnrichmentDialog::load() {
 void EnrichmentDialog::start() {
     if (!m_annotation)
         return;
-    m_job.cancel();
-    m_job.start(
+    m_jobs.cancelAll();
+    m_jobs.start(
         [annotation = m_annotation, analysis = m_document.sharedAnalysis(), list = m_document.geneList(),
          changes = static_cast<Changes>(m_changes->currentIndex()), before = m_fileNotes](const Progress&) {
             if (!analysis->calls)

@@ -42,7 +42,7 @@ private:
     std::shared_ptr<const Annotation> m_annotation;
     Notes m_fileNotes;
     Enrichment m_result;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

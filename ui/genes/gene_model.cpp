@@ -8,12 +8,26 @@
 
 namespace spotcheck {
 
+namespace {
+
+QString arrowOf(Call call) {
+    return call == Call::Up ? "▲ " : call == Call::Down ? "▼ " : "";
+}
+
+/// The same in every channel.
+QString keyOf(const GeneTable& table, std::size_t gene) {
+    return qt(table.genes[gene].key() + '\n' + (table.isByArray() ? table.sampleOf(gene) : ""));
+}
+
+} // namespace
+
 GeneModel::GeneModel(const Document& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {}
 
 void GeneModel::rebuild(std::vector<std::size_t> genes, const QString& search) {
     beginResetModel();
-    m_analysis = m_document.sharedAnalysis();
+    if (std::exchange(m_analysis, m_document.sharedAnalysis()) != m_analysis)
+        indexOtherChannels();
     m_genes = std::move(genes);
     // A search looks among all genes: one that is not called is as much of an answer.
     if (m_analysis->calls && !search.isEmpty()) {
@@ -26,6 +40,27 @@ void GeneModel::rebuild(std::vector<std::size_t> genes, const QString& search) {
     }
     sortRows();
     endResetModel();
+}
+
+void GeneModel::indexOtherChannels() {
+    m_analyses = m_document.sharedAnalyses();
+    m_genesByKey.clear();
+    for (const Analysis& other : *m_analyses)
+        for (std::size_t gene = 0;
+             &other != m_analysis.get() && other.calls && gene < other.calls->table.genes.size(); ++gene)
+            m_genesByKey[&other][keyOf(other.calls->table, gene)] = gene;
+}
+
+QString GeneModel::otherChannelsText(std::size_t gene) const {
+    QStringList texts;
+    for (const auto& [other, genes] : m_genesByKey)
+        if (const auto same = genes.find(keyOf(table(), gene)); same != genes.end()) {
+            const GeneTable& theirs = other->calls->table;
+            texts << channelInWords(other->channel) + ' ' +
+                         arrowOf(theirs.call(*same, m_document.project().settings.thresholds)) +
+                         decimal(theirs.results[*same].log2Ratio, 2);
+        }
+    return texts.join(",  ");
 }
 
 QItemSelection GeneModel::rowsOf(const std::vector<std::size_t>& genes) const {
@@ -53,7 +88,7 @@ QString GeneModel::textOf(std::size_t gene, int column) const {
     switch (column) {
     case CallColumn: {
         const Call call = table().call(gene, m_document.project().settings.thresholds);
-        return (call == Call::Up ? "▲ " : call == Call::Down ? "▼ " : "") + inWords(call);
+        return arrowOf(call) + inWords(call);
     }
     case Name:
         return probe.name.empty() && probe.id.empty() ? inWords(probe.position) : qt(probe.name);
@@ -69,6 +104,10 @@ QString GeneModel::textOf(std::size_t gene, int column) const {
         return decimal(result.log2Intensity, 1);
     case Type:
         return qt(nameOf(probe.type));
+    case Sample:
+        return table().isByArray() ? qt(table().sampleOf(gene)) : QString();
+    case OtherChannels:
+        return otherChannelsText(gene);
     case Known: {
         const KnownGenes& known = m_document.project().settings.known;
         const auto found = findGene(known, table().genes[gene]);
@@ -86,7 +125,7 @@ QVariant GeneModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     if (role == Qt::DisplayRole)
         return textOf(gene, column);
-    if (role == Qt::ToolTipRole && (column == Name || column == Id))
+    if (role == Qt::ToolTipRole && (column == Name || column == Id || column == Sample))
         return plainToolTip(textOf(gene, column));
     if (role == Qt::ToolTipRole && column == CallColumn)
         return inWords(table().explain(gene, m_document.project().settings.thresholds));
@@ -102,10 +141,18 @@ QVariant GeneModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     const bool known = m_analysis && m_analysis->calls;
     const Filter filter = known ? table().filter : Filter::FsMean;
-    return std::array{
-        tr("Call"),         tr("Name"), tr("ID"),        known ? ratioTitle(table().contrast) : tr("Ratio"),
-        scoreTitle(filter), tr("FDR"),  tr("Intensity"), tr("Type"),
-        tr("Known"),        tr("Spots")}[section];
+    return std::array{tr("Call"),
+                      tr("Name"),
+                      tr("ID"),
+                      known ? ratioTitle(table().contrast) : tr("Ratio"),
+                      scoreTitle(filter),
+                      tr("FDR"),
+                      tr("Intensity"),
+                      tr("Type"),
+                      tr("Known"),
+                      tr("Sample"),
+                      tr("Other channels"),
+                      tr("Spots")}[section];
 }
 
 void GeneModel::sort(int column, Qt::SortOrder order) {
@@ -120,17 +167,17 @@ void GeneModel::sortRows() {
     if (m_genes.empty())
         return;
     const Thresholds& thresholds = m_document.project().settings.thresholds;
-    const auto sortBy = [&](const auto& keyOf) {
-        std::vector<std::pair<decltype(keyOf(0)), std::size_t>> keyed;
+    const auto sortBy = [&](const auto& sortKeyOf) {
+        std::vector<std::pair<decltype(sortKeyOf(0)), std::size_t>> keyed;
         keyed.reserve(m_genes.size());
         for (const std::size_t gene : m_genes)
-            keyed.emplace_back(keyOf(gene), gene);
+            keyed.emplace_back(sortKeyOf(gene), gene);
         std::ranges::sort(keyed);
         if (m_sortOrder == Qt::DescendingOrder)
             std::ranges::reverse(keyed);
         std::ranges::transform(keyed, m_genes.begin(), [](const auto& entry) { return entry.second; });
     };
-    if (m_sortColumn == Name || m_sortColumn == Id || m_sortColumn == Type || m_sortColumn == Known)
+    if (m_sortColumn == Name || m_sortColumn == Id || (m_sortColumn >= Type && m_sortColumn <= OtherChannels))
         return sortBy([&](std::size_t gene) { return textOf(gene, m_sortColumn).toCaseFolded(); });
     if (m_sortColumn == CallColumn || m_sortColumn == Spots)
         return sortBy([&](std::size_t gene) {

@@ -11,7 +11,21 @@ namespace spotcheck {
 class GeneModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { CallColumn, Name, Id, Ratio, Score, Fdr, Intensity, Type, Known, Spots, ColumnCount };
+    enum Column {
+        CallColumn,
+        Name,
+        Id,
+        Ratio,
+        Score,
+        Fdr,
+        Intensity,
+        Type,
+        Known,
+        Sample,
+        OtherChannels,
+        Spots,
+        ColumnCount
+    };
 
     GeneModel(const Document& document, QObject* parent);
 
@@ -32,10 +46,15 @@ public:
 private:
     [[nodiscard]] const GeneTable& table() const { return m_analysis->calls->table; }
     [[nodiscard]] QString textOf(std::size_t gene, int column) const;
+    /// The gene's call and ratio in each of the other channels.
+    [[nodiscard]] QString otherChannelsText(std::size_t gene) const;
+    void indexOtherChannels();
     void sortRows();
 
     const Document& m_document;
     std::shared_ptr<const Analysis> m_analysis;
+    std::shared_ptr<const Analyses> m_analyses;
+    std::map<const Analysis*, QHash<QString, std::size_t>> m_genesByKey; // Of the other channels.
     std::vector<std::size_t> m_genes;
     int m_sortColumn = CallColumn;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -45,7 +45,7 @@ GenePanel::GenePanel(Document& document)
             // Later, for selecting rebuilds the list that is still handling the click.
             QTimer::singleShot(0, this, [this, selection = m_spots[index.row()]] {
                 m_document.select(selection);
-                if (const ProjectSlide* slide = m_document.current().slide; slide && slide->grid)
+                if (const Slide* slide = m_document.current().slide; slide && slide->grid)
                     Q_EMIT spotActivated();
             });
         });
@@ -70,24 +70,28 @@ void GenePanel::refresh() {
 
 void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
     const Selection selection = m_document.selectionOf(ref);
-    const SlideResults results = m_document.resultsOf(selection.slide);
-    if (!results.ratios)
+    const SlideResults results = m_document.resultsOf(selection.slide, selection.spot);
+    if (!results.values)
         return;
-    const SpotRatio& ratio = (*results.ratios)[ref.spot];
+    const SpotValue& ratio = (*results.values)[ref.spot];
     const RankSpace& space = *results.rankSpace;
-    const auto [contrast, sign] = m_document.directionOf(results);
+    const auto [contrast, sign] = m_document.directionOf(*results.array);
+    const std::string& column = m_document.calls()->table.contrast.column;
     const QString state =
         m_document.blind()          ? QString()
         : ratio.use == Use::Outlier ? tr("outlier, left out")
-        : !ratio.counts()
-            ? tr("%1, left out").arg(inWords(results.table->verdicts[ref.spot].status).toLower())
+        : ratio.use == Use::Blank   ? tr("no signal")
+        : !ratio.counts() ? tr("%1, left out").arg(inWords(results.array->spots.status(ref.spot)).toLower())
         : space.takesPart(ref.spot) && !space.columns.empty()
             ? tr("margin %1")
                   .arg(decimal(space.columns[ref.spot].margin(space.points[ref.spot].z, result.log2Ratio > 0),
                                1))
-            : tr("A %1").arg(decimal(ratio.a, 1));
-    const QString value =
-        (ratio.anyFloored() ? tr("ratio %1, floored") : tr("ratio %1")).arg(decimal(1.0 * sign * ratio.m, 2));
+        : !results.array->isRatio() ? qt(cellOf(*results.array, column))
+                                    : tr("A %1").arg(decimal(ratio.intensity, 1));
+    const QString value = (!results.array->isRatio() ? QStringLiteral("log₂ %1")
+                           : ratio.anyFloored()      ? tr("ratio %1, floored")
+                                                     : tr("ratio %1"))
+                              .arg(decimal(1.0 * sign * ratio.value, 2));
 
     QPixmap picture(QSize(side, side) * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
@@ -96,10 +100,12 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);
-    auto* item = new QListWidgetItem(icon,
-                                     fontMetrics().elidedText(titleOf(*results.slide), Qt::ElideMiddle, 130) +
-                                         '\n' + value + '\n' + state,
-                                     m_replicates);
+    auto* item =
+        new QListWidgetItem(icon,
+                            fontMetrics().elidedText(titleOf(*results.slide, results.array->hybridisation),
+                                                     Qt::ElideMiddle, 130) +
+                                '\n' + value + '\n' + state,
+                            m_replicates);
     item->setToolTip(plainToolTip(replicateText(m_document, selection)));
     m_spots.push_back(selection);
 }

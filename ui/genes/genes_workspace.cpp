@@ -2,6 +2,7 @@
 
 #include "ui/common/wording.h"
 #include "ui/controls/threshold_control.h"
+#include "ui/controls/view_chooser.h"
 #include "ui/genes/analysis_controls.h"
 #include "ui/genes/gene_actions.h"
 #include "ui/genes/gene_panel.h"
@@ -51,7 +52,10 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new AnalysisControls(document));
-    layout->addWidget(new ThresholdControl(document));
+    auto* threshold = new QHBoxLayout;
+    threshold->addWidget(new ViewChooser(document, ViewChooser::Offer::Channel));
+    threshold->addWidget(new ThresholdControl(document), 1);
+    layout->addLayout(threshold);
     layout->addWidget(m_notes);
     layout->addWidget(new ListLimitsBar(document));
     layout->addLayout(tools);
@@ -89,7 +93,10 @@ void GenesWorkspace::setUpTable() {
     m_table->horizontalHeader()->setResizeContentsPrecision(20);
     m_table->sortByColumn(GeneModel::CallColumn, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
-    for (int column = 0; const int letters : {11, 16, 13, 10, 9, 11, 10, 9, 9})
+    for (const int column : {GeneModel::Sample, GeneModel::OtherChannels})
+        m_table->setColumnHidden(column, true);
+    m_table->horizontalHeader()->moveSection(GeneModel::Sample, GeneModel::Name);
+    for (int column = 0; const int letters : {11, 16, 13, 10, 9, 11, 10, 9, 9, 14, 14})
         m_table->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     setFocusProxy(m_table);
 }
@@ -120,7 +127,9 @@ void GenesWorkspace::refresh() {
     if (const Calls* calls = m_document.calls()) {
         m_table->setColumnHidden(GeneModel::Fdr, !givesFdr(calls->table.filter));
         m_table->setColumnHidden(GeneModel::Known, m_document.project().settings.known.empty());
-        for (const int column : {GeneModel::Ratio, GeneModel::Score})
+        m_table->setColumnHidden(GeneModel::Sample, !calls->table.isByArray());
+        m_table->setColumnHidden(GeneModel::OtherChannels, m_document.analyses().size() < 2);
+        for (const int column : {GeneModel::Ratio, GeneModel::Score, GeneModel::OtherChannels})
             m_table->resizeColumnToContents(column);
     }
 }

@@ -17,21 +17,23 @@ constexpr int stride = ReplicateStrip::side + 3;
 } // namespace
 
 void paintReplicate(QPainter& painter, const QRect& box, Document& document, const Selection& selection) {
-    const SlideResults results = document.resultsOf(selection.slide);
+    const SlideResults results = document.resultsOf(selection.slide, selection.spot);
     const std::size_t spot = *selection.spot;
-    const SpotRatio& ratio = (*results.ratios)[spot];
+    const SpotValue& ratio = *results.valueOf(spot);
     if (const auto pyramid = document.scans().find(*results.slide, ScanCache::Urgency::IfRoom)) {
         painter.drawImage(
             box, spotThumbnail(*pyramid, *results.slide->grid, (*results.table)[spot].probe.position));
     } else {
-        const double shown = 1.0 * document.directionOf(results).sign * ratio.m;
+        const double shown = document.directionOf(*results.array).sign * ratio.value;
+        // A log ratio of 3 has the full tint, as has a log intensity of 16.
+        const double strength = results.array->isRatio() ? 55 * std::abs(shown) : 15 * (shown - 6);
         painter.fillRect(box, QPalette().base());
         painter.fillRect(box, colours::withAlpha(shown > 0 ? colours::up : colours::down,
-                                                 roundToInt(std::fmin(150, 55 * std::abs(shown)))));
+                                                 roundToInt(std::fmin(150, std::fmax(strength, 0)))));
         painter.setPen(QPalette().text().color());
         painter.drawText(box, Qt::AlignCenter, decimal(shown, 1));
     }
-    if (!ratio.counts() && !document.blind())
+    if (!ratio.hasSoundNet() && !document.blind())
         drawMark(painter, QRectF(box).center(), box.width() / 2.0, Status::Bad, false);
     if (selection == document.selection()) {
         painter.setPen(QPen(colours::selected, 2));
@@ -40,12 +42,13 @@ void paintReplicate(QPainter& painter, const QRect& box, Document& document, con
 }
 
 QString replicateText(const Document& document, const Selection& selection) {
-    const SlideResults results = document.resultsOf(selection.slide);
+    const SlideResults results = document.resultsOf(selection.slide, selection.spot);
     const std::size_t spot = *selection.spot;
-    const SpotRatio& ratio = (*results.ratios)[spot];
-    const auto [contrast, sign] = document.directionOf(results);
-    QStringList lines{titleOf(*results.slide), inWords((*results.table)[spot].probe.position),
-                      ratioTitle(contrast) + " = " + decimal(1.0 * sign * ratio.m, 2)};
+    const SpotValue& ratio = *results.valueOf(spot);
+    const auto [contrast, sign] = document.directionOf(*results.array);
+    QStringList lines{titleOf(*results.slide, results.array->hybridisation),
+                      inWords((*results.table)[spot].probe.position),
+                      valueTitle(contrast) + " = " + decimal(1.0 * sign * ratio.value, 2)};
     if (!document.blind())
         lines << (ratio.use == Use::Outlier ? ReplicateStrip::tr("Left out: far from its replicates")
                                             : inWords(results.table->verdicts[spot]));
@@ -61,7 +64,7 @@ std::optional<Selection> ReplicateStrip::spotAt(int x, const QStyleOptionViewIte
     if (place >= spots.size())
         return std::nullopt;
     const Selection selection = m_document.selectionOf(spots[place]);
-    return m_document.resultsOf(selection.slide).ratios ? std::optional(selection) : std::nullopt;
+    return m_document.resultsOf(selection.slide).values ? std::optional(selection) : std::nullopt;
 }
 
 void ReplicateStrip::paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -20,7 +20,7 @@ SweepDialog::SweepDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_summary(plainLabel(tr("Trying each filter…"))),
       m_table(new QTreeWidget) {
     setObjectName("sweep");
-    m_job.setParent(this); // So that the window knows when it is busy.
+    m_jobs.setParent(this); // So that the window knows when it is busy.
     setWindowTitle(tr("Compare Filters"));
     auto* grid = new QGridLayout(this);
     grid->addWidget(m_summary, 0, 0, 1, 3);
@@ -51,16 +51,16 @@ SweepDialog::SweepDialog(Document& document, QWidget* parent)
     connect(m_table, &QTreeWidget::clicked, this,
             [this](const QModelIndex& index) { takeUp(index.row(), std::nullopt); });
     connect(&document, &Document::callsChanged, this, &SweepDialog::start);
-    connect(&m_job, &Job::failed, m_summary, &QLabel::setText);
+    connect(&m_jobs, &JobQueue::failed, m_summary, &QLabel::setText);
     start();
 }
 
 void SweepDialog::start() {
-    m_job.cancel();
-    m_job.start(
+    m_jobs.cancelAll();
+    m_jobs.start(
         [analysis = m_document.sharedAnalysis(),
          settings = m_document.project().settings](const Progress& progress) {
-            return analysis->calls ? sweepFilters(analysis->experiment, analysis->ratios, *analysis->calls,
+            return analysis->calls ? sweepFilters(analysis->callInput(), *analysis->calls,
                                                   settings.thresholds, settings.known, progress)
                                    : Sweep();
         },

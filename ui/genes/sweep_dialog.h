@@ -34,7 +34,7 @@ private:
     std::array<ChartView*, PlotCount> m_plots{};
     QTreeWidget* m_table;
     Sweep m_sweep;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

@@ -27,7 +27,7 @@ QLabel* boldLabel(const char* name) {
 }
 
 /// A rich-text table, with the samples' names escaped.
-QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisation& hybridisation) {
+QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisation* array) {
     QString html = "<table width='100%'>";
     const auto addRow = [&](const QString& title, const auto& cellOf) {
         html += "<tr><td>" + title.toHtmlEscaped() + "</td>";
@@ -37,9 +37,10 @@ QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisa
     };
     const auto counts = [](float value) { return decimal(value, std::abs(value) < 10 ? 2 : 0); };
     addRow({}, [&](Channel channel) { return channelInWords(channels.name(channel)); });
-    addRow(Inspector::tr("Sample"), [&](Channel channel) {
-        return qt(isFurther(channel) ? "" : hybridisation.samples[dyes[indexOf(channel)]]);
-    });
+    if (array && array->isRatio())
+        addRow(Inspector::tr("Sample"), [&](Channel channel) {
+            return isFurther(channel) ? QString() : qt(array->samples[dyes[indexOf(channel)]]);
+        });
     addRow(Inspector::tr("Foreground"),
            [&](Channel channel) { return counts(spot.signal[channel].foreground); });
     addRow(Inspector::tr("Pixel SD"), [&](Channel channel) { return counts(spot.signal[channel].sd); });
@@ -82,24 +83,35 @@ QString explanation(std::span<const ReasonWeight> weights, bool good) {
         .arg(QLocale().createSeparatedList(faults));
 }
 
-QString ratioLines(const Document& document, const SlideResults& results, std::size_t spot) {
-    if (!results.ratios)
+QString valueLines(const Document& document, const SlideResults& results, std::size_t spot) {
+    const SpotValue* own = results.valueOf(spot);
+    if (!own)
         return {};
-    const SpotRatio& ratio = (*results.ratios)[spot];
-    const auto [contrast, sign] = document.directionOf(results);
-    QStringList lines{
-        Inspector::tr("This spot: %1 = %2").arg(ratioTitle(contrast), decimal(sign * ratio.m, 2))};
-    if (ratio.anyFloored() && results.table->verdicts[spot].status != Status::Faint)
+    const SpotValue& ratio = *own;
+    const auto [contrast, sign] = document.directionOf(*results.array);
+    QString what = valueTitle(contrast);
+    if (!results.array->isRatio() && results.table->channels.size() > 1)
+        what += ", " + channelInWords(results.table->channels.name(results.array->channel));
+    QStringList lines{Inspector::tr("This spot: %1 = %2").arg(what, decimal(sign * ratio.value, 2))};
+    if (ratio.anyFloored() && !std::isnan(ratio.value) &&
+        results.table->verdicts[spot].status != Status::Faint)
         lines << Inspector::tr("A dye is lost in the background, so the ratio is a bound.");
     // The gene's count of spots would tell a blind user that this one is bad.
-    if (const int gene = results.geneOfSpot ? (*results.geneOfSpot)[spot] : -1;
-        gene >= 0 && !document.blind()) {
-        const GeneResult& result = document.calls()->table.results[gene];
+    if (const auto gene = results.geneOf(spot); gene && !document.blind()) {
+        const GeneResult& result = document.calls()->table.results[*gene];
         lines << Inspector::tr("Its gene: %1 (spots: %2); call: %3")
                      .arg(decimal(result.log2Ratio, 2), QString::number(result.replicates),
                           inWords(document.callOf(results, spot)));
     }
     return lines.join('\n');
+}
+
+/// The row of the sheet that a spot is on, whether or not it is analysed.
+const Hybridisation* arrayOf(const Project& project, const Slide& slide, const Spot& spot) {
+    for (const Array& array : project.sheet.arrays)
+        if (array.slide == slide.id && array.hybridisation.blocks.holds(spot.probe.position.block))
+            return &array.hybridisation;
+    return nullptr;
 }
 
 } // namespace
@@ -149,18 +161,21 @@ void Inspector::refresh() {
     m_details->setVisible(index.has_value());
     if (!index)
         return;
-    const SlideResults results = m_document.current();
+    const SlideResults results = m_document.resultsOf(m_document.selection().slide, index);
     const Spot& spot = (*results.table)[*index];
     const Verdict& verdict = results.table->verdicts[*index];
     m_title->setText(titleOf(spot.probe));
+    const Hybridisation* array = arrayOf(m_document.project(), *results.slide, spot);
+    const QString sample =
+        array && !array->sample.empty() ? '\n' + tr("Sample: %1").arg(qt(array->sample)) : QString();
     m_place->setText((spot.probe.id.empty() ? QString() : qt(spot.probe.id) + '\n') +
-                     inWords(spot.probe.position));
+                     inWords(spot.probe.position) + sample);
     m_pictures->setVisible(results.slide->grid.has_value());
     m_verdict->setText(m_document.blind() ? tr("Working blind") : inWords(verdict));
 
     const std::vector<ReasonWeight> weights =
-        results.slide->observations && !std::isnan(verdict.pGood)
-            ? weighReasons((*results.slide->observations)[*index], Classifier(m_document.judgement().model))
+        results.observations && !std::isnan(verdict.pGood)
+            ? weighReasons((*results.observations)[*index], Classifier(m_document.judgement().model))
             : std::vector<ReasonWeight>();
     QStringList belief;
     if (const std::size_t count = m_document.selection().group.size(); count > 0)
@@ -177,8 +192,8 @@ void Inspector::refresh() {
     m_belief->setText(belief.join('\n'));
     m_belief->setVisible(!belief.empty());
     m_evidence->setWeights(weights);
-    m_numbers->setText(numbersTable(spot, results.table->channels, results.slide->hybridisation));
-    m_gene->setText(ratioLines(m_document, results, *index));
+    m_numbers->setText(numbersTable(spot, results.table->channels, array));
+    m_gene->setText(valueLines(m_document, results, *index));
 }
 
 } // namespace spotcheck

@@ -30,7 +30,7 @@ QSize SpotPictures::sizeHint() const {
 }
 
 void SpotPictures::paintEvent(QPaintEvent*) {
-    const ProjectSlide* slide = m_document.current().slide;
+    const Slide* slide = m_document.current().slide;
     const auto index = m_document.selection().spot;
     const auto pyramid = index ? m_document.scans().find(*slide) : nullptr;
     if (!pyramid || std::isnan(slide->table[*index].xPx))

@@ -23,7 +23,7 @@ PlanDialog::PlanDialog(const Document& document, QWidget* parent)
           return targetsText(chosen(), m_options, format);
       })) {
     setObjectName("plan");
-    m_job.setParent(this); // So that the window knows when it is busy.
+    m_jobs.setParent(this); // So that the window knows when it is busy.
     setWindowTitle(tr("Plan an Experiment"));
     auto* form = new QFormLayout;
     const auto addCount = [&](const char* name, const QString& title, int least, int most, int value) {
@@ -76,7 +76,7 @@ PlanDialog::PlanDialog(const Document& document, QWidget* parent)
     connect(m_criterion, &QComboBox::currentIndexChanged, this, &PlanDialog::start);
     connect(m_designs, &QTreeWidget::currentItemChanged, this,
             [this] { m_graph->setDesign(chosen(), m_options); });
-    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+    connect(&m_jobs, &JobQueue::failed, this, [this](const QString& message) {
         showPlan(std::nullopt);
         m_state->setText(message);
     });
@@ -94,12 +94,12 @@ void PlanDialog::start() {
                               m_ratio->value(),      static_cast<Criterion>(m_criterion->currentIndex())};
     m_state->setText(tr("Searching…"));
     m_save->setEnabled(false);
-    m_job.cancel();
-    m_job.start([options](const Progress& progress) { return planExperiment(options, progress); },
-                [this, options](const Plan& plan) {
-                    m_options = options;
-                    showPlan(plan);
-                });
+    m_jobs.cancelAll();
+    m_jobs.start([options](const Progress& progress) { return planExperiment(options, progress); },
+                 [this, options](const Plan& plan) {
+                     m_options = options;
+                     showPlan(plan);
+                 });
 }
 
 void PlanDialog::showPlan(const std::optional<Plan>& plan) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
-#include "ui/document/job.h"
+#include "ui/document/job_queue.h"
 
 #include <QDialog>
 
@@ -41,7 +41,7 @@ private:
     QPushButton* m_save;
     PlanOptions m_options;
     Plan m_plan;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

@@ -8,7 +8,7 @@ namespace spotcheck {
 
 FlatPlot::FlatPlot(Document& document) : SpotPlot(document), m_view(new ChartView) {
     setObjectName("flatPlot");
-    m_job.setParent(this);
+    m_jobs.setParent(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view);
@@ -24,26 +24,26 @@ void FlatPlot::choose(const PlotChoice& choice) {
 void FlatPlot::rebuild() {
     const SlideResults results = document().current();
     const bool possible = showsGenes(m_choice.kind)     ? results.geneOfSpot != nullptr
-                          : !needsRatios(m_choice.kind) ? results.slide != nullptr
-                                                        : results.ratios != nullptr;
-    m_job.cancel();
+                          : !needsValues(m_choice.kind) ? results.slide != nullptr
+                                                        : results.values != nullptr;
+    m_jobs.cancelAll();
     // The old chart may stay until the new one comes, so long as its dots are the same spots.
-    if (!possible || m_plotted.lock() != results.table->spots) {
+    if (!possible || m_plotted != results.slide->version()) {
         m_colouredByCall = false;
-        m_view->setChart({.excuse = possible ? QStringLiteral(" ") : excuse()});
+        m_view->setChart({.excuse = possible ? QStringLiteral(" ") : excuse(m_choice.kind)});
     }
     if (possible)
-        m_job.start([snapshot = document().snapshot(), slide = results.slide->id,
-                     choice = m_choice](const Progress&) { return slideChart(snapshot, slide, choice); },
-                    [this, spots = results.table->spots](Chart chart) {
-                        if (const SpotTable* table = document().current().table;
-                            !table || table->spots != spots)
-                            return;
-                        m_plotted = spots;
-                        m_colouredByCall = chart.awaitsColours();
-                        m_view->setChart(std::move(chart));
-                        showCalls();
-                    });
+        m_jobs.start([snapshot = document().snapshot(), slide = results.slide->id,
+                      choice = m_choice](const Progress&) { return slideChart(snapshot, slide, choice); },
+                     [this, version = results.slide->version()](Chart chart) {
+                         if (const Slide* slide = document().current().slide;
+                             !slide || slide->version() != version)
+                             return;
+                         m_plotted = version;
+                         m_colouredByCall = chart.awaitsColours();
+                         m_view->setChart(std::move(chart));
+                         showCalls();
+                     });
 }
 
 void FlatPlot::showCalls() {
@@ -72,8 +72,12 @@ void FlatPlot::paintFigure(QPaintDevice& device) {
 void FlatPlot::pick(int tag) {
     if (document().selection().spot) // The same click found a spot.
         return;
-    if (m_choice.kind != PlotKind::TipBoxes)
-        return document().select({document().analysis().slideIds[tag]});
+    const Experiment& arrays = document().analysis().experiment;
+    if (m_choice.kind != PlotKind::TipBoxes) {
+        if (tag < std::ssize(arrays))
+            document().showBlock(arrays[tag].slide.id, arrays[tag].spots[0].probe.position.block);
+        return;
+    }
     std::vector<std::size_t> spots;
     for (const Chart::Dot& dot : m_view->chart().dots)
         if ((*document().current().table)[dot.spot].probe.position.block == tag)

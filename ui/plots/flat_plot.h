@@ -29,8 +29,8 @@ private:
     ChartView* m_view;
     PlotChoice m_choice;
     bool m_colouredByCall = false;
-    std::weak_ptr<const std::vector<Spot>> m_plotted;
-    Job m_job;
+    SlideVersion m_plotted;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

@@ -6,25 +6,40 @@
 
 namespace spotcheck {
 
-Chart mapChart(const SlideResults& results, const Direction& direction, const std::string& columnName) {
+Chart mapChart(const Snapshot& snapshot, const SlideResults& results, const std::string& columnName) {
     const SpotTable& table = *results.table;
     Chart noValues{
         .excuse =
             QCoreApplication::translate("Plots", "This slide has no values of %1.").arg(qt(columnName))};
-    const std::vector<SpotColumn> columns = spotColumns(table.channels);
+    const std::vector<SpotColumn> columns =
+        spotColumns(table.channels, snapshot.project().isRatio(*results.slide));
     const auto found = std::ranges::find(columns, columnName, &SpotColumn::name);
     if (found == columns.end())
         return noValues;
     const SpotColumn& column = *found;
     const SpotPlaces places = placesOf(table);
+    // Where the arrays of a slide compare different samples, each is shown as Cy5 over Cy3.
+    Direction direction = results.array ? snapshot.directionOf(*results.array) : Direction{{"Cy5", "Cy3"}, 1};
+    std::map<std::size_t, int> signs;
+    for (const auto& [block, array] :
+         results.arrayOfBlock ? *results.arrayOfBlock : std::map<int, std::size_t>()) {
+        const Direction own = snapshot.directionOf(results.analysis->experiment[array]);
+        signs[array] = own.sign;
+        if (own.contrast != direction.contrast)
+            direction = {{"Cy5", "Cy3"}, 0};
+    }
     std::vector<float> values;
     Chart chart{.y = {.reversed = true}, .tileSize = places.pitch};
     for (std::uint32_t spot = 0; spot < table.size(); ++spot) {
-        const float value = column.valueOf(table[spot], table.verdicts[spot],
-                                           results.ratios ? (*results.ratios)[spot] : SpotRatio());
+        const auto ref = results.refOf(spot);
+        const float value =
+            column.valueOf(table[spot], table.verdicts[spot],
+                           ref ? results.analysis->values[ref->array][ref->spot] : SpotValue());
         if (const Point centre = places.centres[spot]; std::isfinite(value + centre.x + centre.y)) {
             chart.dots.push_back({static_cast<float>(centre.x), static_cast<float>(centre.y), spot});
-            values.push_back(column.isRatio ? static_cast<float>(direction.sign) * value : value);
+            values.push_back(column.isRatio && direction.sign != 0
+                                 ? static_cast<float>(signs[ref->array]) * value
+                                 : value);
         }
     }
     if (values.empty())

@@ -7,7 +7,7 @@
 namespace spotcheck {
 
 /// A slide's spots where they lie, coloured by a column.
-[[nodiscard]] Chart mapChart(const SlideResults& results, const Direction& direction,
+[[nodiscard]] Chart mapChart(const Snapshot& snapshot, const SlideResults& results,
                              const std::string& columnName);
 
 } // namespace spotcheck

@@ -70,7 +70,8 @@ bool PlotPane::offerColumns() {
         for (const std::string& name : results.table->channels.names())
             names << qt(name);
     else
-        for (const SpotColumn& column : spotColumns(results.table->channels))
+        for (const SpotColumn& column :
+             spotColumns(results.table->channels, m_document.project().isRatio(*results.slide)))
             names << qt(column.name);
     const QString before = m_column->currentText();
     replaceChoices(*m_column, names);

@@ -1,6 +1,7 @@
 #include "ui/plots/plots_workspace.h"
 
 #include "ui/controls/threshold_control.h"
+#include "ui/controls/view_chooser.h"
 #include "ui/plots/plot_pane.h"
 
 #include <QBoxLayout>
@@ -12,15 +13,29 @@ PlotsWorkspace::PlotsWorkspace(Document& document) {
     auto* plots = new QSplitter;
     plots->setObjectName("plots");
     auto* right = new PlotPane(document, PlotKind::RankSpace);
-    plots->addWidget(new PlotPane(document, PlotKind::Ma));
+    auto* left = new PlotPane(document, PlotKind::Ma);
+    plots->addWidget(left);
     plots->addWidget(right);
-    connect(&document, &Document::analysisChanged, this, [&document, right] {
-        if (const Calls* calls = document.calls())
-            right->suggest(worksOnRanks(calls->table.filter) ? PlotKind::RankSpace : PlotKind::Volcano);
+    connect(&document, &Document::analysisChanged, this, [&document, left, right] {
+        const Analysis& analysis = document.analysis();
+        if (analysis.experiment.empty())
+            return;
+        const bool ratios = analysis.channel.empty();
+        left->suggest(ratios                           ? PlotKind::Ma
+                      : analysis.experiment.size() > 1 ? PlotKind::SlideBoxes
+                                                       : PlotKind::Densities);
+        if (analysis.calls)
+            right->suggest(worksOnRanks(analysis.calls->table.filter) ? PlotKind::RankSpace
+                                                                      : PlotKind::Volcano);
+        else if (!ratios)
+            right->suggest(PlotKind::Map);
     });
     plots->setSizes({4700, 5300});
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(new ThresholdControl(document));
+    auto* top = new QHBoxLayout;
+    top->addWidget(new ViewChooser(document, ViewChooser::Offer::ChannelAndArray));
+    top->addWidget(new ThresholdControl(document), 1);
+    layout->addLayout(top);
     layout->addWidget(plots, 1);
 }
 

@@ -136,10 +136,11 @@ void RankSpacePainter::paintSelection(QPainter& painter, const Selection& select
     const auto dab = [&](const RankPoint& point, const QColor& colour) {
         painter.fillRect(QRect(flat(project(point)).toPoint() - QPoint(1, 1), QSize(3, 3)), colour);
     };
-    for (const std::size_t spot : selection.group)
-        if (shows(spot))
-            dab(space.points[spot], colours::selected);
-    const auto spot = selection.spot;
+    const ArraySpots& spots = m_results.array->spots;
+    for (const std::size_t selected : selection.group)
+        if (const auto spot = spots.indexOf(selected); spot && shows(*spot))
+            dab(space.points[*spot], colours::selected);
+    const auto spot = selection.spot ? spots.indexOf(*selection.spot) : std::nullopt;
     if (!spot || !space.takesPart(*spot))
         return;
     const RankPoint point = space.points[*spot];
@@ -174,7 +175,7 @@ void RankSpacePainter::paint(QPainter& painter, double scale) const {
     const QRect area({}, m_look.size);
     painter.fillRect(area, m_look.ink.ground);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAxes(painter, ratioTitle(m_snapshot.directionOf(m_results).contrast));
+    paintAxes(painter, ratioTitle(m_snapshot.directionOf(*m_results.array).contrast));
 
     const RankSpace& own = *m_results.rankSpace;
     DepthCanvas canvas(m_look.size * scale);
@@ -184,7 +185,8 @@ void RankSpacePainter::paint(QPainter& painter, double scale) const {
         if (!shows(spot))
             continue;
         const DepthCanvas::Vertex place = scaled(project(own.points[spot]), scale);
-        if (const Call call = m_snapshot.callOf(m_results, spot); isChange(call))
+        if (const Call call = m_snapshot.callOf(m_results, m_results.array->spots.indexInSlide(spot));
+            isChange(call))
             canvas.point(place, radius + static_cast<float>(1.7 * scale), colours::of(call).rgba());
         else
             canvas.point(place, radius, own.isNoise[spot] ? noise : signal);
@@ -202,7 +204,7 @@ void RankSpacePainter::paint(QPainter& painter, double scale) const {
                   .arg(decimal(m_snapshot.project().settings.thresholds.n, 1));
     painter.setPen(m_look.ink.text);
     painter.drawText(area.adjusted(8, 6, -8, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     titleOf(*m_results.slide) + ", " + surfaces);
+                     titleOf(*m_results.slide, m_results.array->hybridisation) + ", " + surfaces);
 }
 
 } // namespace spotcheck

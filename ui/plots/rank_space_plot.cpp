@@ -14,7 +14,7 @@ RankSpacePlot::RankSpacePlot(Document& document) : SpotPlot(document) {
     setCursor(Qt::OpenHandCursor);
     setFocusPolicy(Qt::TabFocus);
     takeClicksFrom(this);
-    m_job.setParent(this);
+    m_jobs.setParent(this);
 }
 
 void RankSpacePlot::setCamera(const RankCamera& camera) {
@@ -47,20 +47,21 @@ void RankSpacePlot::visitSpots(const Visit& visit) const {
     if (!space())
         return;
     const RankSpacePainter own = scene({});
-    for (std::size_t spot = 0, count = space()->points.size(); spot < count; ++spot)
+    const ArraySpots& spots = document().current().array->spots;
+    for (std::size_t spot = 0; spot < spots.size(); ++spot)
         if (own.shows(spot))
-            visit(spot, own.placeOf(spot));
+            visit(spots.indexInSlide(spot), own.placeOf(spot));
 }
 
 void RankSpacePlot::rebuild() {
-    m_job.cancel();
+    m_jobs.cancelAll();
     if (const RankSpace* own = space())
-        m_job.start([own, analysis = document().sharedAnalysis()](
-                        const Progress&) { return RankSurfaces::of(*own, analysis->calls->table.filter); },
-                    [this](RankSurfaces surfaces) {
-                        m_surfaces = std::move(surfaces);
-                        update();
-                    });
+        m_jobs.start([own, analysis = document().sharedAnalysis()](
+                         const Progress&) { return RankSurfaces::of(*own, analysis->calls->table.filter); },
+                     [this](RankSurfaces surfaces) {
+                         m_surfaces = std::move(surfaces);
+                         update();
+                     });
 }
 
 void RankSpacePlot::paintScene(QPainter& painter, const colours::Ink& ink, double scale) const {
@@ -71,9 +72,9 @@ void RankSpacePlot::paintScene(QPainter& painter, const colours::Ink& ink, doubl
     painter.setPen(Qt::gray);
     if (!space())
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         document().current().rankSpace
+                         document().current().rankSpace && document().current().array->isRatio()
                              ? tr("The rank space is for slides that compare the two samples directly.")
-                             : excuse());
+                             : excuse(PlotKind::RankSpace));
 }
 
 void RankSpacePlot::paintEvent(QPaintEvent*) {

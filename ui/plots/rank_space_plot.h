@@ -42,7 +42,7 @@ private:
     RankSurfaces m_surfaces;
     QPointF m_lastMouse;
     bool m_noiseOnly = false;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

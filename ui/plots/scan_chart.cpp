@@ -15,7 +15,7 @@ struct Scans {
 
 } // namespace
 
-Chart scanChart(const ProjectSlide& slide, const std::string& channelName) try {
+Chart scanChart(const Slide& slide, const std::string& channelName) try {
     if (slide.table.scanCount() < 2)
         return {.excuse = Scans::tr(
                     "This slide has one scan. To combine several, add them together as one scan set.")};

@@ -6,6 +6,6 @@
 namespace spotcheck {
 
 /// Each of a slide's scans against the one of least gain, with the fitted calibration.
-[[nodiscard]] Chart scanChart(const ProjectSlide& slide, const std::string& channelName);
+[[nodiscard]] Chart scanChart(const Slide& slide, const std::string& channelName);
 
 } // namespace spotcheck

@@ -1,5 +1,6 @@
 #include "ui/plots/slide_charts.h"
 
+#include "core/stats/replicate_summary.h"
 #include "core/stats/replicates.h"
 #include "ui/common/colours.h"
 #include "ui/common/wording.h"
@@ -17,15 +18,16 @@ class Plots {
 public:
     Plots(const Snapshot& snapshot, SlideId slide, Stage stage)
         : m_snapshot(snapshot), m_analysis(snapshot.analysis()), m_results(snapshot.resultsOf(slide)),
-          m_direction(snapshot.directionOf(m_results)), m_raw(stage == Stage::Raw) {}
+          m_direction(m_results.array ? snapshot.directionOf(*m_results.array) : Direction{{}, 1}),
+          m_raw(stage == Stage::Raw) {}
 
     [[nodiscard]] Chart ma() const {
-        Chart chart{.x = {tr("A: mean log₂ intensity")}, .y = ratioAxis(), .guides = {{}}};
-        addSpots(chart, [&](const SpotRatio& ratio, std::size_t) {
-            return Point{m_raw ? ratio.rawA : ratio.a, shown(ratio)};
+        Chart chart{.x = {tr("A: mean log₂ intensity")}, .y = valueAxis(), .guides = {{}}};
+        addSpots(chart, [&](const SpotValue& ratio, std::size_t) {
+            return Point{m_raw ? ratio.rawIntensity : ratio.intensity, shown(ratio)};
         });
         std::vector<TipCurve> tips =
-            tipCurves(*m_results.table, *m_results.ratios, m_raw ? Stage::Raw : Stage::Normalised);
+            tipCurves(spots(), *m_results.values, m_raw ? Stage::Raw : Stage::Normalised);
         for (int i = 0; auto& [block, curve] : tips) {
             for (double& m : curve.y)
                 m *= m_direction.sign;
@@ -39,7 +41,7 @@ public:
                     .y = {dyeLabel(Dye::Cy5)},
                     .guides = {{{}, {1, 1}}},
                     .legendAt = Qt::AlignTop | Qt::AlignLeft};
-        addSpots(chart, [&](const SpotRatio& ratio, std::size_t) {
+        addSpots(chart, [&](const SpotValue& ratio, std::size_t) {
             return Point{level(ratio, Dye::Cy3), level(ratio, Dye::Cy5)};
         });
         return chart;
@@ -47,64 +49,90 @@ public:
 
     /// The current slide's spots lie along its own two curves.
     [[nodiscard]] Chart densities() const {
-        Chart chart{.x = {tr("log₂ intensity")}, .y = {tr("Density")}, .legend = dyeLegend()};
-        for (int slide = 0; const SlideRatios& ratios : m_analysis.ratios) {
-            for (const Dye dye : dyes) {
-                const Curve curve =
-                    density(counted(ratios, [&](const SpotRatio& ratio) { return level(ratio, dye); }));
-                const bool current = &ratios == m_results.ratios;
-                chart.addCurve(qt(m_analysis.experiment[slide].name()) + ", " + titleOf(dye),
-                               QPen(colours::withAlpha(colours::of(dye), current ? 255 : 90), 1), curve,
-                               slide);
-                for (std::uint32_t spot = 0; current && !curve.x.empty() && spot < ratios.size(); ++spot)
-                    if (const float x = level(ratios[spot], dye); ratios[spot].counts())
-                        chart.dots.push_back(
-                            {x, static_cast<float>(curve.at(x)), spot, colours::of(dye).rgb()});
-            }
-            ++slide;
-        }
+        Chart chart{.x = {tr("log₂ intensity")}, .y = {tr("Density")}};
+        if (isRatio())
+            chart.legend = dyeLegend();
+        for (int array = 0; array < std::ssize(m_analysis.values); ++array)
+            for (const Dye dye : std::span(dyes).first(isRatio() ? 2 : 1))
+                addDensity(chart, array, dye);
         return chart;
     }
 
     [[nodiscard]] Chart tipBoxes() const {
-        Chart chart{.x = {tr("Block")}, .y = ratioAxis(), .guides = {{}}};
-        for (const auto [begin, end] : m_results.table->blocks())
-            if (const int block = (*m_results.table)[begin].probe.position.block;
-                m_results.slide->hybridisation.blocks.holds(block))
-                chart.boxes.push_back({tr("Block %1").arg(block), boxColour(false), 1.0 * block,
-                                       boxOf(counted(std::span(*m_results.ratios).subspan(begin, end - begin),
-                                                     [&](const SpotRatio& ratio) { return shown(ratio); })),
-                                       block});
-        addSpots(chart, [&](const SpotRatio& ratio, std::size_t spot) {
-            return Point{(*m_results.table)[spot].probe.position.block + jitter(spot), shown(ratio)};
+        Chart chart{.x = {tr("Block")}, .y = valueAxis(), .guides = zeroGuide()};
+        for (const auto [begin, end] : spots().blocks()) {
+            const int block = spots()[begin].probe.position.block;
+            chart.boxes.push_back({tr("Block %1").arg(block), boxColour(false), 1.0 * block,
+                                   boxOf(counted(std::span(*m_results.values).subspan(begin, end - begin),
+                                                 [&](const SpotValue& own) { return shown(own); })),
+                                   block});
+        }
+        addSpots(chart, [&](const SpotValue& own, std::size_t spot) {
+            return Point{spots()[spot].probe.position.block + jitter(spot), shown(own)};
         });
         return withBoxTicks(std::move(chart));
     }
 
     [[nodiscard]] Chart slideBoxes() const {
-        Chart chart{.x = {tr("Slide")}, .y = ratioAxis(), .guides = {{}}};
-        for (int slide = 0; const SlideRatios& ratios : m_analysis.ratios) {
-            const Direction own = m_snapshot.directionOf(m_snapshot.resultsOf(m_analysis.slideIds[slide]));
-            if (own.contrast != m_direction.contrast)
+        Chart chart{.x = {tr("Array")}, .y = valueAxis(), .guides = zeroGuide()};
+        for (int index = 0; const ArrayValues& values : m_analysis.values) {
+            const ArrayData& array = m_analysis.experiment[index];
+            const Direction direction = m_snapshot.directionOf(array);
+            if (direction.contrast != m_direction.contrast)
                 chart.y.label = tr("M: each slide's log₂ ratio");
-            chart.boxes.push_back({qt(m_analysis.experiment[slide].name()) + ": " + ratioTitle(own.contrast),
-                                   boxColour(&ratios == m_results.ratios), slide + 1.0,
-                                   boxOf(counted(ratios,
-                                                 [&](const SpotRatio& ratio) {
-                                                     return own.sign * (m_raw ? ratio.rawM : ratio.m);
-                                                 })),
-                                   slide});
-            ++slide;
+            chart.boxes.push_back(
+                {qt(array.sample()) + ": " + valueTitle(direction.contrast),
+                 boxColour(&values == m_results.values), index + 1.0,
+                 boxOf(counted(values, [&](const SpotValue& own) { return direction.sign * staged(own); })),
+                 index});
+            ++index;
         }
-        const auto place = static_cast<double>(m_results.ratios - m_analysis.ratios.data() + 1);
-        addSpots(chart, [&](const SpotRatio& ratio, std::size_t spot) {
-            return Point{place + jitter(spot), shown(ratio)};
+        addSpots(chart, [&](const SpotValue& own, std::size_t spot) {
+            return Point{m_results.arrayIndex + 1.0 + jitter(spot), shown(own)};
         });
         return withBoxTicks(std::move(chart));
     }
 
+    /// Each spot against the median of its probe on the other arrays.
+    [[nodiscard]] Chart againstOthers() const {
+        if (isRatio() || !m_analysis.matrix || m_analysis.experiment.size() < 2)
+            return {.excuse = tr("This plot is for the intensities of two or more arrays.")};
+        Chart chart{.x = {tr("Median of the other arrays")},
+                    .y = valueAxis(),
+                    .guides = {{{}, {1, 1}}},
+                    .legendAt = Qt::AlignTop | Qt::AlignLeft};
+        std::vector<double> others(spots().size(), missing);
+        forEachGene([&](std::size_t gene, std::span<const SpotRef> own) {
+            const double usual = m_analysis.matrix->medianWithout(gene, m_results.arrayIndex);
+            for (const SpotRef ref : own)
+                others[ref.spot] = usual;
+        });
+        addSpots(chart, [&](const SpotValue& own, std::size_t spot) {
+            return Point{others[spot], own.value};
+        });
+        return chart;
+    }
+
+    [[nodiscard]] Chart replicateCv() const {
+        constexpr double mostPercent = 100; // A mean near zero has any CV at all.
+        Chart chart{.x = {tr("log₂ mean net signal")}, .y = {tr("CV of the replicate spots, %")}};
+        std::vector<Point> places(spots().size(), {missing, missing});
+        if (m_analysis.matrix)
+            forEachGene([&](std::size_t gene, std::span<const SpotRef> own) {
+                const ReplicateSummary summary = summariseReplicates(
+                    m_analysis.matrix->genes[gene], m_results.arrayIndex, *m_results.values, Dye::Cy5);
+                for (const SpotRef ref : own)
+                    places[ref.spot] = {std::log2(summary.mean), std::min(100 * summary.cv, mostPercent)};
+            });
+        addSpots(chart, [&](const SpotValue&, std::size_t spot) { return places[spot]; });
+        if (isRatio())
+            chart.x.label += ", Cy5";
+        return chart.dots.empty() ? Chart{.excuse = tr("No probe has replicate spots on this array.")}
+                                  : chart;
+    }
+
     [[nodiscard]] Chart map(const std::string& column) const {
-        return mapChart(m_results, m_direction, column);
+        return mapChart(m_snapshot, m_results, column);
     }
 
     [[nodiscard]] Chart swap() const {
@@ -153,10 +181,10 @@ public:
                     .legend = dyeLegend(),
                     .legendAt = Qt::AlignBottom | Qt::AlignRight};
         for (const Dye dye : dyes)
-            for (std::uint32_t spot = 0; const float rank : ranksByDye(*m_results.ratios, dye)) {
+            for (std::uint32_t spot = 0; const float rank : ranksByDye(*m_results.values, dye)) {
                 if (!std::isnan(rank))
-                    chart.dots.push_back(
-                        {rank, (*m_results.ratios)[spot].rawLog2(dye), spot, colours::of(dye).rgb()});
+                    chart.dots.push_back({rank, (*m_results.values)[spot].rawLog2(dye), slideSpot(spot),
+                                          colours::of(dye).rgb()});
                 ++spot;
             }
         return chart;
@@ -164,10 +192,10 @@ public:
 
     [[nodiscard]] Chart byRank(Dye dye) const {
         Chart chart{.x = {tr("%1 rank (dashed: the cutoff)").arg(titleOf(dye))},
-                    .y = ratioAxis(),
+                    .y = valueAxis(),
                     .guides = {{{cutoff(), 0}, {0, 1}}}};
-        const std::vector<float> ranks = ranksByDye(*m_results.ratios, dye);
-        addSpots(chart, [&](const SpotRatio& ratio, std::size_t spot) {
+        const std::vector<float> ranks = ranksByDye(*m_results.values, dye);
+        addSpots(chart, [&](const SpotValue& ratio, std::size_t spot) {
             return Point{ranks[spot], shown(ratio)};
         });
         return chart;
@@ -176,20 +204,54 @@ public:
 private:
     using Axis = Chart::Axis; // Spelt out, lupdate would take it for the context.
 
-    [[nodiscard]] float shown(const SpotRatio& ratio) const {
-        return static_cast<float>(m_direction.sign) * (m_raw ? ratio.rawM : ratio.m);
+    [[nodiscard]] bool isRatio() const { return m_results.array->isRatio(); }
+    [[nodiscard]] const ArraySpots& spots() const { return m_results.array->spots; }
+    [[nodiscard]] std::uint32_t slideSpot(std::size_t spot) const {
+        return static_cast<std::uint32_t>(spots().indexInSlide(spot));
     }
-    [[nodiscard]] float level(const SpotRatio& ratio, Dye dye) const {
-        return m_raw ? ratio.rawLog2(dye) : ratio.normalisedLog2(dye);
+    [[nodiscard]] double staged(const SpotValue& own) const { return m_raw ? own.rawValue : own.value; }
+    [[nodiscard]] double shown(const SpotValue& own) const { return m_direction.sign * staged(own); }
+    [[nodiscard]] float level(const SpotValue& own, Dye dye) const {
+        if (!isRatio())
+            return static_cast<float>(staged(own));
+        return m_raw ? own.rawLog2(dye) : own.normalisedLog2(dye);
+    }
+    [[nodiscard]] std::vector<Chart::Guide> zeroGuide() const {
+        return std::vector<Chart::Guide>(isRatio() ? 1 : 0);
+    }
+
+    void addDensity(Chart& chart, int index, Dye dye) const {
+        const ArrayData& array = m_analysis.experiment[index];
+        const ArrayValues& values = m_analysis.values[index];
+        const Channel channel = isRatio() ? channelOf(dye) : array.channel;
+        const Curve curve = density(counted(values, [&](const SpotValue& own) { return level(own, dye); }));
+        const bool current = &values == m_results.values;
+        chart.addCurve(qt(array.sample()) + ", " + channelInWords(array.spots.slide().channels.name(channel)),
+                       QPen(colours::withAlpha(colours::of(channel), current ? 255 : 90), 1), curve, index);
+        for (std::size_t spot = 0; current && !curve.x.empty() && spot < values.size(); ++spot)
+            if (const float x = level(values[spot], dye); values[spot].counts())
+                chart.dots.push_back(
+                    {x, static_cast<float>(curve.at(x)), slideSpot(spot), colours::of(channel).rgb()});
+    }
+
+    /// Calls visit(row of the matrix, its spots on the array in view).
+    template <class Visitor>
+    void forEachGene(const Visitor& visit) const {
+        const SharedList<Gene>& genes = m_analysis.matrix->genes;
+        for (std::size_t gene = 0; gene < genes.size(); ++gene)
+            visit(gene,
+                  std::ranges::equal_range(genes[gene].spots, m_results.arrayIndex, {}, &SpotRef::array));
     }
     [[nodiscard]] double cutoff() const {
-        return m_snapshot.project().settings.call.cutoffRank.value_or(cutoffRank(*m_results.ratios));
+        return m_snapshot.project().settings.call.cutoffRank.value_or(cutoffRank(*m_results.values));
     }
-    [[nodiscard]] Axis ratioAxis() const {
+    [[nodiscard]] Axis valueAxis() const {
+        if (!isRatio())
+            return {valueTitle({})};
         return {.label = tr("M: %1").arg(ratioTitle(m_direction.contrast)), .symmetric = true};
     }
     [[nodiscard]] QString dyeLabel(Dye dye) const {
-        return tr("log₂ %1: %2").arg(titleOf(dye), qt(m_results.slide->hybridisation.samples[dye]));
+        return tr("log₂ %1: %2").arg(titleOf(dye), qt(m_results.array->hybridisation.samples[dye]));
     }
     static std::vector<std::pair<QString, QColor>> dyeLegend() {
         return {{"Cy3", colours::of(Dye::Cy3)}, {"Cy5", colours::of(Dye::Cy5)}};
@@ -210,27 +272,26 @@ private:
     }
 
     template <class ValueOf>
-    static std::vector<float> counted(std::span<const SpotRatio> ratios, const ValueOf& valueOf) {
+    static std::vector<float> counted(std::span<const SpotValue> ratios, const ValueOf& valueOf) {
         std::vector<float> values;
-        for (const SpotRatio& ratio : ratios)
+        for (const SpotValue& ratio : ratios)
             if (ratio.counts())
                 values.push_back(valueOf(ratio));
         return values;
     }
 
-    static void addDot(Chart& chart, Point place, std::size_t spot) {
+    void addDot(Chart& chart, Point place, std::size_t spot) const {
         if (std::isfinite(place.x + place.y))
-            chart.dots.push_back(
-                {static_cast<float>(place.x), static_cast<float>(place.y), static_cast<std::uint32_t>(spot)});
+            chart.dots.push_back({static_cast<float>(place.x), static_cast<float>(place.y), slideSpot(spot)});
     }
 
     template <class PlaceOf>
     void addSpots(Chart& chart, const PlaceOf& placeOf) const {
-        for (std::size_t spot = 0; spot < m_results.ratios->size(); ++spot)
-            if (m_results.table->verdicts[spot].status != Status::Absent)
-                addDot(chart, placeOf((*m_results.ratios)[spot], spot), spot);
+        for (std::size_t spot = 0; spot < m_results.values->size(); ++spot)
+            if (spots().status(spot) != Status::Absent)
+                addDot(chart, placeOf((*m_results.values)[spot], spot), spot);
         chart.legend = {{inWords(Call::Up), colours::up}, {inWords(Call::Down), colours::down}};
-        if (m_results.table->count(Status::Bad) > 0)
+        if (!m_snapshot.blind() && spots().count(Status::Bad) > 0)
             chart.legend.emplace_back(tr("bad spot"), colours::badSpot);
     }
 
@@ -249,7 +310,7 @@ private:
     bool m_raw;
 };
 
-Chart untitled(const Plots& plots, const PlotChoice& choice, const ProjectSlide& slide) {
+Chart untitled(const Plots& plots, const PlotChoice& choice, const Slide& slide) {
     switch (choice.kind) {
     case PlotKind::Ma:
         return plots.ma();
@@ -273,6 +334,10 @@ Chart untitled(const Plots& plots, const PlotChoice& choice, const ProjectSlide&
         return plots.byRank(Dye::Cy5);
     case PlotKind::Volcano:
         return plots.volcano();
+    case PlotKind::AgainstOthers:
+        return plots.againstOthers();
+    case PlotKind::ReplicateCv:
+        return plots.replicateCv();
     case PlotKind::Scans:
         return scanChart(slide, choice.column);
     case PlotKind::RankSpace:
@@ -288,26 +353,43 @@ QString titleOf(PlotKind kind) {
                       Plots::tr("Cy5 against Cy3"),
                       Plots::tr("Densities"),
                       Plots::tr("Boxes by print tip"),
-                      Plots::tr("Boxes by slide"),
+                      Plots::tr("Boxes by array"),
                       Plots::tr("Spatial map"),
                       Plots::tr("Swap against swap"),
                       Plots::tr("Ranking curves"),
                       Plots::tr("Ratio against Cy3 rank"),
                       Plots::tr("Ratio against Cy5 rank"),
                       Plots::tr("Volcano"),
+                      Plots::tr("Array against the others"),
+                      Plots::tr("CV of replicates"),
                       Plots::tr("Scan against scan"),
                       Plots::tr("Rank space")}[static_cast<std::size_t>(kind)];
 }
 
+std::optional<QString> obstacleTo(PlotKind kind, const Project& project, const Slide& slide) {
+    if (!needsRatios(kind) || project.isRatio(slide))
+        return std::nullopt;
+    return Plots::tr(
+               "This plot needs the ratio of two dyes, and this slide is read as intensities. Try “%1”.")
+        .arg(titleOf(PlotKind::AgainstOthers));
+}
+
 Chart slideChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice) {
-    const ProjectSlide& own = *snapshot.resultsOf(slide).slide;
+    const SlideResults results = snapshot.resultsOf(slide);
+    const Slide& own = *results.slide;
+    if (const auto obstacle = obstacleTo(choice.kind, snapshot.project(), own))
+        return {.excuse = *obstacle};
     const Stage stage = hasStages(choice.kind) ? choice.stage : Stage::Normalised;
     Chart chart = untitled(Plots(snapshot, slide, stage), choice, own);
     const bool ofAll = choice.kind == PlotKind::Densities || choice.kind == PlotKind::SlideBoxes;
     chart.title = showsGenes(choice.kind)
                       ? Plots::tr("All genes, called by %1").arg(qt(nameOf(snapshot.calls()->table.filter)))
-                  : ofAll ? Plots::tr("All slides")
-                          : titleOf(own);
+                  : ofAll                    ? Plots::tr("All arrays")
+                  : needsValues(choice.kind) ? titleOf(own, results.array->hybridisation)
+                                             : titleOf(own);
+    if (snapshot.analyses().size() > 1 && choice.kind != PlotKind::Scans &&
+        !snapshot.analysis().channel.empty())
+        chart.title += ", " + channelInWords(snapshot.analysis().channel);
     if (hasStages(choice.kind))
         chart.title =
             (stage == Stage::Raw ? Plots::tr("%1, before normalisation") : Plots::tr("%1, normalised"))

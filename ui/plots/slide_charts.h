@@ -18,6 +18,8 @@ enum class PlotKind {
     ByCy3Rank,
     ByCy5Rank,
     Volcano,
+    AgainstOthers,
+    ReplicateCv,
     Scans,
     RankSpace
 };
@@ -28,6 +30,11 @@ inline constexpr int plotKindCount = static_cast<int>(PlotKind::RankSpace) + 1;
     return kind <= PlotKind::SlideBoxes;
 }
 [[nodiscard]] constexpr bool needsRatios(PlotKind kind) {
+    using enum PlotKind;
+    return kind == Ma || kind == Channels || kind == Swap || kind == Ranking || kind == ByCy3Rank ||
+           kind == ByCy5Rank || kind == RankSpace;
+}
+[[nodiscard]] constexpr bool needsValues(PlotKind kind) {
     return kind != PlotKind::Map && kind != PlotKind::Scans;
 }
 /// Whether its dots stand for genes, each through its spots on the current slide.
@@ -43,7 +50,11 @@ struct PlotChoice {
 
 [[nodiscard]] QString titleOf(PlotKind kind);
 
-/// A flat plot around a slide. A tag is a slide of the analysis, or for a box of one slide a block.
+/// Why a kind of plot can never be drawn for this slide, if it cannot.
+[[nodiscard]] std::optional<QString> obstacleTo(PlotKind kind, const Project& project, const Slide& slide);
+
+/// A flat plot around the array of a slide that is in view. A tag is an array of the analysis, or for a box
+/// of one array a block.
 [[nodiscard]] Chart slideChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice);
 
 /// For a chart that awaits its colours.

@@ -27,9 +27,9 @@ void SpotPlot::startAfresh() {
 }
 
 void SpotPlot::refresh() {
-    const SpotTable* table = m_document.current().table;
-    const auto spots = table ? table->spots : nullptr;
-    m_rebuild = std::exchange(m_plotted, spots) != spots || m_rebuild;
+    const SlideResults results = m_document.current();
+    const std::pair inView{results.slide ? results.slide->version() : SlideVersion(), results.arrayIndex};
+    m_rebuild = std::exchange(m_plotted, inView) != inView || m_rebuild;
     if (m_rebuild)
         rebuild();
     if (m_rebuild || m_newCalls)
@@ -52,12 +52,14 @@ void SpotPlot::takeClicksFrom(QWidget* canvas) {
         });
 }
 
-QString SpotPlot::excuse() const {
-    const ProjectSlide* slide = m_document.current().slide;
-    if (slide && !slide->isAnalysed())
+QString SpotPlot::excuse(PlotKind kind) const {
+    const Slide* slide = m_document.current().slide;
+    if (const auto obstacle = slide ? obstacleTo(kind, m_document.project(), *slide) : std::nullopt)
+        return *obstacle;
+    if (slide && !m_document.project().isAnalysed(*slide))
         return tr("This slide is left out of the analysis.");
     const auto& failure = m_document.analysis().failure;
-    return failure && m_document.settled() ? inWords(*failure) : tr("Analysing…");
+    return failure && !m_document.jobs().busy() ? inWords(*failure) : tr("Analysing…");
 }
 
 std::optional<std::size_t> SpotPlot::spotNear(QPointF place) const {
@@ -73,13 +75,12 @@ std::optional<std::size_t> SpotPlot::spotNear(QPointF place) const {
 }
 
 QString SpotPlot::describe(std::size_t spot) const {
-    const SlideResults results = m_document.current();
+    const SlideResults results = m_document.resultsOf(m_document.selection().slide, spot);
     const Probe& probe = (*results.table)[spot].probe;
     QStringList lines{titleOf(probe), inWords(probe.position)};
-    if (results.ratios) {
-        const auto [contrast, sign] = m_document.directionOf(results);
-        lines << tr("This spot: %1 = %2")
-                     .arg(ratioTitle(contrast), decimal(1.0 * sign * (*results.ratios)[spot].m, 2));
+    if (const SpotValue* own = results.valueOf(spot)) {
+        const auto [contrast, sign] = m_document.directionOf(*results.array);
+        lines << tr("This spot: %1 = %2").arg(valueTitle(contrast), decimal(sign * own->value, 2));
     }
     lines.removeDuplicates();
     return lines.join('\n');

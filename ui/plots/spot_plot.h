@@ -3,6 +3,7 @@
 #include "ui/charts/figure.h"
 #include "ui/common/workspace.h"
 #include "ui/document/document.h"
+#include "ui/plots/slide_charts.h"
 
 namespace spotcheck {
 
@@ -33,8 +34,8 @@ protected:
     void takeClicksFrom(QWidget* canvas);
     bool eventFilter(QObject* watched, QEvent* event) override;
     [[nodiscard]] Document& document() const { return m_document; }
-    /// Why the current slide has no ratios to plot.
-    [[nodiscard]] QString excuse() const;
+    /// Why the current slide has nothing to show in a kind of plot.
+    [[nodiscard]] QString excuse(PlotKind kind) const;
 
 private:
     void refresh() final;
@@ -43,7 +44,7 @@ private:
 
     Document& m_document;
     QPointF m_pressedAt;
-    std::shared_ptr<const std::vector<Spot>> m_plotted;
+    std::pair<SlideVersion, std::size_t> m_plotted; // With the array.
     bool m_rebuild = true;
     bool m_newCalls = true;
 };

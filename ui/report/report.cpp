@@ -43,52 +43,89 @@ QString table(const QStringList& headings, const QList<QStringList>& rows) {
 
 class Composer {
 public:
-    Composer(const Snapshot& snapshot, Report& report)
-        : m_snapshot(snapshot), m_report(report), m_listed(snapshot.geneList()) {}
+    Composer(const Snapshot& snapshot, Report& report) : m_snapshot(snapshot), m_report(report) {
+        for (const Analysis& analysis : snapshot.analyses()) {
+            const Snapshot shown = snapshot.showing(analysis.channel);
+            const bool named = snapshot.analyses().size() > 1 && !analysis.channel.empty();
+            m_parts.push_back(
+                {shown, named ? ", " + channelInWords(analysis.channel) : QString(), shown.geneList()});
+        }
+    }
 
     [[nodiscard]] QString summary() const {
         QString html;
         if (m_snapshot.project().hasSimulatedSlides())
             html += notice("Simulated data: these slides and genes were made by Spotcheck's simulator.");
-        if (const Calls* calls = m_snapshot.calls())
-            html += element("p", QStringLiteral("%1 of %2 genes are listed. %3.")
-                                     .arg(m_listed.size())
-                                     .arg(calls->table.genes.size())
-                                     .arg(directionText(calls->table.contrast)));
-        else
-            html += notice("No genes were called: " + inWords(*m_snapshot.analysis().failure));
-        for (const Message& note : m_snapshot.analysis().notes)
+        for (const Part& part : m_parts)
+            if (const Calls* calls = part.snapshot.calls())
+                html += element("p", QStringLiteral("%1 of %2 %3 are listed%4. %5.")
+                                         .arg(part.listed.size())
+                                         .arg(calls->table.genes.size())
+                                         .arg(calls->table.isByArray() ? "probes on all arrays" : "genes",
+                                              part.suffix, directionText(calls->table.contrast)));
+            else if (!part.snapshot.analysis().nothingToCompare)
+                html += notice("No genes were called" + part.suffix + ": " +
+                               inWords(*part.snapshot.analysis().failure));
+        for (const Message& note : notesOf(m_snapshot.analyses()))
             html += notice(inWords(note));
         QList<QStringList> rows;
-        for (const ProjectSlide& slide : m_snapshot.project().slides) {
+        for (const Slide& slide : m_snapshot.project().slides) {
             const SlideResults own = m_snapshot.resultsOf(slide.id);
-            QStringList row{titleOf(slide), qt(slide.hybridisation.samples.cy3),
-                            qt(slide.hybridisation.samples.cy5),
-                            inWords(own.verdict->grade) + (slide.isAnalysed() ? "" : ", left out")};
+            QStringList row{titleOf(slide), samplesInWords(m_snapshot.project(), slide),
+                            inWords(own.verdict->grade) +
+                                (m_snapshot.project().isAnalysed(slide) ? "" : ", left out")};
             for (const Status status : valuesOf<Status>())
                 row << QString::number(own.table->count(status));
             rows << safe(row << QString::number(own.table->labels.size()));
         }
         return html +
-               table({"Slide", "Cy3", "Cy5", "Verdict", "Good", "Faint", "Bad", "Absent", "Labelled"}, rows);
+               table({"Slide", "Samples", "Verdict", "Good", "Faint", "Bad", "Absent", "Labelled"}, rows);
+    }
+
+    /// Unless the table of slides says it all.
+    [[nodiscard]] QString sampleSheet() const {
+        const Project& project = m_snapshot.project();
+        const std::vector<std::string> columns = project.sheet.columns();
+        if (columns.empty() && project.sheet.arrays.size() == project.slides.size())
+            return {};
+        QStringList headings{"Slide", "Blocks", "Sample"};
+        for (const std::string& column : columns)
+            headings << qt(column);
+        QList<QStringList> rows;
+        for (const Array& array : project.sheet.arrays) {
+            const Hybridisation& own = array.hybridisation;
+            QStringList row{titleOf(*project.find(array.slide)), qt(own.blocks.text()),
+                            (own.isRatio() ? inWords(own.samples) : qt(own.sample)) +
+                                (array.included ? "" : " (left out)")};
+            for (const std::string& column : columns)
+                row << qt(own.trait(column));
+            rows << safe(row);
+        }
+        return element("h2", "Sample sheet") + table(headings, rows);
     }
 
     [[nodiscard]] QString experiment() {
-        const Analysis& analysis = m_snapshot.analysis();
-        if (!analysis.calls)
-            return {};
-        const SlideId first = analysis.slideIds.front();
-        return element("h2", "Experiment") + "<p>" + plot(first, {PlotKind::Volcano}) +
-               plot(first, {PlotKind::Swap}) + plot(first, {PlotKind::SlideBoxes}) +
-               plot(first, {PlotKind::Densities}) + "</p>\n";
+        QString html;
+        for (const Part& part : m_parts) {
+            const Analysis& analysis = part.snapshot.analysis();
+            if (analysis.values.empty())
+                continue;
+            html += element("h2", "Experiment" + part.suffix) + "<p>";
+            for (const PlotKind kind :
+                 {PlotKind::Volcano, PlotKind::Swap, PlotKind::SlideBoxes, PlotKind::Densities})
+                if (!showsGenes(kind) || (analysis.calls && !analysis.calls->table.isByArray()))
+                    html += plot(part.snapshot, analysis.experiment.front().slide.id, {kind});
+            html += "</p>\n";
+        }
+        return html;
     }
 
-    [[nodiscard]] QString slide(const ProjectSlide& slide) {
+    [[nodiscard]] QString slide(const Slide& slide) {
         const SlideResults own = m_snapshot.resultsOf(slide.id);
         QString html =
             element("h3", titleOf(slide)) +
             element("p", QStringLiteral("%1. %2. %3")
-                             .arg(inWords(slide.hybridisation.samples), inWords(own.verdict->grade),
+                             .arg(samplesInWords(m_snapshot.project(), slide), inWords(own.verdict->grade),
                                   inWords(own.verdict->reasons).replace('\n', "; ")));
         QString figures;
         try {
@@ -98,59 +135,101 @@ public:
         } catch (const Error& error) {
             html += notice(inWords(error));
         }
-        if (own.ratios)
-            figures += plot(slide.id, {PlotKind::Ma, Stage::Raw}) + plot(slide.id, {PlotKind::Ma}) +
-                       (own.rankSpace && own.rankSpace->orientation != 0 &&
-                                worksOnRanks(m_snapshot.calls()->table.filter)
-                            ? rankSpace(own)
-                            : plot(slide.id, {PlotKind::Map, Stage::Normalised, "M"}));
+        for (const Part& part : m_parts) {
+            const Analysis& analysis = part.snapshot.analysis();
+            if (!part.snapshot.resultsOf(slide.id).values)
+                continue;
+            if (!analysis.channel.empty())
+                figures += plot(part.snapshot, slide.id, {PlotKind::Map, Stage::Normalised, "value"});
+            for (const ArrayData& array : analysis.experiment)
+                if (array.isRatio() && array.slide.id == slide.id)
+                    figures += ratioPlots(part.snapshot.showing(array), slide.id);
+        }
         return html + "<p>" + figures + "</p>\n";
     }
 
     /// After the slides, which supply its pictures.
-    [[nodiscard]] QString geneList() {
-        if (!m_snapshot.calls())
-            return {};
-        const GeneTable& genes = m_snapshot.calls()->table;
-        QList<QStringList> rows;
-        for (const std::size_t gene : std::span(m_listed).first(std::min(m_listed.size(), mostRows))) {
-            const GeneResult& result = genes.results[gene];
-            rows << safe({qt(genes.genes[gene].probe.id), qt(genes.genes[gene].probe.name),
-                          inWords(genes.call(gene, m_snapshot.project().settings.thresholds)),
-                          decimal(result.log2Ratio, 2), decimal(result.log2Intensity, 1),
-                          decimal(result.score, 2),
-                          std::isnan(result.fdr) ? "–" : QString::number(result.fdr, 'g', 2),
-                          QString::number(result.replicates)});
-            rows.back() << m_pictures[gene].join(' ');
-        }
-        return element("h2", "Gene list") +
-               (m_listed.size() > mostRows
-                    ? notice(QStringLiteral("These are the strongest %1. Export the list for all of them.")
-                                 .arg(mostRows))
-                    : QString()) +
-               (rows.empty() ? element("p", "No gene is on the list.")
-                             : table({"ID", "Name", "Call", ratioTitle(genes.contrast), "A",
-                                      scoreTitle(genes.filter), "FDR", "Spots", ""},
-                                     rows));
+    [[nodiscard]] QString geneLists() {
+        QString html;
+        for (Part& part : m_parts)
+            if (part.snapshot.calls())
+                html += geneList(part);
+        return html;
     }
 
     [[nodiscard]] QString methods() const {
         const Project& project = m_snapshot.project();
         QList<QStringList> settings, files;
-        for (const auto& [name, value] : everySetting(project, m_snapshot.judgement(), m_snapshot.analysis()))
+        for (const auto& [name, value] : everySetting(project, m_snapshot.judgement(), m_snapshot.analyses()))
             settings << safe({qt(name), qt(value)});
-        for (const ProjectSlide& slide : project.slides)
+        for (const Slide& slide : project.slides)
             for (std::size_t i = 0; i < slide.hashes.size(); ++i)
                 if (const QStringList row =
                         safe({qtPath(slide.source.files()[i].filename()), qt(slide.hashes[i])});
                     !files.contains(row))
                     files << row;
         return element("h2", "Methods") +
-               element("p", qt(methodsParagraph(project, m_snapshot.judgement(), m_snapshot.analysis()))) +
+               element("p", qt(methodsParagraph(project, m_snapshot.judgement(), m_snapshot.analyses()))) +
                table({"Setting", "Value"}, settings) + table({"File", "SHA-256"}, files);
     }
 
 private:
+    /// The ratios, or one channel.
+    struct Part {
+        Snapshot snapshot;
+        QString suffix; // For its headings, where there are several.
+        std::vector<std::size_t> listed;
+        std::map<std::size_t, QStringList> pictures; // By gene.
+    };
+
+    static QString geneList(Part& part) {
+        const GeneTable& genes = part.snapshot.calls()->table;
+        QList<QStringList> rows;
+        for (const std::size_t gene : std::span(part.listed).first(std::min(part.listed.size(), mostRows))) {
+            const GeneResult& result = genes.results[gene];
+            const Call call = genes.call(gene, part.snapshot.project().settings.thresholds);
+            rows << safe({qt(genes.genes[gene].probe.id), qt(genes.genes[gene].probe.name),
+                          inWords(call) + (genes.isByArray() ? " in " + qt(genes.sampleOf(gene)) : QString()),
+                          decimal(result.log2Ratio, 2), decimal(result.log2Intensity, 1),
+                          decimal(result.score, 2),
+                          std::isnan(result.fdr) ? "–" : QString::number(result.fdr, 'g', 2),
+                          QString::number(result.replicates)});
+            rows.back() << part.pictures[gene].join(' ');
+        }
+        QString html = element("h2", "Gene list" + part.suffix);
+        if (part.listed.size() > mostRows)
+            html += notice(
+                QStringLiteral("These are the strongest %1. Export the list for all of them.").arg(mostRows));
+        if (rows.empty())
+            return html + element("p", "No gene is on the list.");
+        return html + table({"ID", "Name", "Call", ratioTitle(genes.contrast), "A", scoreTitle(genes.filter),
+                             "FDR", "Spots", ""},
+                            rows);
+    }
+
+    QString ratioPlots(const Snapshot& snapshot, SlideId slide) {
+        const SlideResults own = snapshot.resultsOf(slide);
+        const bool onRanks =
+            own.rankSpace && own.rankSpace->orientation != 0 && worksOnRanks(snapshot.calls()->table.filter);
+        QString html = plot(snapshot, slide, {PlotKind::Ma, Stage::Raw});
+        html += plot(snapshot, slide, {PlotKind::Ma});
+        return html + (onRanks ? rankSpace(snapshot, own)
+                               : plot(snapshot, slide, {PlotKind::Map, Stage::Normalised, "M"}));
+    }
+
+    void addGenePictures(Part& part, const Slide& slide, const Pyramid& pyramid) {
+        for (const std::size_t gene :
+             std::span(part.listed).first(std::min(part.listed.size(), genesWithPictures)))
+            for (const SpotRef ref : part.snapshot.calls()->table.genes[gene].spots)
+                if (const ArrayData& array = part.snapshot.analysis().experiment[ref.array];
+                    array.slide.id == slide.id && part.pictures[gene].size() < mostPicturesOfAGene) {
+                    const Position position = array.spots[ref.spot].probe.position;
+                    part.pictures[gene]
+                        << add(spotThumbnail(pyramid, *slide.grid, position), {26, 26},
+                               titleOf(slide, array.hybridisation) + ", " + inWords(position));
+                }
+    }
+
     QString add(std::variant<QImage, Chart> figure, QSize size, const QString& description) {
         m_report.figures.push_back(std::move(figure));
         return QStringLiteral("<img src=\"figure:%1\" width=\"%2\" height=\"%3\" alt=\"%4\">\n")
@@ -170,8 +249,8 @@ private:
         return add(image, reportFigureSize, description);
     }
 
-    QString plot(SlideId slide, const PlotChoice& choice) {
-        Chart chart = slideChart(m_snapshot, slide, choice);
+    QString plot(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice) {
+        Chart chart = slideChart(snapshot, slide, choice);
         if (!chart.excuse.isEmpty())
             return {};
         if (choice.kind == PlotKind::SlideBoxes) { // Its dots are one slide's, there to be clicked.
@@ -179,26 +258,20 @@ private:
             chart.legend.clear();
         }
         if (chart.awaitsColours())
-            colourByCall(m_snapshot, slide, choice.kind, chart.dots);
+            colourByCall(snapshot, slide, choice.kind, chart.dots);
         return add(std::move(chart), reportFigureSize, titleOf(choice.kind));
     }
 
-    QString rankSpace(const SlideResults& own) {
-        const RankSurfaces surfaces = RankSurfaces::of(*own.rankSpace, m_snapshot.calls()->table.filter);
+    QString rankSpace(const Snapshot& snapshot, const SlideResults& own) {
+        const RankSurfaces surfaces = RankSurfaces::of(*own.rankSpace, snapshot.calls()->table.filter);
         return paint(titleOf(PlotKind::RankSpace), [&](QPainter& painter) {
-            RankSpacePainter(m_snapshot, own.slide->id, surfaces, {reportFigureSize}).paint(painter, 2);
+            RankSpacePainter(snapshot, own.slide->id, surfaces, {reportFigureSize}).paint(painter, 2);
         });
     }
 
     QString overlay(const SlideResults& own, const std::shared_ptr<const Pyramid>& pyramid) {
-        for (const std::size_t gene : std::span(m_listed).first(std::min(m_listed.size(), genesWithPictures)))
-            for (const SpotRef ref : m_snapshot.calls()->table.genes[gene].spots)
-                if (m_snapshot.analysis().slideIds[ref.slide] == own.slide->id &&
-                    m_pictures[gene].size() < mostPicturesOfAGene) {
-                    const Position position = (*own.table)[ref.spot].probe.position;
-                    m_pictures[gene] << add(spotThumbnail(*pyramid, *own.slide->grid, position), {26, 26},
-                                            titleOf(*own.slide) + ", " + inWords(position));
-                }
+        for (Part& part : m_parts)
+            addGenePictures(part, *own.slide, *pyramid);
         const Scan& scan = pyramid->level(0);
         Viewport view{reportFigureSize,
                       {scan.bounds().width, scan.bounds().height},
@@ -217,8 +290,7 @@ private:
 
     const Snapshot& m_snapshot;
     Report& m_report;
-    std::vector<std::size_t> m_listed;
-    std::map<std::size_t, QStringList> m_pictures; // By gene.
+    std::vector<Part> m_parts;
 };
 
 } // namespace
@@ -227,16 +299,16 @@ Report composeReport(const Snapshot& snapshot, const QString& title, const Progr
     const InEnglish english;
     Report report{title};
     Composer composer(snapshot, report);
-    const std::vector<ProjectSlide>& slides = snapshot.project().slides;
+    const std::vector<Slide>& slides = snapshot.project().slides;
     const QString newPage = "<hr style=\"page-break-after: always\">\n";
     QString slidesPart = newPage + element("h2", "Slides");
-    for (std::size_t done = 0; const ProjectSlide& slide : slides) {
+    for (std::size_t done = 0; const Slide& slide : slides) {
         progress.report(1.0 * done++ / slides.size(),
                         Message("Drawing {0}", slide.source.mainFile().filename().string()));
         slidesPart += composer.slide(slide) + newPage;
     }
     report.body = element("h1", title) + composer.summary() + composer.experiment();
-    report.body += composer.geneList() + slidesPart + composer.methods();
+    report.body += composer.geneLists() + composer.sampleSheet() + slidesPart + composer.methods();
     return report;
 }
 

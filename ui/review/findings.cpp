@@ -168,8 +168,8 @@ void showAgreement(QWidget* parent, std::span<const Agreement> pairs) {
                          rows);
 }
 
-void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const SpotTable& table,
-                  const SlideRatios& ratios) {
+void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const ArraySpots& spots,
+                  const ArrayValues& ratios) {
     auto* report = new Findings(
         parent, Findings::tr("Self-Self Check"),
         Findings::tr(
@@ -187,9 +187,9 @@ void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const SpotTable& 
         .y = {Findings::tr("log₂ Cy5, normalised")},
         .legend = {{Findings::tr("kept"), colours::unchanged}, {Findings::tr("bad spot"), colours::forBad}},
         .legendAt = Qt::AlignTop | Qt::AlignLeft};
-    for (std::uint32_t spot = 0; spot < table.size(); ++spot)
-        if (const bool bad = table.verdicts[spot].status == Status::Bad;
-            !std::isnan(ratios[spot].m) && table.verdicts[spot].status != Status::Absent)
+    for (std::uint32_t spot = 0; spot < spots.size(); ++spot)
+        if (const bool bad = spots.status(spot) == Status::Bad;
+            !std::isnan(ratios[spot].value) && spots.status(spot) != Status::Absent)
             chart.dots.push_back({ratios[spot].normalisedLog2(Dye::Cy3),
                                   ratios[spot].normalisedLog2(Dye::Cy5), spot,
                                   (bad ? colours::forBad : colours::unchanged).rgb(), bad});

@@ -13,7 +13,7 @@ namespace spotcheck {
 void showNodeTable(QWidget* parent, const Network& network, std::size_t node);
 void showComparison(QWidget* parent, std::span<const Evaluation> results);
 void showAgreement(QWidget* parent, std::span<const Agreement> pairs);
-void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const SpotTable& table,
-                  const SlideRatios& ratios);
+void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const ArraySpots& spots,
+                  const ArrayValues& ratios);
 
 } // namespace spotcheck

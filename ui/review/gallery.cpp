@@ -127,13 +127,13 @@ void Gallery::setFilter(const GalleryFilter& filter) {
 
 void Gallery::sortAgain() {
     const SlideResults results = m_document.current();
-    m_sortedFor = results.judged && results.slide->observations ? results.judged->spots : nullptr;
+    m_sortedFor = results.observations ? std::optional(results.slide->version()) : std::nullopt;
     m_model->setSpots(spotsToShow(m_document, m_filter));
     selectRow(0);
 }
 
 void Gallery::sortTail() {
-    if (!std::exchange(m_movedOn, false) || m_filter.show != Show::Unlabelled || m_sortedFor.expired() ||
+    if (!std::exchange(m_movedOn, false) || m_filter.show != Show::Unlabelled || !m_sortedFor ||
         selectedSpots().size() != 1)
         return;
     const std::vector<std::size_t>& shown = m_model->spots();
@@ -149,11 +149,11 @@ void Gallery::followDocument() {
     const Selection wanted = m_document.selection();
     {
         const QScopedValueRollback quiet(m_quiet, wanted.spot.has_value());
-        if (const SpotTable* table = m_document.current().table; !table || m_sortedFor.lock() != table->spots)
+        if (const Slide* slide = m_document.current().slide; !slide || m_sortedFor != slide->version())
             sortAgain();
         // Spots picked elsewhere come to the user's place in the gallery, so that the place is not lost.
         if (const std::vector<std::size_t> picked = wanted.spots();
-            wanted.spot && !m_sortedFor.expired() && picked != selectedSpots()) {
+            wanted.spot && m_sortedFor && picked != selectedSpots()) {
             std::vector<std::size_t> spots = m_model->spots();
             const std::set<std::size_t> moved(picked.begin(), picked.end());
             std::erase_if(spots, [&](std::size_t spot) { return moved.contains(spot); });
@@ -200,7 +200,7 @@ void Gallery::selectionChanged(const QItemSelection& selected, const QItemSelect
 void Gallery::paintEvent(QPaintEvent* event) {
     if (!m_model->spots().empty())
         return QListView::paintEvent(event);
-    const ProjectSlide* slide = m_document.current().slide;
+    const Slide* slide = m_document.current().slide;
     QPainter painter(viewport());
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      slide && !slide->isMeasuredHere()

@@ -37,7 +37,7 @@ private:
     GalleryFilter m_filter;
     bool m_movedOn = false; // Since the last judgement.
     bool m_quiet = false;   // While the tiles follow the document.
-    std::weak_ptr<const std::vector<Spot>> m_sortedFor;
+    std::optional<SlideVersion> m_sortedFor;
 };
 
 } // namespace spotcheck

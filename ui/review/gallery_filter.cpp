@@ -8,7 +8,7 @@ namespace spotcheck {
 std::vector<std::size_t> spotsToShow(const Document& document, const GalleryFilter& filter) {
     constexpr std::size_t mostTiles = 3000; // More than anyone labels before sorting again.
     const SlideResults results = document.current();
-    if (!results.judged || !results.slide->observations)
+    if (!results.judged || !results.observations)
         return {};
     const SpotTable& table = *results.judged;
     const Opinions& opinions = results.slide->opinions;
@@ -40,7 +40,7 @@ std::vector<std::size_t> spotsToShow(const Document& document, const GalleryFilt
         return false;
     };
     std::vector<std::size_t> spots;
-    for (const std::size_t spot : orderByDoubt(table, *results.slide->observations, classifier))
+    for (const std::size_t spot : orderByDoubt(table, *results.observations, classifier))
         if (spots.size() < mostTiles &&
             (filter.block == 0 || table[spot].probe.position.block == filter.block) &&
             (filter.reason == Reason::None || table.verdicts[spot].reason == filter.reason) && isShown(spot))

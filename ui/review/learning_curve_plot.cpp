@@ -26,7 +26,7 @@ LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document),
     m_rest.setInterval(250);
     connect(&m_rest, &QTimer::timeout, this, &Workspace::invalidate);
     connect(&document, &Document::verdictsChanged, this, [this] {
-        m_job.cancel();
+        m_jobs.cancelAll();
         m_rest.start();
     });
 }
@@ -35,10 +35,10 @@ void LearningCurvePlot::refresh() {
     const Judgement& judgement = m_document.judgement();
     if (judgement.examples.size() < 2 || !judgement.notes.empty() || m_document.blind())
         return draw({});
-    m_job.start([start = m_document.project().model, options = m_document.project().settings.training,
-                 examples = judgement.examples](
-                    const Progress& progress) { return learningCurve(start, options, examples, progress); },
-                [this](const std::vector<Point>& curve) { draw(curve); });
+    m_jobs.start([start = m_document.project().model, options = m_document.project().settings.training,
+                  examples = judgement.examples](
+                     const Progress& progress) { return learningCurve(start, options, examples, progress); },
+                 [this](const std::vector<Point>& curve) { draw(curve); });
 }
 
 void LearningCurvePlot::draw(const std::vector<Point>& curve) {

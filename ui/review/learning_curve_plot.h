@@ -22,7 +22,7 @@ private:
     Document& m_document;
     ChartView* m_plot;
     QTimer m_rest;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

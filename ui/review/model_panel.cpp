@@ -99,7 +99,7 @@ void ModelPanel::showPolicies() {
     std::set<std::string> experts;
     if (policy.consensus == Consensus::OneExpert)
         experts.insert(policy.expert);
-    for (const ProjectSlide& slide : m_document.project().slides)
+    for (const Slide& slide : m_document.project().slides)
         for (const auto& [spot, label] : slide.opinions.all())
             experts.insert(label.expert);
     m_policy->clear();
@@ -130,11 +130,10 @@ void ModelPanel::refresh() {
     if (!m_document.blind())
         summary += '\n' + tr("Calls changed by the last step: %1").arg(m_document.changedCalls());
     m_summary->setText((summary + '\n' + inWords(judgement.notes)).trimmed());
-    const ProjectSlide* slide = m_document.current().slide;
+    const std::vector<Observation>* observations = m_document.current().observations;
     const auto spot = m_document.selection().spot;
-    m_network->setModel(judgement.model, spot && slide->observations && !m_document.blind()
-                                             ? &(*slide->observations)[*spot]
-                                             : nullptr);
+    m_network->setModel(judgement.model,
+                        spot && observations && !m_document.blind() ? &(*observations)[*spot] : nullptr);
 }
 
 } // namespace spotcheck

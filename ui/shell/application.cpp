@@ -54,7 +54,7 @@ int runWindow(char* programName, const std::vector<Path>& files, bool demo) {
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (demo)
-            window.projectActions().openDemo();
+            window.projectActions().openDemo(Demo::DyeSwap);
         else
             window.projectActions().open(files);
     });

@@ -118,6 +118,13 @@ void showShortcutSheet(QMenuBar& menus) {
     sheet->addRow(Commands::tr("Go from a gene to its spot"), Commands::tr("Enter or double-click"));
     sheet->addRow(Commands::tr("Abandon a drag, or put a tool away"),
                   QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
+    const auto keys = [](const QKeySequence& sequence) {
+        return sequence.toString(QKeySequence::NativeText);
+    };
+    sheet->addRow(Commands::tr("Sample sheet: copy cells"), keys(QKeySequence::Copy));
+    sheet->addRow(Commands::tr("Sample sheet: paste cells, or a plate map"), keys(QKeySequence::Paste));
+    sheet->addRow(Commands::tr("Sample sheet: fill down"), keys(Qt::CTRL | Qt::Key_D));
+    sheet->addRow(Commands::tr("Sample sheet: clear cells"), keys(QKeySequence::Delete));
     // Those with keys first.
     for (int row = 0, keyed = 0; row < list->topLevelItemCount(); ++row)
         if (!list->topLevelItem(row)->text(1).isEmpty())

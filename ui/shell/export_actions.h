@@ -18,27 +18,30 @@ public:
 
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
     /// Those that write genes, the gene list first.
-    [[nodiscard]] const QList<QAction*>& geneActions() const { return m_geneActions; }
-    [[nodiscard]] Job& job() { return m_job; }
+    [[nodiscard]] QList<QAction*> geneActions() const { return m_geneActions + m_matrixActions; }
+    [[nodiscard]] QAction* sheetAction() const { return m_sheet; }
 
 Q_SIGNALS:
     void exported(const QString& message);
 
 private:
-    using Text =
-        std::function<std::string(const Project&, const Judgement&, const Path& file, const Progress&)>;
+    using Text = std::function<std::string(const Snapshot&, const Path& file)>;
+    /// What an export needs the slides to have been taken to.
+    enum class Needs { Verdicts, Matrix, Calls };
+
+    /// Work for the background that gives the project's results as they are now, with the same channel in
+    /// view.
+    [[nodiscard]] std::function<Snapshot(const Progress&)> freshResults(Needs needs) const;
     /// Runs `write` in the background, and announces the file or folder that it gives.
     void startWriting(const std::function<Path(const Progress&)>& write);
-    void exportText(const Path& file, const Text& text);
-    using GeneText = std::function<std::string(const Analysis&, const Settings&, const Path& file)>;
-    void addGeneExport(const QString& title, const QString& name, const std::vector<FileType>& types,
-                       const GeneText& text);
+    void exportText(const Path& file, Needs needs, const Text& text);
+    void addExport(const QString& title, const QString& name, const std::vector<FileType>& types, Needs needs,
+                   const Text& text);
     template <class Slot>
     QAction* add(const QString& title, const Slot& slot);
     void enable();
     void exportSpots();
-    void exportModel();
-    void exportTrainingData();
+    void exportSheet();
     void exportResults();
     void writeReport();
     void finishReport(const std::shared_ptr<Report>& report, const Path& file, ReportFormat format);
@@ -47,7 +50,8 @@ private:
     QWidget* m_window;
     QList<QAction*> m_actions;
     QList<QAction*> m_geneActions;
-    Job m_job;
+    QList<QAction*> m_matrixActions;
+    QAction* m_sheet = nullptr;
 };
 
 } // namespace spotcheck

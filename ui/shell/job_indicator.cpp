@@ -1,7 +1,7 @@
 #include "ui/shell/job_indicator.h"
 
 #include "ui/common/wording.h"
-#include "ui/document/job.h"
+#include "ui/document/job_queue.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -11,7 +11,7 @@
 
 namespace spotcheck {
 
-JobIndicator::JobIndicator(Job& job, Cancelling cancelling) {
+JobIndicator::JobIndicator(JobQueue& job, Cancelling cancelling) {
     QLabel* activity = plainLabel();
     activity->setWordWrap(false);
     auto* bar = new QProgressBar;
@@ -21,13 +21,14 @@ JobIndicator::JobIndicator(Job& job, Cancelling cancelling) {
     row->setContentsMargins({});
     row->addWidget(activity);
     row->addWidget(bar);
-    if (cancelling == Cancelling::Offered) {
+    if (cancelling != Cancelling::NotOffered) {
         auto* cancel = new QToolButton;
         cancel->setObjectName("cancel");
         cancel->setText(tr("Cancel"));
         cancel->setFixedHeight(fontMetrics().height() + 4);
         row->addWidget(cancel);
-        connect(cancel, &QToolButton::clicked, &job, &Job::cancel);
+        connect(cancel, &QToolButton::clicked, &job,
+                cancelling == Cancelling::OfAll ? &JobQueue::cancelAll : &JobQueue::cancelCurrent);
     }
     hide();
 
@@ -35,13 +36,13 @@ JobIndicator::JobIndicator(Job& job, Cancelling cancelling) {
     delay->setSingleShot(true);
     delay->setInterval(150);
     connect(delay, &QTimer::timeout, this, &QWidget::show);
-    connect(&job, &Job::busyChanged, this, [this, &job, delay] {
+    connect(&job, &JobQueue::busyChanged, this, [this, &job, delay] {
         if (job.busy())
             return delay->start();
         delay->stop();
         hide();
     });
-    connect(&job, &Job::progressed, this, [=](double share, const QString& text) {
+    connect(&job, &JobQueue::progressed, this, [=](double share, const QString& text) {
         bar->setValue(roundToInt(100 * share));
         activity->setText(text);
     });

@@ -4,15 +4,15 @@
 
 namespace spotcheck {
 
-class Job;
+class JobQueue;
 
 /// A job's progress in the status bar. It stays hidden for work that is over in a moment.
 class JobIndicator : public QWidget {
     Q_OBJECT
 public:
-    enum class Cancelling { Offered, NotOffered };
+    enum class Cancelling { NotOffered, OfCurrent, OfAll };
 
-    JobIndicator(Job& job, Cancelling cancelling);
+    JobIndicator(JobQueue& job, Cancelling cancelling);
 };
 
 } // namespace spotcheck

@@ -30,7 +30,9 @@ void MainWindow::addFileMenu() {
             recent->addAction(qtPath(own).replace('&', "&&"), project,
                               [project, own] { project->open({own}); });
     });
-    file->addAction(tr("Open &Demo"), project, &ProjectActions::openDemo);
+    file->addAction(tr("Open &Demo"), project, [project] { project->openDemo(Demo::DyeSwap); });
+    file->addAction(tr("Open Protein Array De&mo"), project,
+                    [project] { project->openDemo(Demo::ProteinArrays); });
     file->addAction(tr("&Plan an Experiment…"), this, [this] { PlanDialog(m_document, this).exec(); });
     m_needSlides << file->addAction(tr("&Save As…"), QKeySequence::Save, project, &ProjectActions::saveAs);
     m_needSlides << file->addAction(tr("&Close Project"), QKeySequence::Close, project,
@@ -63,7 +65,7 @@ void MainWindow::addEditingMenus() {
     edit->addActions({undo, redo});
     edit->addSeparator();
     const QList slideActions{
-        edit->addAction(tr("&Samples…"), project, &ProjectActions::editSamples),
+        edit->addAction(tr("&Samples…"), this, [this] { m_workspaces->setCurrentWidget(m_experiment); }),
         edit->addAction(tr("Remove S&lide"), project, &ProjectActions::removeCurrentSlide)};
     m_needSlides << slideActions;
     m_slideList->addActions(slideActions);
@@ -114,7 +116,7 @@ void MainWindow::addHelpMenu() {
     help->addAction(tr("&About Spotcheck"), this, [this] {
         QMessageBox::about(
             this, tr("About Spotcheck"),
-            tr("Spotcheck %1 reviews two-colour microarray scans.\nIt is free software under the GNU General "
+            tr("Spotcheck %1 reviews microarray scans.\nIt is free software under the GNU General "
                "Public License, version 3 or later.")
                 .arg(qt(programVersion())));
     });

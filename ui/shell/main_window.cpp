@@ -2,6 +2,7 @@
 
 #include "ui/common/preferences.h"
 #include "ui/common/wording.h"
+#include "ui/experiment/experiment_workspace.h"
 #include "ui/genes/genes_workspace.h"
 #include "ui/inspector/inspector.h"
 #include "ui/plots/plots_workspace.h"
@@ -41,9 +42,10 @@ MainWindow::MainWindow()
     addViewMenu();
     addHelpMenu();
     using enum JobIndicator::Cancelling;
-    statusBar()->addPermanentWidget(new JobIndicator(m_document.job(), NotOffered));
-    for (Job* job : userJobs())
-        statusBar()->addPermanentWidget(new JobIndicator(*job, Offered));
+    statusBar()->addPermanentWidget(new JobIndicator(m_document.jobs(), NotOffered));
+    for (JobQueue* job : userJobs())
+        statusBar()->addPermanentWidget(
+            new JobIndicator(*job, job == &m_projectActions.queue().jobs() ? OfAll : OfCurrent));
     setAcceptDrops(true);
     const QSettings saved;
     const QSize frame(0, 40); // Not known until the window shows.
@@ -84,6 +86,11 @@ QWidget* MainWindow::buildPanels() {
     m_workspaces->tabBar()->setAccessibleName(tr("Workspaces"));
     m_workspaces->addTab(m_slides, tr("Slide"));
     m_workspaces->addTab(review, tr("Review"));
+    auto* openSheet = new QAction(tr("Open Sheet…"), this);
+    openSheet->setIconText(openSheet->text());
+    connect(openSheet, &QAction::triggered, &m_projectActions, &ProjectActions::chooseAndOpen);
+    m_experiment = new ExperimentWorkspace(m_document, openSheet, m_exportActions.sheetAction());
+    m_workspaces->addTab(m_experiment, tr("Experiment"));
     m_plots = new PlotsWorkspace(m_document);
     m_workspaces->addTab(m_plots, tr("Plots"));
     m_workspaces->addTab(genes, tr("Genes"));
@@ -121,13 +128,19 @@ QWidget* MainWindow::buildPanels() {
 }
 
 void MainWindow::showProject() {
-    const std::vector<ProjectSlide>& slides = m_document.project().slides;
+    const std::vector<Slide>& slides = m_document.project().slides;
     const int page = slides.empty() ? 0 : 1;
     if (page != m_pages->currentIndex()) {
         m_pages->setCurrentIndex(page);
-        // Tables have no image, so they open on the plots.
-        if (page == 1 && m_workspaces->currentWidget() == m_slides &&
-            std::ranges::none_of(slides, [](const ProjectSlide& slide) { return bool(slide.grid); }))
+        const auto lacksSample = [](const Array& array) {
+            const Hybridisation& own = array.hybridisation;
+            return !own.blocks.wholeSlide() && !own.isRatio() && own.sample.empty() && own.traits.empty();
+        };
+        // Wells need their samples first. Tables have no image, so they open on the plots.
+        if (std::ranges::any_of(m_document.project().sheet.arrays, lacksSample))
+            m_workspaces->setCurrentWidget(m_experiment);
+        else if (page == 1 && m_workspaces->currentWidget() == m_slides &&
+                 std::ranges::none_of(slides, [](const Slide& slide) { return bool(slide.grid); }))
             m_workspaces->setCurrentWidget(m_plots);
         m_workspaces->currentWidget()->setFocus();
     }
@@ -140,15 +153,15 @@ void MainWindow::showProject() {
     setWindowTitle(!name.empty() ? qtPath(name.stem()) : slides.empty() ? QString() : tr("Untitled"));
 }
 
-std::array<Job*, 5> MainWindow::userJobs() {
-    return {&m_projectActions.job(), &m_projectActions.queue().job(), &m_document.regridder().job(),
-            &m_exportActions.job(), &m_qualityActions.job()};
+std::array<JobQueue*, 6> MainWindow::userJobs() {
+    return {&m_projectActions.jobs(), &m_projectActions.queue().jobs(), &m_document.regridder().jobs(),
+            &m_document.exports(),    &m_document.locating(),           &m_qualityActions.jobs()};
 }
 
 bool MainWindow::idle() {
     return m_document.settled() && !m_document.scans().busy() &&
-           std::ranges::none_of(userJobs(), &Job::busy) &&
-           std::ranges::none_of(findChildren<Job*>(), &Job::busy);
+           std::ranges::none_of(userJobs(), &JobQueue::busy) &&
+           std::ranges::none_of(findChildren<JobQueue*>(), &JobQueue::busy);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -37,7 +37,7 @@ protected:
 private:
     [[nodiscard]] QWidget* buildPanels();
     /// Those that the user started, and may cancel.
-    [[nodiscard]] std::array<Job*, 5> userJobs();
+    [[nodiscard]] std::array<JobQueue*, 6> userJobs();
     void addFileMenu();
     void addEditingMenus();
     void addViewMenu();
@@ -52,6 +52,7 @@ private:
     GeneActions m_geneActions;
     QStackedWidget* m_pages;
     QTabWidget* m_workspaces;
+    QWidget* m_experiment = nullptr;
     QWidget* m_plots = nullptr;
     SlideList* m_slideList;
     SlideWorkspace* m_slides;

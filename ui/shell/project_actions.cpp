@@ -1,8 +1,11 @@
 #include "ui/shell/project_actions.h"
 
+#include "core/check/array_checks.h"
 #include "core/formats/annotation/known_genes.h"
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/import/channel_files.h"
 #include "core/import/folders.h"
+#include "core/import/scan_sets.h"
 #include "core/pipeline/load_slides.h"
 #include "core/simulate/simulation_files.h"
 #include "ui/common/file_dialogs.h"
@@ -49,7 +52,8 @@ ProjectActions::ProjectActions(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_queue(document) {
     connect(&m_queue, &SlideQueue::failed, this,
             [this](const QString& message) { showError(m_window, message); });
-    connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
+    connect(&m_jobs, &JobQueue::failed, this,
+            [this](const QString& message) { showError(m_window, message); });
 }
 
 void ProjectActions::chooseAndOpen() {
@@ -70,14 +74,14 @@ void ProjectActions::open(const std::vector<Path>& files) try {
         return open(without(files, sorted.project));
     if (!mayLeave())
         return;
-    m_job.cancel();
-    m_job.start(
+    m_jobs.cancelAll();
+    m_jobs.start(
         [file = sorted.project](const Progress& progress) {
             progress.report(0, Message("Reading {0}", file.filename().string()));
             return HeldProject::open(file);
         },
         [this, others = without(files, sorted.project)](HeldProject file) {
-            m_queue.job().cancel();
+            m_queue.jobs().cancelAll();
             m_document.reset(std::move(file));
             open(others);
         });
@@ -100,9 +104,10 @@ void ProjectActions::add(const SortedFiles& sorted) {
         sorted.spotTypes.empty() ? std::vector<SpotTypeRule>() : readSpotTypes(sorted.spotTypes);
     if (!spotTypes.empty() && !m_document.project().slides.empty())
         editProject(m_document, tr("Set Spot Types"), [&](Project& project) {
-            for (ProjectSlide& slide : project.slides) {
+            for (Slide& slide : project.slides) {
                 std::ranges::copy(spotTypes, std::back_inserter(slide.source.setup.spotTypes));
                 slide.table = withSpotTypes(slide.table, spotTypes);
+                slide.revision = newRevision();
             }
         });
     else if (!sorted.spotTypes.empty() && sorted.targets.empty() && m_document.project().slides.empty())
@@ -115,11 +120,51 @@ void ProjectActions::add(const SortedFiles& sorted) {
         return;
     }
 
+    if (std::vector<Target> others = applyToPresentSlides(sorted.targets); !others.empty())
+        addNewSlides(std::move(others), sorted, spotTypes);
+}
+
+std::vector<Target> ProjectActions::applyToPresentSlides(const std::vector<Target>& targets) {
+    const auto isSameFile = [](const Path& a, const Path& b) {
+        std::error_code ignored;
+        return equivalent(a, b, ignored);
+    };
+    const Project& project = m_document.project();
+    std::map<SlideId, std::vector<Array>> given;
+    std::vector<Target> others;
+    for (const Target& target : project.slides.empty() ? targets : mergeScanSets(targets)) {
+        const auto slide = std::ranges::find_if(project.slides, [&](const Slide& own) {
+            return std::ranges::equal(own.source.mainFiles(), target.source.mainFiles(), isSameFile);
+        });
+        if (slide == project.slides.end() || target.origin.file.empty()) {
+            others.push_back(target);
+            continue;
+        }
+        given[slide->id].push_back(
+            {.slide = slide->id, .hybridisation = target.hybridisation, .origin = target.origin});
+        if (slide->table.size() > 0)
+            requireArrayOn(slide->table, slide->source.mainFile(), given[slide->id].back());
+    }
+    editSheet(m_document, tr("Open Sample Sheet"), [&](SampleSheet& sheet) {
+        for (auto& [slide, arrays] : given) {
+            requireSeparateArrays(arrays, [&](SlideId id) { return project.find(id)->source.mainFile(); });
+            for (Array& array : arrays)
+                array.origin = {};
+            sheet.replaceArraysOf(slide, arrays);
+        }
+    });
+    return others;
+}
+
+void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles& sorted,
+                                  const std::vector<SpotTypeRule>& spotTypes) {
     // Further slides are most likely of the same print, and the same samples.
-    const std::vector<ProjectSlide>& present = m_document.project().slides;
-    bool complete = !sorted.gals.empty();
-    std::vector<Target> targets = sorted.targets;
-    for (auto& [source, hybridisation, scanSet, row] : targets) {
+    const std::vector<Slide>& present = m_document.project().slides;
+    const std::vector<Array>& arrays = m_document.project().sheet.arrays;
+    const bool usuallyRatios = arrays.empty() || arrays.back().hybridisation.isRatio() ||
+                               !present.back().table.channels.hasBothDyes();
+    bool anyRatio = false, anyUnlisted = false;
+    for (auto& [source, hybridisation, scanSet, origin] : targets) {
         if (const std::optional<Dye> firstPage = source.setup.firstPage;
             sorted.gals.empty() && !present.empty()) {
             source.setup = present.back().source.setup;
@@ -129,13 +174,17 @@ void ProjectActions::add(const SortedFiles& sorted) {
         }
         if (!spotTypes.empty())
             source.setup.spotTypes = spotTypes;
-        if (hybridisation.samples.cy3.empty()) {
-            complete = false;
-            hybridisation.samples =
-                present.empty() ? PerDye<std::string>{"Cy3", "Cy5"} : present.back().hybridisation.samples;
-        }
+        if (origin.file.empty() && usuallyRatios && hasJustBothDyes(source))
+            hybridisation.samples = !arrays.empty() && arrays.back().hybridisation.isRatio()
+                                        ? arrays.back().hybridisation.samples
+                                        : PerDye<std::string>{"Cy3", "Cy5"};
+        anyUnlisted = anyUnlisted || origin.file.empty();
+        anyRatio = anyRatio || hybridisation.isRatio();
     }
-    if (complete)
+    // Several files may be scans of one slide, and two dyes need their samples.
+    const bool slidesAreClear = !anyUnlisted || (targets.size() == 1 && !anyRatio);
+    const bool layoutIsClear = !sorted.gals.empty() || (!sorted.hasScans && !anyRatio);
+    if (slidesAreClear && layoutIsClear)
         return m_queue.add(targets);
     auto* dialog =
         new SamplesDialog(targets, present.empty() ? "" : m_document.project().settings.call.contrast,
@@ -159,12 +208,14 @@ void ProjectActions::setContrast(const std::string& contrast) {
         m_document.setSettings(settings);
 }
 
-void ProjectActions::openDemo() {
+void ProjectActions::openDemo(Demo demo) {
     if (!close())
         return;
-    m_job.start(
-        [folder = Store::dataFolder() / "demo"](const Progress& progress) {
-            return writeSimulation(simulateExperiment({}, progress), folder);
+    m_jobs.start(
+        [demo, folder = Store::dataFolder()](const Progress& progress) {
+            return demo == Demo::DyeSwap
+                       ? writeSimulation(simulateExperiment({}, progress), folder / "demo")
+                       : writeSimulation(simulateSera({}, progress), folder / "protein-demo");
         },
         [this](const SimulationFiles& files) {
             open({files.targets, files.gal});
@@ -183,9 +234,11 @@ bool ProjectActions::saveAs() try {
 }
 
 bool ProjectActions::mayLeave() {
+    if (!m_document.finishPendingWork())
+        return false;
     m_document.save();
     const Store& store = m_document.store();
-    const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const ProjectSlide& slide) {
+    const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const Slide& slide) {
         return slide.provenance == Provenance::Scanner || !slide.opinions.all().empty() ||
                !slide.unattachedLabels.empty();
     });
@@ -200,37 +253,14 @@ bool ProjectActions::mayLeave() {
 bool ProjectActions::close() {
     if (!mayLeave())
         return false;
-    m_job.cancel();
-    m_queue.job().cancel();
+    m_jobs.cancelAll();
+    m_queue.jobs().cancelAll();
     m_document.reset(std::nullopt);
     return true;
 }
 
-void ProjectActions::editSamples() {
-    std::vector<Target> targets;
-    for (const ProjectSlide& slide : m_document.project().slides)
-        targets.push_back({slide.source, slide.hybridisation});
-    const std::size_t present = targets.size();
-    SamplesDialog dialog(targets, m_document.project().settings.call.contrast, std::nullopt, m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    targets = dialog.targets();
-    setContrast(dialog.contrast());
-    editProject(m_document, tr("Edit Samples"), [&](Project& project) {
-        for (std::size_t i = 0; i < present; ++i)
-            project.slides[i].hybridisation = targets[i].hybridisation;
-        for (const auto& [source, hybridisation, scanSet, row] : std::span(targets).subspan(present)) {
-            project.slides.push_back(asAnotherArray(
-                *std::ranges::find(project.slides, source, &ProjectSlide::source), hybridisation));
-            project.slides.back().id = m_document.newSlideId();
-            project.slides.back().opinions = {}; // The model would learn from each label twice.
-            project.slides.back().unattachedLabels.clear();
-        }
-    });
-}
-
 void ProjectActions::removeCurrentSlide() {
-    const ProjectSlide& slide = *m_document.current().slide;
+    const Slide& slide = *m_document.current().slide;
     const SlideId id = slide.id;
     if (const std::size_t labels = slide.opinions.all().size() + slide.unattachedLabels.size();
         labels > 0 && QMessageBox::question(m_window, tr("Remove Slide"),
@@ -239,7 +269,8 @@ void ProjectActions::removeCurrentSlide() {
                                             QMessageBox::Cancel) != QMessageBox::Yes)
         return;
     editProject(m_document, tr("Remove Slide"), [&](Project& project) {
-        std::erase_if(project.slides, [&](const ProjectSlide& other) { return other.id == id; });
+        std::erase_if(project.slides, [&](const Slide& other) { return other.id == id; });
+        project.sheet.replaceArraysOf(id, {});
     });
 }
 

@@ -28,11 +28,12 @@ QualityActions::QualityActions(Document& document, QWidget* window) : m_document
     connect(&document, &Document::verdictsChanged, pause,
             [&document, pause] { pause->setChecked(document.frozenModel().has_value()); });
     m_actions << pause;
-    connect(&m_job, &Job::failed, this, [this](const QString& message) { showError(m_window, message); });
+    connect(&m_jobs, &JobQueue::failed, this,
+            [this](const QString& message) { showError(m_window, message); });
 }
 
 void QualityActions::compare() {
-    m_job.start(
+    m_jobs.start(
         [project = m_document.project()](const Progress& progress) {
             return compareClassifiers(project.model, project.settings.training, judge(project).examples,
                                       progress);
@@ -42,18 +43,21 @@ void QualityActions::compare() {
 
 void QualityActions::agreement() {
     std::vector<const Opinions*> slides;
-    for (const ProjectSlide& slide : m_document.project().slides)
+    for (const Slide& slide : m_document.project().slides)
         slides.push_back(&slide.opinions);
     showAgreement(m_window, agreementAmong(slides));
 }
 
 void QualityActions::selfSelf() {
     const SlideResults results = m_document.current();
-    if (!results.ratios || !results.judged)
+    if (results.array && !results.array->isRatio())
+        return showError(
+            m_window, tr("This check needs the ratio of two dyes, and this slide is read as intensities."));
+    if (!results.values)
         return showError(m_window, tr("This slide has no ratios: include it in the analysis first."));
     const auto slide =
-        std::make_shared<const std::pair<SpotTable, SlideRatios>>(*results.judged, *results.ratios);
-    m_job.start(
+        std::make_shared<const std::pair<ArraySpots, ArrayValues>>(results.array->spots, *results.values);
+    m_jobs.start(
         [slide](const Progress& progress) { return checkSelfSelf(slide->first, slide->second, progress); },
         [this, slide](const SelfSelfCheck& check) {
             showSelfSelf(m_window, check, slide->first, slide->second);
@@ -64,12 +68,12 @@ void QualityActions::mergeProject() {
     if (const Path file =
             chooseFileToOpen(m_window, tr("Merge Labels from a Project"), tr("Projects (*.spotcheck)"));
         !file.empty())
-        m_job.start([file](const Progress&) { return ProjectFile(file).project(); },
-                    [this, file](const Project& other) {
-                        merge([&](Project& project) {
-                            return blaming(file, [&] { return mergeLabels(project, other); });
-                        });
-                    });
+        m_jobs.start([file](const Progress&) { return ProjectFile(file).project(); },
+                     [this, file](const Project& other) {
+                         merge([&](Project& project) {
+                             return blaming(file, [&] { return mergeLabels(project, other); });
+                         });
+                     });
 }
 
 void QualityActions::mergeFlags() {
@@ -77,8 +81,7 @@ void QualityActions::mergeFlags() {
                                            tr("GenePix results (*.gpr *.GPR *.gz)"));
         !file.empty())
         merge([&](Project& project) {
-            return mergeGenePixFlags(
-                *std::ranges::find(project.slides, m_document.selection().slide, &ProjectSlide::id), file);
+            return mergeGenePixFlags(*project.find(m_document.selection().slide), file);
         });
 }
 

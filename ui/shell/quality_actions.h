@@ -13,7 +13,7 @@ public:
     QualityActions(Document& document, QWidget* window);
 
     [[nodiscard]] const QList<QAction*>& actions() const { return m_actions; }
-    [[nodiscard]] Job& job() { return m_job; }
+    [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
 private:
     void compare();
@@ -26,7 +26,7 @@ private:
     Document& m_document;
     QWidget* m_window;
     QList<QAction*> m_actions;
-    Job m_job;
+    JobQueue m_jobs;
 };
 
 } // namespace spotcheck

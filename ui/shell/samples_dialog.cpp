@@ -16,33 +16,32 @@
 namespace spotcheck {
 namespace {
 
-enum Column { File, Cy3, Cy5, Replicate, Blocks, ScanSet, Swap, Split, ColumnCount };
+enum Column { File, Cy3, Cy5, Replicate, ScanSet, Swap, ColumnCount };
 
 } // namespace
 
 SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::string& contrast,
-                             std::optional<SetupForm::Scope> setup, QWidget* parent)
-    : QDialog(parent), m_table(new QTableWidget(0, ColumnCount)), m_contrast(new QComboBox),
-      m_problem(plainLabel()),
+                             SetupForm::Scope scope, QWidget* parent)
+    : QDialog(parent), m_table(new QTableWidget(0, ColumnCount)),
+      m_setup(new SetupForm(targets.front().source, scope)),
+      m_notRatio(
+          new QCheckBox(tr("The two channels are not a ratio: analyse each on its own, as for IgG and IgM"))),
+      m_contrast(new QComboBox), m_problem(plainLabel()),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(!setup ? tr("Samples") : tr("Add Slides"));
+    setWindowTitle(tr("Add Slides"));
     m_table->setHorizontalHeaderLabels({tr("Slide"),
                                         tr("Sample in Cy3"),
                                         tr("Sample in Cy5"),
-                                        tr("Same RNA"),
-                                        tr("Blocks"),
+                                        tr("Technical replicate of"),
                                         tr("Scan set"),
-                                        {},
                                         {}});
     m_table->horizontalHeaderItem(ScanSet)->setToolTip(
         tr("Optional. Rows with the same value are scans of one slide at different gains."));
-    m_table->setColumnHidden(ScanSet, !setup);
-    m_table->horizontalHeaderItem(Blocks)->setToolTip(
-        tr("Optional. On a slide with several arrays, those of this one, as in 1-12."));
+
     m_table->horizontalHeaderItem(Replicate)->setToolTip(
         tr("Optional. Slides with the same value are technical replicates."));
     m_table->horizontalHeader()->setSectionResizeMode(File, QHeaderView::Stretch);
-    for (int column = Cy3; const int width : {130, 130, 84, 64, 72, 64, 90})
+    for (int column = Cy3; const int width : {130, 130, 160, 72, 64})
         m_table->setColumnWidth(column++, width);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);
@@ -53,10 +52,18 @@ SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::stri
     m_contrast->addItem({}, qt(contrast));
 
     auto* form = new QFormLayout(this);
-    form->addRow(
-        plainLabel(tr("Say which sample is in which dye. In a dye swap, the two names change places.")));
+    QLabel* advice = plainLabel();
+    form->addRow(advice);
     form->addRow(m_table);
-    if (setup && targets.size() > 1) {
+    const bool anyRatio =
+        std::ranges::any_of(targets, [](const Target& target) { return target.hybridisation.isRatio(); });
+    const bool fromSheet =
+        std::ranges::none_of(targets, [](const Target& target) { return target.origin.file.empty(); });
+    m_notRatio->setObjectName("notRatio");
+    form->addRow(m_notRatio);
+    form->setRowVisible(m_notRatio, anyRatio && !fromSheet);
+    form->setRowVisible(m_table, anyRatio || (!fromSheet && targets.size() > 1));
+    if (targets.size() > 1 && (anyRatio || !fromSheet)) {
         auto* oneSlide = new QCheckBox(tr("These are all scans of one slide, at different gains"));
         oneSlide->setObjectName("oneSlide");
         form->addRow(oneSlide);
@@ -66,17 +73,26 @@ SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::stri
         });
     }
     form->addRow(tr("Compare"), m_contrast);
-    if (setup) {
-        m_setup = new SetupForm(m_targets.front().source, *setup);
-        form->addRow(m_setup);
-        connect(m_setup, &SetupForm::changed, this, &SamplesDialog::validate);
-    }
+    form->addRow(m_setup);
+    connect(m_setup, &SetupForm::changed, this, &SamplesDialog::validate);
+    const auto showReadout = [=, this] {
+        const bool ratios = anyRatio && !m_notRatio->isChecked();
+        for (const Column column : {Cy3, Cy5, Replicate, Swap})
+            m_table->setColumnHidden(column, !ratios);
+        form->setRowVisible(m_contrast, ratios);
+        advice->setText(
+            ratios ? tr("Say which sample is in which dye. In a dye swap, the two names change places.")
+                   : tr("Samples are named afterwards, in the Experiment workspace."));
+    };
+    connect(m_notRatio, &QCheckBox::toggled, this, showReadout);
+    connect(m_notRatio, &QCheckBox::toggled, this, &SamplesDialog::validate);
+    showReadout();
     form->addRow(m_problem);
     form->addRow(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     validate();
-    resize(920, 500);
+    resize(920, m_table->isHidden() ? 0 : 500);
     cell(0, Cy3)->setFocus();
     cell(0, Cy3)->selectAll();
 }
@@ -85,38 +101,31 @@ void SamplesDialog::addRow(const Target& target) {
     const int row = m_table->rowCount();
     m_targets.push_back(target);
     m_table->insertRow(row);
-    auto* name = new QTableWidgetItem(titleOf(target.source));
+    auto* name = new QTableWidgetItem(
+        titleOf(Slide{.source = target.source}, Hybridisation{.blocks = target.hybridisation.blocks}));
     name->setFlags(Qt::ItemIsEnabled);
     m_table->setItem(row, File, name);
-    const auto& [samples, replicate, blocks] = target.hybridisation;
+    const Hybridisation& own = target.hybridisation;
     for (int column = Cy3;
-         const std::string& text : {samples.cy3, samples.cy5, replicate, blocks.text(), target.scanSet}) {
+         const std::string& text : {own.samples.cy3, own.samples.cy5, own.replicate, target.scanSet}) {
         auto* edit = new QLineEdit(qt(text));
         edit->setFrame(false);
         edit->setAccessibleName(name->text() + ", " + m_table->horizontalHeaderItem(column)->text());
-        edit->setPlaceholderText(column == Blocks ? tr("all") : QString());
+        edit->setEnabled(own.isRatio() || column == ScanSet);
         m_table->setCellWidget(row, column++, edit);
         connect(edit, &QLineEdit::textChanged, this, [this, row] {
             shareSamples(row);
             validate();
         });
     }
-    const auto addButton = [&](Column column, const QString& title, const auto& slot) {
-        auto* button = new QPushButton(title);
-        button->setAutoDefault(false);
-        button->setFocusPolicy(Qt::ClickFocus);
-        m_table->setCellWidget(row, column, button);
-        connect(button, &QPushButton::clicked, this, slot);
-    };
-    addButton(Swap, tr("Swap"), [this, row] {
+    auto* swap = new QPushButton(tr("Swap"));
+    swap->setAutoDefault(false);
+    swap->setFocusPolicy(Qt::ClickFocus);
+    m_table->setCellWidget(row, Swap, swap);
+    connect(swap, &QPushButton::clicked, this, [this, row] {
         const QString cy3 = cell(row, Cy3)->text();
         cell(row, Cy3)->setText(cell(row, Cy5)->text());
         cell(row, Cy5)->setText(cy3);
-    });
-    addButton(Split, tr("Add Array"), [this, row] {
-        addRow(targets()[row]);
-        cell(m_table->rowCount() - 1, Blocks)->setFocus();
-        validate();
     });
 }
 
@@ -124,7 +133,8 @@ void SamplesDialog::shareSamples(int row) {
     for (int other = 0; other < m_table->rowCount(); ++other)
         if (const auto same =
                 [&](int column) { return cell(row, column)->text() == cell(other, column)->text(); };
-            other != row && !cell(row, ScanSet)->text().isEmpty() && same(ScanSet) && same(Blocks))
+            other != row && !cell(row, ScanSet)->text().isEmpty() && same(ScanSet) &&
+            m_targets[row].hybridisation.blocks == m_targets[other].hybridisation.blocks)
             for (const int column : {Cy3, Cy5}) {
                 // A row that joins a set takes its samples; one that is edited in a set gives its own.
                 const bool joins = sender() == cell(row, ScanSet);
@@ -140,9 +150,12 @@ std::string SamplesDialog::contrast() const {
 void SamplesDialog::offerContrasts(const std::vector<Target>& given) {
     Experiment experiment;
     for (const Target& target : given)
-        experiment.push_back({{}, target.hybridisation});
+        if (target.hybridisation.isRatio())
+            experiment.push_back({{}, target.hybridisation});
     const QString chosen = qt(contrast());
     m_contrast->clear();
+    if (experiment.empty())
+        return m_contrast->addItem({}, chosen);
     try {
         m_contrast->addItem(directionText(resolveContrast(experiment, "")), QString());
     } catch (const Error&) {
@@ -162,14 +175,14 @@ std::vector<Target> SamplesDialog::targets() const {
     std::vector<Target> result = m_targets;
     for (int row = 0; auto& [source, hybridisation, scanSet, number] : result) {
         const auto text = [&](int column) { return cell(row, column)->text().trimmed().toStdString(); };
-        hybridisation = {
-            {text(Cy3), text(Cy5)}, text(Replicate), BlockSet::parse(text(Blocks)).value_or(BlockSet())};
+        hybridisation.samples =
+            m_notRatio->isChecked() ? PerDye<std::string>() : PerDye<std::string>{text(Cy3), text(Cy5)};
+        hybridisation.replicate = text(Replicate);
         scanSet = text(ScanSet);
-        if (const Path ownGal = source.setup.gal; m_setup) {
-            source.setup = m_setup->appliedTo(source.setup);
-            if (source.setup.gal == m_targets.front().source.setup.gal) // Untouched, so each keeps its own.
-                source.setup.gal = ownGal;
-        }
+        const Path ownGal = source.setup.gal;
+        source.setup = m_setup->appliedTo(source.setup);
+        if (source.setup.gal == m_targets.front().source.setup.gal) // Untouched, so each keeps its own.
+            source.setup.gal = ownGal;
         ++row;
     }
     return result;
@@ -177,19 +190,12 @@ std::vector<Target> SamplesDialog::targets() const {
 
 void SamplesDialog::validate() {
     const std::vector<Target> given = targets();
-    QString problem = m_setup ? m_setup->problem() : QString();
-    if (std::ranges::any_of(given, [](const Target& t) {
-            return t.hybridisation.samples.cy3.empty() || t.hybridisation.samples.cy5.empty();
-        }))
-        problem = tr("Each dye needs a sample.");
-    for (int row = 0; row < m_table->rowCount(); ++row) {
-        if (!BlockSet::parse(cell(row, Blocks)->text().trimmed().toStdString()))
-            problem = tr("Blocks must be of the form 1-12.");
-        for (int other = 0; other < row && problem.isEmpty(); ++other)
-            if (given[other].source == given[row].source &&
-                given[other].hybridisation.blocks.overlaps(given[row].hybridisation.blocks))
-                problem = tr("Each array of %1 needs blocks of its own.").arg(titleOf(given[row].source));
-    }
+    QString problem = m_setup->problem();
+    for (std::size_t row = 0; row < given.size(); ++row)
+        if (const auto& [cy3, cy5] = given[row].hybridisation.samples;
+            m_targets[row].hybridisation.isRatio() && !m_notRatio->isChecked() &&
+            (cy3.empty() || cy5.empty()))
+            problem = tr("Each dye needs a sample.");
     offerContrasts(given);
     m_problem->setText(problem);
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());

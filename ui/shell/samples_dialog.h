@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
@@ -13,14 +14,14 @@ class QTableWidget;
 
 namespace spotcheck {
 
-/// Asks which sample is in which dye of each slide, and for slides that are being added, their layout.
+/// Asks what is not clear of slides that are being added: the sample in each dye, which files are scans of
+/// one slide, and their layout.
 class SamplesDialog : public QDialog {
     Q_OBJECT
 public:
-    SamplesDialog(const std::vector<Target>& targets, const std::string& contrast,
-                  std::optional<SetupForm::Scope> setup, QWidget* parent);
+    SamplesDialog(const std::vector<Target>& targets, const std::string& contrast, SetupForm::Scope scope,
+                  QWidget* parent);
 
-    /// A row that was split into arrays gives a target for each, after all the others.
     [[nodiscard]] std::vector<Target> targets() const;
     /// Empty for the one that the samples imply.
     [[nodiscard]] std::string contrast() const;
@@ -37,7 +38,8 @@ private:
     std::vector<Target> m_targets;
 
     QTableWidget* m_table;
-    SetupForm* m_setup = nullptr;
+    SetupForm* m_setup;
+    QCheckBox* m_notRatio;
     QComboBox* m_contrast;
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;

@@ -40,14 +40,14 @@ SlideList::SlideList(Document& document, const SlideQueue& queue) : m_document(d
         connect(&document, signal, this, &SlideList::refresh);
     connect(&document, &Document::selectionChanged, this, [this] {
         const QSignalBlocker quiet(this);
-        if (const ProjectSlide* slide = m_document.current().slide)
+        if (const Slide* slide = m_document.current().slide)
             setCurrentRow(static_cast<int>(slide - m_document.project().slides.data()));
     });
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0 || row >= std::ssize(m_document.project().slides))
             return;
         // The same position on the other slide, which is what one wants to compare.
-        const ProjectSlide& slide = m_document.project().slides[row];
+        const Slide& slide = m_document.project().slides[row];
         const auto spot = m_document.selection().spot;
         m_document.select(
             {slide.id,
@@ -55,23 +55,27 @@ SlideList::SlideList(Document& document, const SlideQueue& queue) : m_document(d
     });
     connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const bool included = item->checkState() == Qt::Checked;
-        editProject(m_document, included ? tr("Include Slide") : tr("Leave Slide Out"),
-                    [&](Project& project) { project.slides[row(item)].included = included; });
+        const SlideId slide = m_document.project().slides[row(item)].id;
+        editSheet(m_document, included ? tr("Include Slide") : tr("Leave Slide Out"),
+                  [&](SampleSheet& sheet) {
+                      for (const std::size_t array : sheet.rowsOf(slide))
+                          sheet.arrays[array].included = included;
+                  });
     });
 }
 
 void SlideList::refresh() {
     const QSignalBlocker quiet(this);
-    const std::vector<ProjectSlide>& slides = m_document.project().slides;
+    const std::vector<Slide>& slides = m_document.project().slides;
     while (count() > std::ssize(slides))
         delete takeItem(count() - 1);
-    for (int row = 0; const ProjectSlide& slide : slides) {
+    for (int row = 0; const Slide& slide : slides) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         const SlideResults results = m_document.resultsOf(slide.id);
         const SpotTable& table = *results.table;
         const double badShare = 1.0 * table.count(Status::Bad) /
                                 std::max<std::size_t>(1, table.size() - table.count(Status::Absent));
-        const PerDye<std::string>& samples = slide.hybridisation.samples;
+        const QString samples = samplesInWords(m_document.project(), slide).replace(", Cy5:", "\nCy5:");
         QString state =
             table.size() == 0 ? tr("No grid")
             : results.verdict
@@ -81,11 +85,10 @@ void SlideList::refresh() {
             state += tr(", %1 scans").arg(slide.source.rescans.size() + 1);
         if (slide.grid && std::ranges::any_of(slide.grid->blocks(), &BlockGrid::doubtful))
             state += tr(", check the grid");
-        entry->setText(
-            tr("%1\nCy3: %2\nCy5: %3\n%4").arg(titleOf(slide), qt(samples.cy3), qt(samples.cy5), state));
+        entry->setText(titleOf(slide) + '\n' + samples + '\n' + state);
         entry->setIcon(badge(badShare));
         entry->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable);
-        entry->setCheckState(slide.included ? Qt::Checked : Qt::Unchecked);
+        entry->setCheckState(m_document.project().sheet.includes(slide.id) ? Qt::Checked : Qt::Unchecked);
         QStringList lines;
         for (const Path& file : slide.source.files())
             lines << qtPath(file);

@@ -24,7 +24,9 @@ WelcomePage::WelcomePage(ProjectActions& actions) : m_recover(new QPushButton), 
     icon->setPixmap(QIcon(":/spotcheck.svg").pixmap({88, 88}, devicePixelRatioF()));
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open Files…"));
-    auto* demo = new QPushButton(tr("Try the Simulated Demo"));
+    auto* demo = new QPushButton(tr("Simulated Demo: Two-Colour Dye Swap"));
+    auto* proteinDemo = new QPushButton(tr("Simulated Demo: Protein Arrays"));
+    proteinDemo->setObjectName("proteinDemo");
     demo->setObjectName("demo");
     m_recover->setObjectName("recover");
 
@@ -32,8 +34,8 @@ WelcomePage::WelcomePage(ProjectActions& actions) : m_recover(new QPushButton), 
     layout->setSpacing(12);
     layout->addStretch(2);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{icon, title, kinds, open, demo, m_recover, m_recent}) {
-        widget->setMinimumSize(260, 34);
+         std::initializer_list<QWidget*>{icon, title, kinds, open, demo, proteinDemo, m_recover, m_recent}) {
+        widget->setMinimumSize(320, 34);
         layout->addWidget(widget, 0, Qt::AlignHCenter);
     }
     layout->addStretch(3);
@@ -48,14 +50,16 @@ WelcomePage::WelcomePage(ProjectActions& actions) : m_recover(new QPushButton), 
         label->setMinimumSize(0, 0);
 
     connect(open, &QPushButton::clicked, &actions, &ProjectActions::chooseAndOpen);
-    connect(demo, &QPushButton::clicked, &actions, &ProjectActions::openDemo);
+    connect(demo, &QPushButton::clicked, &actions, [&actions] { actions.openDemo(Demo::DyeSwap); });
+    connect(proteinDemo, &QPushButton::clicked, &actions,
+            [&actions] { actions.openDemo(Demo::ProteinArrays); });
     connect(m_recover, &QPushButton::clicked, &actions, [&actions] {
         if (const std::vector<Path> files = Store::abandoned(); !files.empty())
             actions.open({files.front()});
     });
-    for (const Job* job : {&actions.job(), &actions.queue().job()})
-        connect(job, &Job::busyChanged, this,
-                [this, &actions] { setEnabled(!actions.job().busy() && !actions.queue().job().busy()); });
+    for (const JobQueue* job : {&actions.jobs(), &actions.queue().jobs()})
+        connect(job, &JobQueue::busyChanged, this,
+                [this, &actions] { setEnabled(!actions.jobs().busy() && !actions.queue().jobs().busy()); });
 }
 
 void WelcomePage::showEvent(QShowEvent*) {

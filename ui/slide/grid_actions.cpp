@@ -46,10 +46,9 @@ GridActions::GridActions(Document& document, SlideView& view)
     m_forFailure << add(tr("Scan Settings…"), Needs::Scan, {}, [this] { changeSettings(); });
     addSeparator();
     m_measureAgain = add(tr("Measure Again"), Needs::Scan, {}, [this] {
-        m_document.regridder().replace(tr("Measure Again"), {slide()},
-                                       [](const ProjectSlide& own, const Progress& progress) {
-                                           return withSource(own, own.source, progress);
-                                       });
+        m_document.regridder().replace(
+            tr("Measure Again"), {slide().id},
+            [](const Slide& own, const Progress& progress) { return withSource(own, own.source, progress); });
     });
     m_locate = new QAction(tr("Locate Moved Files…"), this);
     m_actions << m_locate;
@@ -63,7 +62,7 @@ void GridActions::locate() {
     const Path found = chooseFileToOpen(
         &m_view, tr("Where Is %1 Now?").arg(qtPath(slide().source.mainFile().filename())), {});
     if (!found.empty())
-        m_document.regridder().job().start(
+        m_document.locating().start(
             [found, project = m_document.project()](const Progress& progress) {
                 return findMovedFiles(project, found, progress);
             },
@@ -81,7 +80,7 @@ QAction* GridActions::add(const QString& title, Needs needs, const QKeySequence&
     connect(action, &QAction::triggered, this, slot);
     // Only in view, so that a stray key elsewhere cannot move a block unseen.
     const auto enable = [this, action, needs] {
-        const ProjectSlide* own = m_document.current().slide;
+        const Slide* own = m_document.current().slide;
         action->setEnabled(m_view.isVisible() && own && own->isMeasuredHere() &&
                            (needs == Needs::Scan || !own->grid->empty()) &&
                            (needs != Needs::Spot || m_document.selection().spot));
@@ -97,9 +96,11 @@ void GridActions::addSeparator() {
     m_actions.back()->setSeparator(true);
 }
 
-std::vector<ProjectSlide> GridActions::scannedSlides() const {
-    std::vector<ProjectSlide> slides = m_document.project().slides;
-    std::erase_if(slides, [](const ProjectSlide& other) { return !other.isMeasuredHere(); });
+std::vector<SlideId> GridActions::scannedSlides() const {
+    std::vector<SlideId> slides;
+    for (const Slide& other : m_document.project().slides)
+        if (other.isMeasuredHere())
+            slides.push_back(other.id);
     return slides;
 }
 
@@ -153,13 +154,14 @@ void GridActions::drawByHand() try {
     if (!source.setup.shape)
         throw Error(Message("{0} is not of the form 4x4:19x21", text.toStdString()));
     static_cast<void>(layoutOf(source.setup)); // So that a clash with the GAL shows before the clicks.
-    m_view.setTool(
-        std::make_shared<DrawTool>(m_view, *source.setup.shape, [this, source](const GridMarks& marks) {
-            m_document.regridder().replace(
-                tr("Draw Grid"), {slide()},
-                [source, marks](const ProjectSlide& own, const Progress& progress) {
-                    return withDrawnGrid(own, source, marks, progress);
-                });
+    m_view.setTool(std::make_shared<DrawTool>(
+        m_view, *source.setup.shape, [this, shape = source.setup.shape](const GridMarks& marks) {
+            m_document.regridder().replace(tr("Draw Grid"), {slide().id},
+                                           [shape, marks](const Slide& own, const Progress& progress) {
+                                               SlideSource drawn = own.source;
+                                               drawn.setup.shape = shape;
+                                               return withDrawnGrid(own, drawn, marks, progress);
+                                           });
             m_view.setTool(nullptr);
         }));
 } catch (const Error& error) {
@@ -171,33 +173,36 @@ void GridActions::changeSettings() {
     ScanSettingsDialog dialog(slide().source, &m_view);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    std::vector<ProjectSlide> slides;
-    std::map<SlideId, SlideSource> sources;
-    for (const ProjectSlide& other : scannedSlides()) {
-        SlideSource source = other.source;
-        if (other.id == current || dialog.forAllSlides())
-            source.setup = dialog.appliedTo(source.setup);
-        if (other.id == current)
-            source.counterstain = dialog.counterstain();
-        if (source != other.source) {
-            slides.push_back(other);
-            sources[other.id] = source;
-        }
-    }
+    // Only what the dialog sets is taken, since the files may be relinked before this has its turn.
+    const auto changed = [current, setup = dialog.appliedTo(slide().source.setup),
+                          counterstain = dialog.counterstain()](const Slide& own) {
+        SlideSource source = own.source;
+        source.setup = {
+            setup.gal,      setup.shape,     setup.orientation,         own.source.setup.firstPage,
+            setup.polarity, setup.measuring, own.source.setup.spotTypes};
+        if (own.id == current)
+            source.counterstain = counterstain;
+        return source;
+    };
+    std::vector<SlideId> slides = dialog.forAllSlides() ? scannedSlides() : std::vector{current};
+    std::erase_if(slides, [&](SlideId id) {
+        const Slide* own = m_document.project().find(id);
+        return !own || (changed(*own) == own->source && !m_document.regridder().jobs().busy());
+    });
     if (!slides.empty())
         m_document.regridder().replace(tr("Scan Settings"), slides,
-                                       [sources](const ProjectSlide& own, const Progress& progress) {
-                                           return withSource(own, sources.at(own.id), progress);
+                                       [changed](const Slide& own, const Progress& progress) {
+                                           return withSource(own, changed(own), progress);
                                        });
 }
 
 void GridActions::useOnOtherSlides() {
-    std::vector<ProjectSlide> others = scannedSlides();
-    std::erase_if(others, [this](const ProjectSlide& other) { return other.id == slide().id; });
+    std::vector<SlideId> others = scannedSlides();
+    std::erase(others, slide().id);
     if (others.empty())
         return showError(&m_view, tr("There is no other scan in the project."));
     m_document.regridder().replace(tr("Use Grid on Other Slides"), others,
-                                   [model = slide()](const ProjectSlide& own, const Progress& progress) {
+                                   [model = slide()](const Slide& own, const Progress& progress) {
                                        return withGridOf(model, own, progress);
                                    });
 }

@@ -27,9 +27,9 @@ private:
                  const std::function<void()>& slot);
     void addSeparator();
 
-    [[nodiscard]] const ProjectSlide& slide() const { return *m_document.current().slide; }
+    [[nodiscard]] const Slide& slide() const { return *m_document.current().slide; }
     [[nodiscard]] const Spot& spot() const { return slide().table[*m_document.selection().spot]; }
-    [[nodiscard]] std::vector<ProjectSlide> scannedSlides() const;
+    [[nodiscard]] std::vector<SlideId> scannedSlides() const;
     void editBlock(const QString& title, const std::function<BlockGrid(const BlockGrid&)>& change);
     void resizeSpot(double byPx);
     void align();

@@ -19,7 +19,7 @@ SlideCanvas::SlideCanvas(Document& document) : m_document(document) {
     for (const auto signal :
          {&Document::projectChanged, &Document::verdictsChanged, &Document::analysisChanged})
         connect(&document, signal, this, &SlideCanvas::forgetColours);
-    connect(&document.regridder().job(), &Job::busyChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.regridder().jobs(), &JobQueue::busyChanged, this, qOverload<>(&QWidget::update));
     connect(&document.scans(), &ScanCache::loaded, this, &SlideCanvas::followSelection);
 }
 
@@ -50,7 +50,7 @@ SlideResults SlideCanvas::results() const {
 }
 
 std::shared_ptr<const Pyramid> SlideCanvas::pyramid() const {
-    const ProjectSlide* slide = results().slide;
+    const Slide* slide = results().slide;
     return slide ? m_options.chosenOf(m_document.scans().find(*slide)) : nullptr;
 }
 
@@ -88,7 +88,7 @@ void SlideCanvas::goTo(std::size_t spot) {
 }
 
 void SlideCanvas::follow(const SlideCanvas& leader) {
-    const ProjectSlide *from = leader.results().slide, *to = results().slide;
+    const Slide *from = leader.results().slide, *to = results().slide;
     if (leader.m_view.fitted)
         m_view.fit();
     else if (from && from->grid && to && to->grid)
@@ -140,7 +140,7 @@ std::optional<std::size_t> SlideCanvas::spotAt(QPointF widget) const {
 }
 
 QString SlideCanvas::excuse() const {
-    const ProjectSlide* slide = results().slide;
+    const Slide* slide = results().slide;
     if (!slide)
         return {};
     const QString failure = m_document.scans().failure(slide->id);
@@ -162,7 +162,7 @@ bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
     }
     const SlideResults own = results();
     if (m_options.column && !m_colours)
-        m_colours = mapChart(own, m_document.directionOf(own), *m_options.column);
+        m_colours = mapChart(m_document, own, *m_options.column);
     SlidePainter frame(painter, m_view, m_options, sharpness);
     frame.paintScan(scan, m_tiles);
     if (m_colours)
@@ -177,7 +177,7 @@ bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
         paintCaption(painter, m_view, Qt::AlignTop | Qt::AlignRight, m_colours->excuse);
     if (m_captioned)
         paintCaption(painter, m_view, Qt::AlignTop | Qt::AlignLeft,
-                     titleOf(*own.slide) + '\n' + inWords(own.slide->hybridisation.samples));
+                     titleOf(*own.slide) + '\n' + samplesInWords(m_document.project(), *own.slide));
     return true;
 }
 

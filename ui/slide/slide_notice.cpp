@@ -35,7 +35,7 @@ SlideNotice::SlideNotice(Document& document, const GridActions& actions) {
     hide();
 
     const auto refresh = [=, this, &document] {
-        const ProjectSlide* slide = document.current().slide;
+        const Slide* slide = document.current().slide;
         const FileState state = slide ? document.scans().stateOf(slide->id) : FileState::AsMeasured;
         text->setText(state == FileState::Missing ? tr("This slide's scan has been moved or deleted.")
                       : state == FileState::Changed

@@ -155,10 +155,10 @@ void SlideWorkspace::addSearch() {
 
 void SlideWorkspace::offerScansAndSlides() {
     const QSignalBlocker quietScan(m_scan), quietOther(m_other);
-    const ProjectSlide* current = m_document.current().slide;
+    const Slide* current = m_document.current().slide;
     if (current && current->table.size() > 0) {
         offerShadings(current->table.channels);
-        m_display->offerColumns(spotColumns(current->table.channels));
+        m_display->offerColumns(spotColumns(current->table.channels, m_document.project().isRatio(*current)));
     }
     const int scan = m_scan->currentIndex();
     m_scan->clear();
@@ -171,7 +171,7 @@ void SlideWorkspace::offerScansAndSlides() {
 
     const QVariant other = m_other->currentData();
     m_other->clear();
-    for (const ProjectSlide& slide : m_document.project().slides)
+    for (const Slide& slide : m_document.project().slides)
         if (&slide != current && slide.grid)
             m_other->addItem(titleOf(slide), static_cast<qlonglong>(slide.id));
     m_other->setCurrentIndex(std::max(0, m_other->findData(other)));

@@ -1,62 +1,152 @@
 #include "core/formats/sheets/targets.h"
 
 #include "core/base/text.h"
-
-#include <algorithm>
+#include "core/formats/text/table_writer.h"
 
 namespace spotcheck {
+namespace {
+
+constexpr std::string_view fileHeading = "FileName";
+
+/// The channel of a heading such as FileNameCy3.
+std::optional<std::string> channelOfHeading(std::string_view heading) {
+    if (!equalIgnoringCase(heading.substr(0, fileHeading.size()), fileHeading))
+        return std::nullopt;
+    return parseChannelName(heading.substr(fileHeading.size()));
+}
+
+class SheetReader {
+public:
+    explicit SheetReader(TextTable& table)
+        : m_table(table), m_isRatio(table.headings().has("Cy3") || table.headings().has("Cy5")),
+          m_samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})},
+          m_file(table.textColumn({"FileName"})), m_replicate(table.textColumn({"Replicate"})),
+          m_blocks(table.textColumn({"Blocks"})), m_scanSet(table.textColumn({"ScanSet"})),
+          m_counterstain(table.textColumn({"Counterstain"})) {
+        for (const Dye dye : dyes)
+            if (m_isRatio && !m_samples[dye])
+                throw Error(
+                    table.file(),
+                    Message("has the heading {0} but not {1}. Ratios need both, and intensities neither",
+                            titleOf(otherDye(dye)), titleOf(dye)));
+        if (!m_isRatio) {
+            m_sample = table.textColumn({"Sample"});
+            m_channel = table.textColumn({"Channel"});
+        }
+        const std::vector<std::string>& headings = table.headings().names;
+        for (const std::string& heading : headings)
+            if (const auto channel = channelOfHeading(heading))
+                m_channelFiles[*channel] = table.textColumn({heading});
+            else if (!heading.empty() && !isReservedColumn(heading) &&
+                     !(m_isRatio && std::ranges::count(headings, heading) > 1))
+                m_traits.emplace_back(heading, table.textColumn({heading}));
+        table.readRows();
+    }
+
+    [[nodiscard]] Target read(std::size_t row) const {
+        return {sourceIn(row),
+                hybridisationIn(row),
+                cell(row, m_scanSet),
+                {m_table.file(), m_table.lineOf(row), static_cast<int>(row) + 1}};
+    }
+
+private:
+    using Column = TextTable::Column;
+
+    /// NA is how R writes an empty one.
+    [[nodiscard]] std::string cell(std::size_t row, Column column) const {
+        const std::string text = m_table.text(row, column);
+        return text == "NA" ? "" : withoutFormulaGuard(text);
+    }
+
+    [[nodiscard]] Path pathIn(std::size_t row, Column column) const {
+        std::string name = cell(row, column);
+        std::ranges::replace(name, '\\', '/');
+        return name.empty() ? Path() : m_table.file().parent_path() / name;
+    }
+
+    [[nodiscard]] SlideSource sourceIn(std::size_t row) const {
+        SlideSource source{.counterstain = pathIn(row, m_counterstain)};
+        for (const auto& [channel, column] : m_channelFiles)
+            if (const Path file = pathIn(row, column); !file.empty())
+                source.channelFiles[channel] = file;
+        if (source.channelFiles.size() < (m_isRatio ? dyes.size() : 1)) {
+            source.channelFiles.clear();
+            source.file = pathIn(row, m_file);
+        }
+        if (source.mainFile().empty())
+            throw m_table.errorAt(row, m_isRatio ? Message("no file name, or one for only one dye")
+                                                 : Message("no file name"));
+        return source;
+    }
+
+    [[nodiscard]] Hybridisation hybridisationIn(std::size_t row) const {
+        Hybridisation result{.replicate = cell(row, m_replicate), .sample = cell(row, m_sample)};
+        for (const Dye dye : dyes) {
+            result.samples[dye] = withoutFormulaGuard(m_table.text(row, m_samples[dye]));
+            if (m_isRatio && result.samples[dye].empty())
+                throw m_table.errorAt(row, Message("no sample under {0}", titleOf(dye)));
+        }
+        try {
+            result.blocks = blocksFromCell(cell(row, m_blocks));
+            result.channel = channelFromCell(cell(row, m_channel));
+        } catch (const Error& error) {
+            throw m_table.errorAt(row, error.cause());
+        }
+        for (const auto& [heading, column] : m_traits)
+            result.traits.push_back({withoutFormulaGuard(heading), cell(row, column)});
+        return result;
+    }
+
+    const TextTable& m_table;
+    bool m_isRatio;
+    PerDye<Column> m_samples;
+    Column m_file, m_replicate, m_blocks, m_scanSet, m_counterstain, m_sample, m_channel;
+    std::map<std::string, Column> m_channelFiles;
+    std::vector<std::pair<std::string, Column>> m_traits;
+};
+
+} // namespace
+
+BlockSet blocksFromCell(std::string_view text) {
+    if (const auto blocks = BlockSet::parse(equalIgnoringCase(text, "all") ? "" : text))
+        return *blocks;
+    throw Error(Message(
+        "\"{0}\" under Blocks is not of the form 1-12; if a spreadsheet made a date of it, write 1:12",
+        text));
+}
+
+std::string channelFromCell(std::string_view text) {
+    if (isOneOf(text, {"", "all"}))
+        return {};
+    if (const auto name = parseChannelName(text))
+        return *name;
+    throw Error(Message("\"{0}\" under Channel is not a channel, such as cy3, cy5, w488 or ch1", text));
+}
+
+bool isReservedColumn(std::string_view heading) {
+    return isOneOf(heading, {fileHeading, "Cy3", "Cy5", "Sample", "Channel", "Blocks", "Replicate", "ScanSet",
+                             "Counterstain"}) ||
+           channelOfHeading(heading);
+}
 
 bool isTargetsHeading(const Headings& headings) {
-    return headings.has("Cy3") && headings.has("Cy5") &&
-           (headings.has("FileName") || (headings.has("FileNameCy3") && headings.has("FileNameCy5")));
+    return headings.has(fileHeading) || std::ranges::any_of(headings.names, [](const std::string& name) {
+               return channelOfHeading(name).has_value();
+           });
 }
 
 std::vector<Target> readTargets(const Path& file) {
     TextTable table(file);
     if (!table.findHeadings(isTargetsHeading))
-        throw Error(file, Message("is not a targets file: no line has the headings Cy3, Cy5 and either "
-                                  "FileName or FileNameCy3 and FileNameCy5"));
-    const auto single = table.textColumn({"FileName"}), replicate = table.textColumn({"Replicate"});
-    const PerDye<TextTable::Column> files{table.textColumn({"FileNameCy3"}),
-                                          table.textColumn({"FileNameCy5"})};
-    const PerDye<TextTable::Column> samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})};
-    const auto blocks = table.textColumn({"Blocks"}), scanSet = table.textColumn({"ScanSet"});
-    const auto counterstain = table.textColumn({"Counterstain"});
-    table.readRows();
-
+        throw Error(
+            file,
+            Message(
+                "is not a targets file: no line has the heading FileName, or FileNameCy3 and FileNameCy5"));
+    const SheetReader reader(table);
     std::vector<Target> targets(table.rowCount());
-    for (std::size_t row = 0; row < targets.size(); ++row) {
-        const auto pathIn = [&](TextTable::Column column) {
-            std::string name = table.text(row, column);
-            std::ranges::replace(name, '\\', '/');
-            return name.empty() ? Path() : file.parent_path() / name;
-        };
-        auto& [source, hybridisation, set, number] = targets[row];
-        number = static_cast<int>(row) + 1;
-        for (const Dye dye : dyes) {
-
-            hybridisation.samples[dye] = table.text(row, samples[dye]);
-            if (hybridisation.samples[dye].empty())
-                throw table.errorAt(row, Message("no sample under {0}", titleOf(dye)));
-        }
-        source.channelFiles = dyeFiles(pathIn(files.cy3), pathIn(files.cy5));
-        if (source.channelFiles.size() < dyes.size())
-            source = {.file = pathIn(single)};
-        if (source.mainFile().empty())
-            throw table.errorAt(row, Message("no file name, or one for only one dye"));
-        source.counterstain = pathIn(counterstain);
-        if (table.text(row, scanSet) != "NA")
-            set = table.text(row, scanSet);
-        const std::string blocksText = table.text(row, blocks);
-        const auto array = BlockSet::parse(isOneOf(blocksText, {"NA", "all"}) ? "" : blocksText);
-        if (!array)
-            throw table.errorAt(row, Message("\"{0}\" under Blocks is not of the form 1-12; if a spreadsheet "
-                                             "made a date of it, write 1:12",
-                                             blocksText));
-        hybridisation.blocks = *array;
-        if (table.text(row, replicate) != "NA")
-            hybridisation.replicate = table.text(row, replicate);
-    }
+    for (std::size_t row = 0; row < targets.size(); ++row)
+        targets[row] = reader.read(row);
     return targets;
 }
 

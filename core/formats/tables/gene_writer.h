@@ -5,9 +5,15 @@
 
 namespace spotcheck {
 
-/// genes.tsv, or gene-list.tsv: a row for each of `genes`.
-[[nodiscard]] std::string geneTableText(const GeneTable& table, const Thresholds& thresholds,
-                                        std::span<const std::size_t> genes,
+/// Some rows of a table of genes.
+struct GeneRows {
+    const GeneTable* table;
+    std::vector<std::size_t> genes;
+    std::string channel; // Empty for ratios.
+};
+
+/// genes.tsv, or gene-list.tsv.
+[[nodiscard]] std::string geneTableText(std::span<const GeneRows> parts, const Thresholds& thresholds,
                                         SheetFormat format = SheetFormat::Tsv);
 
 } // namespace spotcheck

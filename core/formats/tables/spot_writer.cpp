@@ -1,5 +1,7 @@
 #include "core/formats/tables/spot_writer.h"
 
+#include <utility>
+
 namespace spotcheck {
 namespace {
 
@@ -127,32 +129,23 @@ std::string spotTableText(const SpotTable& table, SheetFormat format) {
     return out.take();
 }
 
-void writeExperimentSpots(TableWriter& out, const Experiment& experiment,
-                          std::span<const SlideRatios> ratios) {
+void writeSpotsOfArrays(TableWriter& out, std::span<const SpotRowsOf> arrays,
+                        std::span<const std::string> furtherHeadings) {
     Columns columns;
-    for (const Slide& slide : experiment)
-        columns.include(slide.table);
+    for (const SpotTable* last = nullptr; const SpotRowsOf& array : arrays)
+        if (std::exchange(last, &array.spots.slide()) != &array.spots.slide())
+            columns.include(*last);
     columns.writeHeadings(out.word("slide"));
-    if (!ratios.empty())
-        out.words({"M", "A", "floored", "outlier"});
+    for (const std::string& heading : furtherHeadings)
+        out.word(heading);
     out.endRow();
-    for (std::size_t slide = 0; slide < experiment.size(); ++slide) {
-        std::vector<std::size_t> spots;
-        for (std::size_t spot = 0; spot < experiment[slide].table.size(); ++spot)
-            if (experiment[slide].holds(spot))
-                spots.push_back(spot);
-        out.rows(spots.size(), [&](TableWriter& row, std::size_t line) {
-            const std::size_t index = spots[line];
-            const int number = experiment[slide].number;
-            columns.writeSpot(row.integer(number > 0 ? number : static_cast<int>(slide) + 1),
-                              experiment[slide].table, columns.placesIn(experiment[slide].table), index);
-            if (ratios.empty())
-                return;
-            const SpotRatio& ratio = ratios[slide][index];
-            row.number(ratio.m)
-                .number(ratio.a)
-                .integer(ratio.anyFloored())
-                .integer(ratio.use == Use::Outlier);
+    for (const SpotRowsOf& array : arrays) {
+        const SpotTable& table = array.spots.slide();
+        const Columns::Places places = columns.placesIn(table);
+        out.rows(array.spots.size(), [&](TableWriter& row, std::size_t spot) {
+            columns.writeSpot(row.integer(array.number), table, places, array.spots.indexInSlide(spot));
+            if (array.writeFurther)
+                array.writeFurther(row, spot);
         });
     }
 }

@@ -4,6 +4,7 @@
 
 #include <regex>
 #include <set>
+#include <span>
 
 namespace spotcheck {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/formats/text/output_files.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -62,7 +63,17 @@ void OutputFiles::write(const Path& file, const std::function<void(std::ostream&
         throw unwritable(file, {errno, std::generic_category()});
 }
 
+void OutputFiles::remove(const Path& file) {
+    std::error_code ignored;
+    if (std::ranges::none_of(m_inputs,
+                             [&](const Path& input) { return fs::equivalent(file, input, ignored); }))
+        m_outdated.push_back(file);
+}
+
 void OutputFiles::commit() {
+    for (const Path& file : m_outdated)
+        if (std::error_code error; !fs::remove(file, error) && error)
+            throw unwritable(file, error);
     for (const Staged& staged : m_staged) {
         std::error_code error;
         fs::rename(staged.temporary, staged.target, error);

@@ -23,6 +23,9 @@ public:
     /// The temporary name for a library to write `file` under.
     [[nodiscard]] Path stage(const Path& file);
 
+    /// Has commit() delete an outdated file, unless it is one of the inputs.
+    void remove(const Path& file);
+
     void commit();
 
 private:
@@ -34,6 +37,7 @@ private:
 
     std::vector<Path> m_inputs;
     std::vector<Staged> m_staged;
+    std::vector<Path> m_outdated;
     std::vector<Path> m_newFolders;
 };
 

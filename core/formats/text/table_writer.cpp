@@ -6,6 +6,7 @@
 #include <fmt/compile.h>
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <ostream>
 #include <utility>
@@ -79,8 +80,13 @@ TableWriter& TableWriter::number(float value) {
     return digits({text.data(), fmt::format_to(text.data(), FMT_COMPILE("{}"), value + 0.0F)}); // No -0.
 }
 
-TableWriter& TableWriter::probability(double value) {
-    return digits(std::isfinite(value) ? fmt::format("{:.10g}", value) : "NA");
+TableWriter& TableWriter::precise(double value) {
+    if (!std::isfinite(value))
+        return digits("NA");
+    std::array<char, 32> text{};
+    return digits(
+        {text.data(),
+         std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 10).ptr});
 }
 
 TableWriter& TableWriter::integer(long long value) {

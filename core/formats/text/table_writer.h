@@ -30,8 +30,8 @@ public:
     TableWriter& name(NamedEnum auto value) { return word(nameOf(value)); }
     /// The shortest digits that read back as the same float; NA for NaN.
     TableWriter& number(float value);
-    /// Ten digits, for p-values, whose range is beyond a float's.
-    TableWriter& probability(double value);
+    /// Ten digits, where a float has too little range or precision, as for p-values.
+    TableWriter& precise(double value);
     TableWriter& integer(long long value);
     TableWriter& endRow();
 

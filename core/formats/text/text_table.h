@@ -71,6 +71,7 @@ public:
     /// The number of a row's block, unless it is beyond the limit.
     [[nodiscard]] int checkedBlock(std::size_t row, int block) const;
 
+    [[nodiscard]] int lineOf(std::size_t row) const { return m_lineNumbers[row]; }
     [[nodiscard]] const Path& file() const { return m_file; }
     [[nodiscard]] Error errorAt(std::size_t row, const Message& cause) const;
 

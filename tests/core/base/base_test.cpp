@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <stop_token>
+
 namespace spotcheck::test {
 namespace {
 
@@ -43,7 +45,8 @@ TEST(Parallel, ThrowsTheEarliestFailure) {
 TEST(Progress, PartsMapOntoTheWholeUntilCancelled) {
     double reported = 0;
     std::stop_source stop;
-    const Progress whole([&](double share, const Message&) { reported = share; }, stop.get_token());
+    const Progress whole([&](double share, const Message&) { reported = share; },
+                         [&] { return stop.stop_requested(); });
     whole.part(0.5, 1).part(0, 0.5).report(0.5, {});
     EXPECT_DOUBLE_EQ(reported, 0.625);
     stop.request_stop();

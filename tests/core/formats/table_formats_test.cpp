@@ -22,7 +22,7 @@ SpotTable tableOf(std::string_view text) {
 }
 
 SpotTable loaded(const SlideSource& source) {
-    return loadSlides(std::array{Target{source}}).front().table;
+    return loadSlides(std::array{Target{source}}).slides.front().table;
 }
 
 /// Each has a spot at block 2 (or for Agilent 1), row 3, column 4, with Cy3 100.5 over 10 and Cy5 200.5
@@ -139,8 +139,9 @@ TEST(TableFormats, TablesOfOneDyeArePairedAndMustMatch) {
     EXPECT_THAT(
         errorOf([&] { loaded({.channelFiles = dyeFiles(green, write("b", "1,1,x,0,1\n1,2,z,0,1\n"))}); }),
         HasSubstr("b: has the ID z"));
-    EXPECT_THAT(loadSlides(std::array{Target{{.channelFiles = dyeFiles(red, green)}}})[0].notes.at(0).text(),
-                HasSubstr("a.cy5 was given as Cy3"));
+    EXPECT_THAT(
+        loadSlides(std::array{Target{{.channelFiles = dyeFiles(red, green)}}}).slides[0].notes.at(0).text(),
+        HasSubstr("a.cy5 was given as Cy3"));
 }
 
 TEST(TableFormats, AnAnnFileNamesItsOwnSlidesOnly) {

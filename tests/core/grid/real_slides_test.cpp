@@ -86,8 +86,8 @@ TEST(RealSlides, ApoaisPixelsPileUpShortOfFullScale) {
 
 TEST(RealSlides, TheProteinArraysDarkSpotsAgreeWithMicroVigene) {
     SKIP_WITHOUT_SHARED_DATA();
-    const ProjectSlide slide =
-        loadSlides(std::array{Target{{shared("scans/protein/Feiler_Akt.tif")}}}).front();
+    const Slide slide =
+        loadSlides(std::array{Target{{shared("scans/protein/Feiler_Akt.tif")}}}).slides.front();
     ASSERT_EQ(slide.grid->blocks().size(), 48U);
     ASSERT_EQ(slide.table.size(), 1152U);
     const std::string text = bytesOf(shared("scans/protein/Feiler_Akt.txt"));
@@ -110,7 +110,7 @@ TEST(RealSlides, DoughnutsAreMeasuredWhole) {
     const SpotTable table =
         loadSlides(std::array{Target{{.channelFiles = dyeFiles(shared("scans/doughnuts/cy3.tif"),
                                                                shared("scans/doughnuts/cy5.tif"))}}})
-            .front()
+            .slides.front()
             .table;
     ASSERT_EQ(table.size(), 24U);
     const Spot& ring = table[*table.find({1, 1, 5})];

@@ -81,7 +81,7 @@ TEST(GaussianFit, AFlatCellHasNoSpot) {
 
 TEST(GaussianFit, IsAsGoodAsGslOnRealSpots) {
     SKIP_WITHOUT_SHARED_DATA();
-    const ProjectSlide slide = loadSlides(std::array{Target{apoaiSource()}}).front();
+    const Slide slide = loadSlides(std::array{Target{apoaiSource()}}).slides.front();
     Notes notes;
     const Scan scan = readScan(slide.source, notes);
     for (const Dye dye : dyes) {

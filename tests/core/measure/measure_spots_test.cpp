@@ -76,7 +76,7 @@ TEST(MeasureSpots, APositionOffTheImageHasNoValue) {
 
 TEST(MeasureSpots, AgreesWithTheSpotProgramOnApoai) {
     SKIP_WITHOUT_SHARED_DATA();
-    const SpotTable table = loadSlides(std::array{Target{apoaiSource()}}).front().table;
+    const SpotTable table = loadSlides(std::array{Target{apoaiSource()}}).slides.front().table;
     const std::vector<Record> expected = recordsOf(shared("scans/apoai/expected.tsv"));
     ASSERT_EQ(table.size(), expected.size());
     double near = 0;

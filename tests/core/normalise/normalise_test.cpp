@@ -10,9 +10,11 @@
 namespace spotcheck::test {
 namespace {
 
-SlideRatios normalised(const SpotTable& table, WithinSlides method) {
+const Hybridisation twoSamples{{"a", "b"}};
+
+ArrayValues normalised(const SpotTable& table, WithinSlides method) {
     Notes notes;
-    return normalise({{"slide.txt", {}, table}}, {.within = method}, notes).front();
+    return normalise({{"slide.txt", twoSamples, table}}, {.within = method}, notes).values.front();
 }
 
 /// Two blocks of 100 spots whose M is a planted line in A, offset by 1 in the second block.
@@ -29,16 +31,16 @@ SpotTable biasedSlide() {
 }
 
 TEST(Normalise, PrintTipLoessRemovesEachBlocksOwnTrend) {
-    for (const SpotRatio& ratio : normalised(biasedSlide(), WithinSlides::PrintTipLoess))
-        EXPECT_NEAR(ratio.m, 0, 1e-4);
+    for (const SpotValue& ratio : normalised(biasedSlide(), WithinSlides::PrintTipLoess))
+        EXPECT_NEAR(ratio.value, 0, 1e-4);
 }
 
 TEST(Normalise, ALineRemovesEachBlocksOwnTrend) {
-    for (const SpotRatio& ratio : normalised(biasedSlide(), WithinSlides::PrintTipLinear))
-        EXPECT_NEAR(ratio.m, 0, 1e-4);
-    const SlideRatios whole = normalised(biasedSlide(), WithinSlides::Linear);
-    EXPECT_NEAR(whole[7].m, -0.5, 1e-3);
-    EXPECT_NEAR(whole[190].m, 0.5, 1e-3);
+    for (const SpotValue& ratio : normalised(biasedSlide(), WithinSlides::PrintTipLinear))
+        EXPECT_NEAR(ratio.value, 0, 1e-4);
+    const ArrayValues whole = normalised(biasedSlide(), WithinSlides::Linear);
+    EXPECT_NEAR(whole[7].value, -0.5, 1e-3);
+    EXPECT_NEAR(whole[190].value, 0.5, 1e-3);
 }
 
 TEST(Background, EachCorrectionTakesOffItsOwnLevel) {
@@ -50,10 +52,10 @@ TEST(Background, EachCorrectionTakesOffItsOwnLevel) {
     Notes notes;
     for (const auto& [correction, net] :
          {std::pair{Subtract, 990}, {None, 1000}, {Block, 980}, {Blanks, 940}, {Controls, 790}})
-        EXPECT_EQ(normalise({{"s.txt", {}, table}}, {correction}, notes)[0][0].net.cy5, net)
+        EXPECT_EQ(normalise({{"s.txt", twoSamples, table}}, {correction}, notes).values[0][0].net.cy5, net)
             << nameOf(correction);
     EXPECT_THAT(errorOf([&] {
-                    return normalise({{"s.txt", {}, biasedSlide()}}, {Blanks}, notes);
+                    return normalise({{"s.txt", twoSamples, biasedSlide()}}, {Blanks}, notes);
                 }),
                 testing::StartsWith("s.txt: has 0 measured spots of the type blank"));
 }
@@ -79,10 +81,11 @@ SpotTable lopsidedSlide() {
 
 TEST(Normalise, ControlsOrTheInvariantSetHoldWhereManyGenesGoOneWay) {
     const auto offset = [](NormaliseOn on, Notes& notes) {
-        const SlideRatios ratios = normalise({{"s.txt", {}, lopsidedSlide()}}, {.on = on}, notes)[0];
+        const ArrayValues ratios =
+            normalise({{"s.txt", twoSamples, lopsidedSlide()}}, {.on = on}, notes).values[0];
         Moments unchanged;
-        for (const SpotRatio& ratio : std::span(ratios).subspan(400))
-            unchanged.add(ratio.m);
+        for (const SpotValue& ratio : std::span(ratios).subspan(400))
+            unchanged.add(ratio.value);
         return std::abs(unchanged.mean());
     };
     Notes notes;
@@ -102,24 +105,27 @@ TEST(Normalise, TipScaleGivesEveryBlockOneSpread) {
                         std::to_string(1000 * std::exp2(random.normal(spot < 200 ? 0.1 : 0.4))))
                     .text();
     Notes notes;
-    const SlideRatios ratios = normalise({{"s.txt", {}, readSpotTable(TempFolder().write("s.txt", text))}},
-                                         {.within = WithinSlides::None, .tipScale = true}, notes)[0];
+    const ArrayValues ratios =
+        normalise({{"s.txt", twoSamples, readSpotTable(TempFolder().write("s.txt", text))}},
+                  {.within = WithinSlides::None, .tipScale = true}, notes)
+            .values[0];
     std::array<std::vector<float>, 2> blocks;
     for (std::size_t spot = 0; spot < ratios.size(); ++spot)
-        blocks[spot / 200].push_back(ratios[spot].m);
+        blocks[spot / 200].push_back(ratios[spot].value);
     EXPECT_NEAR(robustSpread(blocks[0]).sd, robustSpread(blocks[1]).sd, 1e-5);
     EXPECT_NEAR(robustSpread(blocks[0]).sd, 0.2, 0.03);
 }
 
 TEST(Normalise, QuantilesBecomeTheMeanOfAllChannels) {
     Notes notes;
-    const auto ratios = normalise({{"1", {}, tableSlide({}, {{"x", 2, 64}, {"y", 8, 4}}).table},
-                                   {"2", {}, tableSlide({}, {{"x", 32, 4}, {"y", 8, 256}}).table}},
-                                  {.within = WithinSlides::None, .between = BetweenSlides::Quantile}, notes);
+    const auto ratios = normalise({{"1", twoSamples, tableSlide({}, {{"x", 2, 64}, {"y", 8, 4}}).table},
+                                   {"2", twoSamples, tableSlide({}, {{"x", 32, 4}, {"y", 8, 256}}).table}},
+                                  {.within = WithinSlides::None, .between = BetweenSlides::Quantile}, notes)
+                            .values;
     // In logs the lows are 1, 2, 3, 2 and the highs 3, 6, 5, 8.
-    EXPECT_FLOAT_EQ(ratios[0][0].m, 5.5F - 2);
-    EXPECT_FLOAT_EQ(ratios[1][0].m, 2 - 5.5F);
-    EXPECT_FLOAT_EQ(ratios[1][1].a, (2 + 5.5F) / 2);
+    EXPECT_FLOAT_EQ(ratios[0][0].value, 5.5F - 2);
+    EXPECT_FLOAT_EQ(ratios[1][0].value, 2 - 5.5F);
+    EXPECT_FLOAT_EQ(ratios[1][1].intensity, (2 + 5.5F) / 2);
 }
 
 TEST(Normalise, EqualsLimmaOnSwirl) {
@@ -130,11 +136,11 @@ TEST(Normalise, EqualsLimmaOnSwirl) {
                                          {WithinSlides::Median, "M_median"},
                                          {WithinSlides::Loess, "M_loess"},
                                          {WithinSlides::PrintTipLoess, "M_printtiploess"}}) {
-        const SlideRatios ratios = normalised(table, method);
+        const ArrayValues ratios = normalised(table, method);
         double worst = 0;
         for (std::size_t i = 0; i < limma.size(); ++i)
-            worst = std::max({worst, std::abs(ratios[i].m - std::stod(limma[i].at(column))),
-                              std::abs(ratios[i].a - std::stod(limma[i].at("A")))});
+            worst = std::max({worst, std::abs(ratios[i].value - std::stod(limma[i].at(column))),
+                              std::abs(ratios[i].intensity - std::stod(limma[i].at("A")))});
         EXPECT_LT(worst, 1e-3) << column;
     }
 }
@@ -147,23 +153,23 @@ TEST(Normalise, NormExpAndBetweenSlidesEqualLimmaOnSwirl) {
         Notes notes;
         double most = 0;
         for (std::size_t i = 0;
-             const SpotRatio& ratio : SlideRatios(normalise(swirl, options, notes).front()))
+             const SpotValue& ratio : ArrayValues(normalise(swirl, options, notes).values.front()))
             most = std::max(most, std::abs(error(ratio, std::stod(limma.at(i++).at(column)))));
         std::cout << column << " within " << most << '\n';
         return most;
     };
     EXPECT_LT(worst({.between = BetweenSlides::Scale}, "M_scale",
-                    [](const SpotRatio& r, double x) { return r.m - x; }),
+                    [](const SpotValue& r, double x) { return r.value - x; }),
               0.001);
     EXPECT_LT(worst({.between = BetweenSlides::AQuantile}, "A_aquantile",
-                    [](const SpotRatio& r, double x) { return r.a - x; }),
+                    [](const SpotValue& r, double x) { return r.intensity - x; }),
               0.002); // Two pairs of spots tie as floats, and so share their quantile.
     // Cy3's best fit has no noise, which leaves its lowest spot at zero: limma stops at 0.00001 counts.
     EXPECT_LT(worst({BackgroundCorrection::Normexp}, "cy3_normexp",
-                    [](const SpotRatio& r, double x) { return x < 1e-4 ? r.net.cy3 : r.net.cy3 / x - 1; }),
+                    [](const SpotValue& r, double x) { return x < 1e-4 ? r.net.cy3 : r.net.cy3 / x - 1; }),
               0.01);
     EXPECT_LT(worst({BackgroundCorrection::Normexp}, "cy5_normexp",
-                    [](const SpotRatio& r, double x) { return r.net.cy5 / x - 1; }),
+                    [](const SpotValue& r, double x) { return r.net.cy5 / x - 1; }),
               0.01);
 }
 

@@ -21,8 +21,8 @@ protected:
     TempFolder folder;
     SimulatedExperiment experiment = simulateExperiment({.spots = 576}); // 2x2:12x12
     SimulationFiles files = writeSimulation(experiment, folder.path());
-    std::vector<ProjectSlide> slides = loadSlides(targets());
-    ProjectSlide& slide = slides[0];
+    std::vector<Slide> slides = loadSlides(targets()).slides;
+    Slide& slide = slides[0];
     const Scan& scan = experiment.slides[0].scan;
 
     [[nodiscard]] std::vector<Target> targets() const {
@@ -32,7 +32,7 @@ protected:
         return rows;
     }
 
-    [[nodiscard]] ProjectSlide withBlock(const ProjectSlide& from, const BlockGrid& second) const {
+    [[nodiscard]] Slide withBlock(const Slide& from, const BlockGrid& second) const {
         Grid grid = *from.grid;
         grid.setBlock(1, second);
         return withEditedGrid(from, scan, grid);
@@ -58,7 +58,7 @@ TEST_F(ScanSlides, AnEditMeasuresOnlyTheSpotsItTouches) {
 }
 
 TEST_F(ScanSlides, LabelsFromAnotherProjectFindTheirPixelsOnAnotherGrid) {
-    ProjectSlide theirs = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
+    Slide theirs = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
     const std::size_t spot = *theirs.table.find({2, 5, 5});
     theirs.opinions.merge(spot, {Grade::Bad, "b", 7, theirs.table[spot].centre()});
     Project project{{slide}};
@@ -86,16 +86,18 @@ TEST_F(ScanSlides, OnlyGenePixFlagsSetByHandBecomeLabels) {
 TEST_F(ScanSlides, LabelsStayWithTheirPixelsThroughAShiftAndBack) {
     const std::size_t top = *slide.table.find({2, 1, 5}), inner = *slide.table.find({2, 6, 5});
     slide.opinions = Opinions({{top, {Grade::Bad, "a", 1}}, {inner, {Grade::NearGood, "a", 2}}});
-    const ProjectSlide down = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
+    const Slide down = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {0, 1}));
     EXPECT_EQ(down.opinions.on(*down.table.find({2, 5, 5})).at(0).grade, Grade::NearGood);
     EXPECT_NEAR(down.table[inner - 12].signal[Dye::Cy5].foreground,
                 slide.table[inner].signal[Dye::Cy5].foreground, 1);
     ASSERT_EQ(down.unattachedLabels.size(), 1U);
 
-    const ProjectSlide reopened =
-        ProjectFile(ProjectFile::create(folder / "p.spotcheck", {{down}}).path()).project().slides[0];
+    const Slide reopened =
+        ProjectFile(ProjectFile::create(folder / "p.spotcheck", {{down}, {{{down.id}}}}).path())
+            .project()
+            .slides[0];
     EXPECT_EQ(reopened.grid, down.grid);
-    const ProjectSlide back = withBlock(reopened, shiftedBlock(reopened.grid->blocks()[1], {0, -1}));
+    const Slide back = withBlock(reopened, shiftedBlock(reopened.grid->blocks()[1], {0, -1}));
     EXPECT_EQ(back.opinions.on(top).at(0).grade, Grade::Bad);
     EXPECT_EQ(back.opinions.on(inner).at(0).grade, Grade::NearGood);
     EXPECT_TRUE(back.unattachedLabels.empty());
@@ -120,7 +122,7 @@ TEST_F(ScanSlides, AGridIsDrawnFromFourRoughClicks) {
     };
     SlideSource source = slide.source;
     source.setup.shape = experiment.shape;
-    const ProjectSlide drawn =
+    const Slide drawn =
         withDrawnGrid(slide, source, {near({1, 1, 1}), near({1, 1, 12}), near({1, 12, 12}), near({4, 1, 1})});
     for (std::size_t i = 0; i < 4; ++i)
         EXPECT_LT(missPx(drawn.grid->blocks()[i], truth.blocks()[i]), 0.5);
@@ -131,17 +133,17 @@ TEST_F(ScanSlides, AGridIsDrawnFromFourRoughClicks) {
 
 TEST_F(ScanSlides, AGridIsFittedToAnotherSlide) {
     slides[1].source.setup = {};
-    const ProjectSlide second = withGridOf(slide, slides[1]);
+    const Slide second = withGridOf(slide, slides[1]);
     for (std::size_t i = 0; i < 4; ++i)
         EXPECT_LT(missPx(second.grid->blocks()[i], experiment.slides[1].grid.blocks()[i]), 0.5);
     EXPECT_EQ(second.table[5].probe.id, slide.table[5].probe.id);
 }
 
 TEST_F(ScanSlides, NewMeasuringKeepsAnEditedGrid) {
-    const ProjectSlide edited = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {1, 0}));
+    const Slide edited = withBlock(slide, shiftedBlock(slide.grid->blocks()[1], {1, 0}));
     SlideSource source = slide.source;
     source.setup.measuring.summary = Summary::Median;
-    const ProjectSlide again = withSource(edited, source);
+    const Slide again = withSource(edited, source);
     EXPECT_EQ(again.grid, edited.grid);
     EXPECT_EQ(again.table[3].signal[Dye::Cy3].foreground, slide.table[3].signal[Dye::Cy3].median);
 }
@@ -149,7 +151,7 @@ TEST_F(ScanSlides, NewMeasuringKeepsAnEditedGrid) {
 TEST_F(ScanSlides, AWrittenGprAndGalReadBackAndOpenBesideTheirScan) {
     const SpotTable table = judge({slides}).tables[0];
     const Path gpr = folder.write("slide1.gpr", exportSpots(table, AxonFormat::Gpr));
-    const ProjectSlide shown = loadSlides(sortFiles(std::array{gpr}, {}).targets).front();
+    const Slide shown = loadSlides(sortFiles(std::array{gpr}, {}).targets).slides.front();
     EXPECT_EQ(shown.source.channelFiles, slide.source.channelFiles);
     EXPECT_LT(missPx(shown.grid.value().blocks()[3], slide.grid->blocks()[3]), 0.5);
     for (std::size_t i = 0; i < table.size(); ++i) {

@@ -15,9 +15,10 @@ class Learning : public testing::Test {
 protected:
     SimulatedExperiment experiment = simulateExperiment({.spots = 4096, .seed = 21});
     Project project = measuredProject(experiment);
+    Judgement unlabelled = judge(project);
 
     [[nodiscard]] Example exampleAt(std::size_t slide, std::size_t spot) const {
-        return {(*project.slides[slide].observations)[spot],
+        return {(*unlabelled.observations[slide])[spot],
                 experiment.slides[slide].spots[spot].damage == Damage::None};
     }
 
@@ -89,12 +90,13 @@ TEST_F(Learning, TheGallerysOrderNeedsAtMostHalfTheLabels) {
     // A crowded slide, on which the shipped model has something to learn.
     experiment = simulateExperiment({.spots = 4096, .seed = 22, .style = randomStyle(8)});
     project = measuredProject(experiment);
+    unlabelled = judge(project);
     const double target = 1 - 0.7 * (1 - accuracyElsewhere(project.model));
-    const ProjectSlide& slide = project.slides[0];
+    const Slide& slide = project.slides[0];
     const std::size_t byDoubt = labelsToReach(target, [&](const Model& model) {
         const Classifier classifier(model);
-        return orderByDoubt(judged(slide.table, *slide.observations, classifier), *slide.observations,
-                            classifier);
+        return orderByDoubt(judged(slide.table, *unlabelled.observations[0], classifier),
+                            *unlabelled.observations[0], classifier);
     });
     double atRandom = 0;
     for (unsigned seed = 0; seed < 5; ++seed)

@@ -81,20 +81,23 @@ TEST(DefaultModel, LeavesACleanSlideAlone) {
 
 TEST(DefaultModel, CallsBadTheApoaiSpotsThatOtherSlidesContradict) {
     SKIP_WITHOUT_SHARED_DATA();
-    const Analysis own = analysed({loadSlides(std::array{Target{apoaiSource(), {{"pool", "control"}}}})});
+    const Analysis own = analysed(loadSlides(std::array{Target{apoaiSource(), {{"pool", "control"}}}}));
     const Analysis all = analysed(sharedProject("experiments/apoai/targets.txt"));
-    const SpotTable& table = own.experiment[0].table;
-    std::map<Status, double> meanSquare;
+    const SpotTable& table = own.experiment[0].spots.slide();
+    std::map<Status, Moments> squares;
     for (std::size_t i = 0; i < table.size(); ++i) {
         std::vector<float> others;
         for (std::size_t slide = 1; slide < 8; ++slide)
-            others.push_back(all.ratios[slide][i].m);
-        const Status status = table.verdicts[i].status;
-        meanSquare[status] += square(own.ratios[0][i].m - median(others)) / table.count(status);
+            if (const double ratio = all.values[slide][i].value; !std::isnan(ratio))
+                others.push_back(static_cast<float>(ratio));
+        if (others.empty() || std::isnan(own.values[0][i].value)) // A blank has no ratio.
+            continue;
+        squares[table.verdicts[i].status].add(square(own.values[0][i].value - median(others)));
     }
-    std::cout << table.count(Status::Bad) << " bad, RMS " << std::sqrt(meanSquare[Status::Bad]) << " against "
-              << std::sqrt(meanSquare[Status::Good]) << '\n';
-    EXPECT_GE(std::sqrt(meanSquare[Status::Bad] / meanSquare[Status::Good]), 2.0);
+    const double rmsBad = std::sqrt(squares[Status::Bad].mean()),
+                 rmsGood = std::sqrt(squares[Status::Good].mean());
+    std::cout << table.count(Status::Bad) << " bad, RMS " << rmsBad << " against " << rmsGood << '\n';
+    EXPECT_GE(rmsBad / rmsGood, 2.0);
     EXPECT_THAT(1.0 * table.count(Status::Bad) / table.size(),
                 testing::AllOf(testing::Ge(0.02), testing::Le(0.2)));
 }
@@ -111,8 +114,8 @@ TEST(SlideChecks, ASlideWithMuchDamageIsNotGoodAndSaysWhy) {
 TEST(SlideChecks, SelfSelfCountsAsTheOddsSay) {
     // One of ten spots is off, so one in five deletions of two spots takes it out.
     SpotTable table = tableSlide({"a", "a"}, std::vector<Reading>(10, {"x", 100, 100})).table;
-    SlideRatios ratios(10, {.m = 0, .a = 8});
-    ratios[3].m = 2;
+    ArrayValues ratios(10, {.value = 0, .intensity = 8});
+    ratios[3].value = 2;
     table.verdicts[3].status = table.verdicts[7].status = Status::Bad;
     const SelfSelfCheck check = checkSelfSelf(table, ratios);
     EXPECT_NEAR(check.sdOfAll, std::sqrt(0.4), 1e-6);

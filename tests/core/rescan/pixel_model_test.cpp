@@ -42,8 +42,8 @@ protected:
                                  slide.grid, {});
 
         // The spot model gets the same masks, and the truth is what they hold without noise or clipping.
-        Experiment tables(3, {.table = byPixels});
-        for (std::size_t scan = 0; Slide & own : tables) {
+        std::vector<ScanTable> tables(3, {.table = byPixels});
+        for (std::size_t scan = 0; ScanTable & own : tables) {
             std::vector<Spot> spots = *byPixels.spots;
             for (Spot& spot : spots)
                 spot.signal = spot.scans[scan];

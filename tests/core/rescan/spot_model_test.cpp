@@ -85,7 +85,7 @@ TEST(SpotModel, IsNoWorseThanCalibrateMultiscan) {
     const TempFolder folder;
     std::string text = "a\tb\tc\n";
     for (std::size_t i = 0; i < truth.size(); ++i)
-        for (const Slide& scan :
+        for (const ScanTable& scan :
              scans) // It takes a reading of 65535 as missing, and so is told which are clipped.
             text += std::to_string(scan.table[i].signal[Dye::Cy5].saturatedShare > 0 && &scan != &scans[0]
                                        ? 65535
@@ -113,7 +113,7 @@ TEST(SpotModel, IsNoWorseThanCalibrateMultiscan) {
 }
 
 TEST(SpotModel, RefusesAnotherSlideAndOneScanTwice) {
-    Experiment scans = simulateRescans({.spots = 500}).scans;
+    std::vector<ScanTable> scans = simulateRescans({.spots = 500}).scans;
     scans[2].table = scans[0].table;
     EXPECT_THAT(errorOf([&] { return combineTables(scans); }),
                 HasSubstr("scan3: holds the same values as scan1"));
@@ -124,8 +124,8 @@ TEST(SpotModel, RefusesAnotherSlideAndOneScanTwice) {
     EXPECT_THAT(errorOf([&] { return combineTables(scans); }), HasSubstr("scan3: is not of the same slide"));
 }
 
-Slide realSlide(const std::string& file) {
-    return {file, {}, readSpotTable(shared("experiments") / file)};
+ScanTable realSlide(const std::string& file) {
+    return {file, readSpotTable(shared("experiments") / file)};
 }
 
 TEST(SpotModel, RefusesRealReplicateSlides) {
@@ -139,7 +139,7 @@ TEST(SpotModel, RefusesRealReplicateSlides) {
                                {"hiv/slide1.tsv", "hiv/slide2.tsv"},
                                {"hiv/slide3.tsv", "hiv/slide4.tsv"}})
         EXPECT_THAT(errorOf([first = a, second = b] {
-                        return combineTables({realSlide(first), realSlide(second)});
+                        return combineTables(std::array{realSlide(first), realSlide(second)});
                     }),
                     HasSubstr("not a scan of the same slide"))
             << a;
@@ -166,21 +166,21 @@ double predictionError(std::span<const double> from, std::span<const double> act
 
 TEST(SpotModel, PredictsEachRealScanBetterThanAnyOtherDoes) {
     SKIP_WITHOUT_SHARED_DATA();
-    Experiment all;
+    std::vector<ScanTable> all;
     for (const std::string gain : {"470", "480", "490", "500", "525", "550"})
         all.push_back(realSlide("multiscan/" + gain + ".csv.gz"));
     std::vector<bool> saturated(all[0].table.size());
-    for (const Slide& scan : all)
+    for (const ScanTable& scan : all)
         for (std::size_t i = 0; i < saturated.size(); ++i)
             saturated[i] = saturated[i] || scan.table[i].signal[Dye::Cy5].saturatedShare > 0;
     for (std::ptrdiff_t out = 0; out < std::ssize(all); ++out) {
-        Experiment others = all;
+        std::vector<ScanTable> others = all;
         others.erase(others.begin() + out);
         const std::vector<double> actual = netsOf(all[out].table), combined = netsOf(combineTables(others));
-        std::cout << all[out].name();
+        std::cout << all[out].file.filename().string();
         for (const std::vector<bool>& chosen : {std::vector(saturated.size(), true), saturated}) {
             double rescaled = 1e9, curved = 1e9;
-            for (const Slide& other : others) {
+            for (const ScanTable& other : others) {
                 rescaled = std::min(rescaled, predictionError(netsOf(other.table), actual, chosen, false));
                 curved = std::min(curved, predictionError(netsOf(other.table), actual, chosen, true));
             }

@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-GeneTable unnormalised(const std::vector<ProjectSlide>& slides, std::optional<Filter> filter = Filter::Fold) {
+GeneTable unnormalised(const std::vector<PlantedSlide>& slides, std::optional<Filter> filter = Filter::Fold) {
     return analysed({slides, {{.within = WithinSlides::None}, {.filter = filter}}}).calls->table;
 }
 
@@ -25,7 +25,7 @@ std::string contrastOf(const std::vector<PerDye<std::string>>& slides, const cha
 }
 
 /// Of 500 genes with dye bias of their own, the first 10 are four times as strong in B.
-std::vector<ProjectSlide> biasedSlides(int forward, int swapped) {
+std::vector<PlantedSlide> biasedSlides(int forward, int swapped) {
     return plantedSlides(swapDesign(forward, swapped));
 }
 
@@ -82,16 +82,16 @@ TEST(CallGenes, FsIsRefusedWithoutASwapOrEnoughNoise) {
 }
 
 TEST(CallGenes, TechnicalReplicatesCountOnce) {
-    std::vector<ProjectSlide> slides = biasedSlides(3, 3);
-    for (ProjectSlide& slide : slides)
+    std::vector<PlantedSlide> slides = biasedSlides(3, 3);
+    for (PlantedSlide& slide : slides)
         slide.hybridisation.replicate = "one mouse";
     EXPECT_THAT(errorOf([&] { unnormalised(slides, Filter::ModeratedT); }),
                 HasSubstr("too few independent slides"));
 }
 
 TEST(CallGenes, TechnicalReplicatesOfASwapStillAllowFs) {
-    std::vector<ProjectSlide> slides = biasedSlides(3, 3);
-    for (ProjectSlide& slide : slides)
+    std::vector<PlantedSlide> slides = biasedSlides(3, 3);
+    for (PlantedSlide& slide : slides)
         slide.hybridisation.replicate = "one mouse";
     EXPECT_EQ(analysed({slides}).calls->table.filter, Filter::FsMean);
 }
@@ -151,9 +151,9 @@ TEST(CallGenes, AWildReplicateIsLeftOutUnlessAllAreKept) {
     for (int spot = 0; spot < 600; ++spot)
         readings[spot] = {"g" + std::to_string(spot / 3), 1000,
                           1000 * std::exp2(random.normal(0.1) + (spot == 1 ? 3 : 0))};
-    Project project{{tableSlide({"a", "b"}, readings)}, {{.within = WithinSlides::None}}};
+    PlantedProject project{{tableSlide({"a", "b"}, readings)}, {{.within = WithinSlides::None}}};
     const Analysis analysis = analysed(project);
-    EXPECT_EQ(std::ranges::count(analysis.ratios[0], Use::Outlier, &SpotRatio::use), 1);
+    EXPECT_EQ(std::ranges::count(analysis.values[0], Use::Outlier, &SpotValue::use), 1);
     EXPECT_EQ(analysis.calls->table.results[0].replicates, 2);
     EXPECT_NEAR(analysis.calls->table.results[0].log2Ratio, 0, 0.2);
     project.settings.call.outliers = Outliers::Keep;
@@ -161,13 +161,13 @@ TEST(CallGenes, AWildReplicateIsLeftOutUnlessAllAreKept) {
 }
 
 TEST(CallGenes, OutliersAreSoughtAcrossSlidesOnlyWhenAsked) {
-    Project project{plantedSlides(swapDesign(3, 3))};
+    PlantedProject project{plantedSlides(swapDesign(3, 3))};
     auto spots = *project.slides[1].table.spots;
     spots[100].signal[Dye::Cy5].foreground *= 10;
     project.slides[1].table.spots = std::make_shared<std::vector<Spot>>(spots);
-    EXPECT_EQ(analysed(project).ratios[1][100].use, Use::Counts);
+    EXPECT_EQ(analysed(project).values[1][100].use, Use::Counts);
     project.settings.call.outliers = Outliers::AcrossSlides;
-    EXPECT_EQ(analysed(project).ratios[1][100].use, Use::Outlier);
+    EXPECT_EQ(analysed(project).values[1][100].use, Use::Outlier);
 }
 
 TEST(GeneTable, TheListKeepsToItsLimitsAndEachCallHasItsReason) {

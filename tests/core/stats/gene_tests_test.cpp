@@ -29,7 +29,7 @@ protected:
     }
 
     static constexpr std::size_t genes = 300;
-    std::vector<ProjectSlide> slides = plantedSlides(swapDesign(2, 2), {.genes = genes, .dyeBiasSd = 0.05});
+    std::vector<PlantedSlide> slides = plantedSlides(swapDesign(2, 2), {.genes = genes, .dyeBiasSd = 0.05});
 };
 
 TEST_F(FourSlides, TIsStudents) {
@@ -118,7 +118,7 @@ TEST(CutoffRank, LiesWhereTheSteepStartEnds) {
         const double level = std::exp2(rank < 400 ? rank / 50.0 : 8 + (rank - 400) / 400.0);
         readings.push_back({"", level, level});
     }
-    EXPECT_NEAR(cutoffRank(analysed({{tableSlide({"a", "b"}, readings)}}).ratios[0]), 400, 50);
+    EXPECT_NEAR(cutoffRank(analysed(PlantedProject{{tableSlide({"a", "b"}, readings)}}).values[0]), 400, 50);
 }
 
 TEST(ModeratedT, AndBEqualLimmaOnSwirl) {

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <stop_token>
+
 namespace spotcheck::test {
 namespace {
 
@@ -11,6 +13,10 @@ Analysis integrated(Project project, const SamplerOptions& sampler = {}) {
     project.settings.call.filter = Filter::Integrated;
     project.settings.call.sampler = sampler;
     return analysed(project);
+}
+
+Analysis integrated(const PlantedProject& project, const SamplerOptions& sampler = {}) {
+    return integrated(project.whole(), sampler);
 }
 
 TEST(Integrated, AgreesWithJagsWithinMonteCarloError) {
@@ -68,7 +74,8 @@ TEST(Integrated, ASeedGivesTheSameOnAnyNumberOfThreads) {
 
 TEST(Integrated, CanBeCancelled) {
     std::stop_source stop;
-    const Progress progress([&](double, const Message&) { stop.request_stop(); }, stop.get_token());
+    const Progress progress([&](double, const Message&) { stop.request_stop(); },
+                            [&] { return stop.stop_requested(); });
     EXPECT_THROW(static_cast<void>(fitIntegrated(drawnFromModel(100, 1), {.samples = 1'000'000}, progress)),
                  Cancelled);
 }
@@ -93,7 +100,7 @@ TEST(Integrated, FindsPlantedGenesInEachDesign) {
 }
 
 TEST(Integrated, ASaturatedSpotGivesOnlyABound) {
-    Project project{plantedSlides(swapDesign(2, 2))};
+    PlantedProject project{plantedSlides(swapDesign(2, 2))};
     std::vector<Spot> spots = *project.slides[0].table.spots;
     spots[0].signal[Dye::Cy5] = {spots[0].signal[Dye::Cy5].foreground / 3, missing, 0.9F};
     project.slides[0].table.spots = std::make_shared<std::vector<Spot>>(spots);

@@ -11,7 +11,7 @@ namespace {
 
 Sweep sweepOf(const Project& project, const KnownGenes& known) {
     const Analysis analysis = analysed(project);
-    return sweepFilters(analysis.experiment, analysis.ratios, *analysis.calls, {}, known);
+    return sweepFilters(analysis.callInput(), *analysis.calls, {}, known);
 }
 
 /// The integrated model takes part only where it is the project's filter.
@@ -46,15 +46,15 @@ Project selfSelfPair(int pair) {
 }
 
 TEST(Sweep, CountsEqualThoseOfEachFilterRunAlone) {
-    Project project{
+    PlantedProject project{
         plantedSlides(swapDesign(2, 2), {.genes = 1000, .changed = 40, .log2Change = 0.6, .dyeBiasSd = 0.1})};
     KnownGenes known;
     for (int gene = 0; gene < 40; ++gene)
         known["g" + std::to_string(gene)] = Truth::Positive;
-    const Sweep sweep = sweepOf(project, known);
+    const Sweep sweep = sweepOf(project.whole(), known);
     EXPECT_TRUE(sweep.negativesAssumed);
     EXPECT_EQ(sweep.negatives, 960);
-    ASSERT_EQ(sweep.filters.size(), namesOf(Filter{}).size());
+    ASSERT_EQ(sweep.filters.size(), namesOf(Filter{}).size() - 1); // All but above-controls.
     for (const FilterSweep& filter : sweep.filters) {
         project.settings.call = {.filter = filter.filter, .cutoffForFs = filter.withCutoff};
         const GeneTable table = analysed(project).calls->table;
@@ -94,13 +94,14 @@ TEST(KnownAnswers, FsMeanFindsDoubledGenesInSelfSelfPairs) {
         for (const std::string& id : std::span(ids).first(64))
             known[id] = Truth::Positive;
         Project project = selfSelfPair(pair);
-        for (ProjectSlide& slide : project.slides) {
+        for (Slide& slide : project.slides) {
+            const Array& array = project.sheet.arrays[project.sheet.rowsOf(slide.id).front()];
             std::vector<Spot> spots = *slide.table.spots;
             for (Spot& spot : spots)
                 if (const auto found = known.find(spot.probe.id);
                     found != known.end() && found->second == Truth::Positive) {
                     Signal& signal =
-                        spot.signal[slide.hybridisation.samples.cy5 == "B" ? Dye::Cy5 : Dye::Cy3];
+                        spot.signal[array.hybridisation.samples.cy5 == "B" ? Dye::Cy5 : Dye::Cy3];
                     signal.foreground += signal.foreground - signal.background;
                 }
             slide.table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
@@ -122,10 +123,12 @@ TEST(KnownAnswers, FsFindsEveryHivPositiveAndNoNegative) {
 
 TEST(KnownAnswers, FourSelfSelfSlidesTakenAsUnswappedGiveNoGene) {
     SKIP_WITHOUT_SHARED_DATA();
-    Project project = selfSelfPair(1);
-    std::ranges::copy(selfSelfPair(2).slides, std::back_inserter(project.slides));
-    for (ProjectSlide& slide : project.slides)
-        slide.hybridisation.samples = {"A", "B"};
+    PlantedProject unswapped;
+    for (const int pair : {1, 2})
+        for (const Slide& slide : selfSelfPair(pair).slides) {
+            unswapped.slides.push_back({slide, {{"A", "B"}}});
+        }
+    const Project project = unswapped.whole();
     EXPECT_EQ(analysed(project).calls->table.filter, Filter::ModeratedT);
     EXPECT_EQ(countsOf({sweepOfAll(project, yeastGenes())}).at("moderated-t").falseCalls, 0);
 }

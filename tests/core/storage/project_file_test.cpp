@@ -23,9 +23,9 @@ protected:
         std::vector<Target> targets = readTargets(files.targets);
         for (Target& target : targets)
             target.source.setup.gal = files.gal;
-        Project project{loadSlides(targets)};
-        project.slides[0].id = SlideId(7);
-        project.slides[1].id = SlideId(3);
+        Project project = loadSlides(targets);
+        project.slides[0].id = project.sheet.arrays[0].slide = SlideId(7);
+        project.slides[1].id = project.sheet.arrays[1].slide = SlideId(3);
         return project;
     }
 };
@@ -40,8 +40,8 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
         project.settings.training = {ClassifierKind::Tree, Prior::Uniform, 0.3, std::set{Feature::Spill}};
         project.settings.labels = {Consensus::OneExpert, "b"};
         project.slides[1].opinions.merge(9, {Grade::NearGood, "b", 5});
-        project.slides[1].included = false;
-        project.slides[1].hybridisation.replicate = "r";
+        project.sheet.arrays[1].included = false;
+        project.sheet.arrays[1].hybridisation.replicate = "r";
         project.slides[1].notes = {Message("{0}!", "note")};
         project.settings = {{.within = WithinSlides::Loess}, {"control/treated", Filter::Fs}, {.n = 4.5}};
         project.model.priorGood = 0.7;
@@ -52,13 +52,14 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
 
     EXPECT_EQ(reopened.settings, project.settings);
     EXPECT_EQ(reopened.model, project.model);
+    for (Array& array : project.sheet.arrays)
+        array.origin = {};
+    EXPECT_EQ(reopened.sheet, project.sheet);
     ASSERT_EQ(reopened.slides.size(), 2U);
     for (std::size_t i = 0; i < 2; ++i) {
-        const ProjectSlide &was = project.slides[i], &is = reopened.slides[i];
-        EXPECT_EQ(std::tie(is.id, is.hashes, is.provenance, is.hybridisation, is.included, is.notes, is.grid,
-                           is.opinions.all()),
-                  std::tie(was.id, was.hashes, was.provenance, was.hybridisation, was.included, was.notes,
-                           was.grid, was.opinions.all()));
+        const Slide &was = project.slides[i], &is = reopened.slides[i];
+        EXPECT_EQ(std::tie(is.id, is.hashes, is.provenance, is.notes, is.grid, is.opinions.all()),
+                  std::tie(was.id, was.hashes, was.provenance, was.notes, was.grid, was.opinions.all()));
         EXPECT_TRUE(exists(is.source.channelFiles.at("cy5")));
         EXPECT_EQ(spotTableText(judge(reopened).tables[i]), spotTableText(judge(project).tables[i]));
     }
@@ -68,6 +69,7 @@ TEST_F(Projects, ForgetARemovedSlideAndWorkWithoutTheirScans) {
     Project project = loaded();
     ProjectFile saved = ProjectFile::create(file, project);
     project.slides.erase(project.slides.begin());
+    project.sheet.arrays.erase(project.sheet.arrays.begin());
     saved.update(project);
     std::filesystem::remove_all(folder / "lab/scans");
     const Project reopened = ProjectFile(file).project();

@@ -10,7 +10,7 @@ class QDialog;
 
 namespace spotcheck::test {
 
-enum class Tab { Slide, Review, Plots, Genes };
+enum class Tab { Slide, Review, Experiment, Plots, Genes };
 
 /// Where a plot draws a spot. Throws if it does not.
 [[nodiscard]] QPointF placeIn(const SpotPlot& plot, std::size_t spot);

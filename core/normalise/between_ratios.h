@@ -5,6 +5,7 @@
 namespace spotcheck {
 
 /// As limma's normalizeBetweenArrays, but only the spots that count have weight.
-void normaliseBetween(const Experiment& experiment, BetweenSlides method, std::span<SlideRatios> ratios);
+void normaliseBetweenRatios(const Experiment& experiment, BetweenSlides method,
+                            std::span<ArrayValues> ratios);
 
 } // namespace spotcheck

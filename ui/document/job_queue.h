@@ -2,20 +2,20 @@
 
 #include "core/base/progress.h"
 
-#include <QObject>
+#include <QThreadPool>
 
-#include <condition_variable>
 #include <deque>
-#include <thread>
+#include <memory>
 
 namespace spotcheck {
 
-/// Runs work off the window's thread, one piece at a time. Results come back on the window's thread, and
-/// those of cancelled work never do.
-class Job : public QObject {
+/// Runs jobs off the window's thread, one after another. Their results come back on the window's thread, in
+/// order, and that of a cancelled job never does. All background work goes through one of these.
+class JobQueue : public QObject {
     Q_OBJECT
 public:
-    ~Job() override;
+    JobQueue();
+    ~JobQueue() override;
 
     /// Queues work(progress), and calls done(result) when it is through. `work` must own what it reads.
     template <class Work, class Done>
@@ -26,11 +26,15 @@ public:
         });
     }
 
-    /// Cancels all that is running or queued.
-    void cancel();
-    [[nodiscard]] bool busy() const { return m_pending > 0; }
+    /// The one that is running. Those behind it go on.
+    void cancelCurrent();
+    void cancelAll();
+    /// Blocks until every job is through and has given its result.
+    void finish();
+    [[nodiscard]] bool busy() const { return !m_jobs.empty(); }
 
 Q_SIGNALS:
+    /// When the first job comes, and after each one ends.
     void busyChanged();
     void progressed(double share, const QString& activity);
     void failed(const QString& message);
@@ -38,18 +42,14 @@ Q_SIGNALS:
 private:
     using Finish = std::function<void()>;
     using Task = std::function<Finish(const Progress&)>;
-    void enqueue(Task task);
-    void serve(const std::stop_token& leave);
-    void run(const Task& task, const std::stop_token& stop);
-    Q_INVOKABLE void deliver();
+    struct Job;
 
-    std::stop_source m_stop;
-    int m_pending = 0;
-    std::mutex m_mutex; // For the two queues.
-    std::condition_variable_any m_wake;
-    std::deque<std::pair<Task, std::stop_token>> m_tasks;
-    std::deque<std::pair<Finish, std::stop_token>> m_results;
-    std::jthread m_thread;
+    void enqueue(Task task);
+    void run(Job& job);
+    void deliver();
+
+    std::deque<std::shared_ptr<Job>> m_jobs;
+    QThreadPool m_thread;
 };
 
 } // namespace spotcheck

@@ -1,0 +1,90 @@
+#include "core/stats/matrix.h"
+
+#include "core/base/parallel.h"
+#include "core/model/common_layout.h"
+
+#include <tsl/robin_map.h>
+
+#include <numeric>
+
+namespace spotcheck {
+namespace {
+
+std::vector<Gene> groupGenes(const CommonLayout& layout, GroupBy groupBy) {
+    constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
+    struct IdUse {
+        std::string_view name;
+        bool identifies = true;
+        std::uint32_t gene = none;
+    };
+    tsl::robin_map<std::string_view, IdUse> uses(2 * layout.probes.size());
+    for (const Probe& probe : layout.probes) {
+        if (isPlaceholder(probe.id))
+            continue;
+        auto [entry, isNew] = uses.try_emplace(probe.id);
+        IdUse& use = entry.value();
+        use.identifies = use.identifies && (isNew || groupBy == GroupBy::Id);
+        if (use.name.empty())
+            use.name = probe.name;
+        use.identifies = use.identifies && (probe.name.empty() || equalIgnoringCase(probe.name, use.name));
+    }
+
+    std::vector<std::uint32_t> order(layout.probes.size()), geneOf(order.size(), none);
+    std::iota(order.begin(), order.end(), 0);
+    if (!std::ranges::is_sorted(layout.probes, {}, &Probe::position))
+        std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return layout.probes[i].position; });
+    std::vector<Gene> genes;
+    genes.reserve(order.size());
+    for (const std::uint32_t i : order) {
+        const Probe& probe = layout.probes[i];
+        if (isUnprinted(probe))
+            continue;
+        auto use = uses.find(probe.id);
+        const bool shared = use != uses.end() && use->second.identifies;
+        std::uint32_t& gene = shared ? use.value().gene : geneOf[i];
+        if (gene == none) {
+            gene = static_cast<std::uint32_t>(genes.size());
+            genes.push_back({.probe = probe, .knownById = shared});
+            genes.back().spots.reserve(layout.probeOf.size());
+            if (shared)
+                genes.back().probe.name = use->second.name;
+        }
+        geneOf[i] = gene;
+    }
+    for (std::size_t array = 0; array < layout.probeOf.size(); ++array)
+        for (std::size_t spot = 0; spot < layout.probeOf[array].size(); ++spot)
+            if (const std::uint32_t probe = layout.probeOf[array][spot]; geneOf[probe] != none)
+                genes[geneOf[probe]].spots.emplace_back(array, spot);
+    return genes;
+}
+
+} // namespace
+
+double Matrix::medianWithout(std::size_t gene, std::size_t array) const {
+    std::vector<double> others;
+    for (std::size_t other = 0; other < arrays; ++other)
+        if (const Cell& cell = row(gene)[other]; other != array && cell.weight > 0)
+            others.push_back(cell.value);
+    return median(others);
+}
+
+Matrix buildMatrix(const Experiment& experiment, std::span<ArrayValues> values, GroupBy groupBy,
+                   Outliers outliers, Notes& notes) {
+    Matrix matrix{groupGenes(matchArrays(experiment), groupBy), experiment.size()};
+    markOutliers(experiment, matrix.genes, outliers, values, notes);
+    matrix.cells.resize(matrix.genes.size() * matrix.arrays);
+    parallelRuns(matrix.genes.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t gene = begin; gene < end; ++gene)
+            forEachArrayOf(matrix.genes[gene], [&](std::size_t array, std::span<const SpotRef> spots) {
+                Moments counted;
+                for (const SpotRef ref : spots)
+                    if (const SpotValue& own = values[array][ref.spot]; own.counts())
+                        counted.add(own.value);
+                matrix.cells[gene * matrix.arrays + array] = {counted.mean(),
+                                                              counted.count > 0 ? 1.0F : 0.0F};
+            });
+    });
+    return matrix;
+}
+
+} // namespace spotcheck

@@ -1,0 +1,321 @@
+#include "core/base/statistics.h"
+#include "core/formats/text/input_file.h"
+#include "tests/app/small_experiment.h"
+
+#include <set>
+
+namespace spotcheck::test {
+namespace {
+
+using testing::HasSubstr;
+
+double numberIn(const Record& record, const std::string& heading) {
+    return record.at(heading) == "NA" ? missing : std::stod(record.at(heading));
+}
+
+struct LimmaRecipe {
+    const char *background, *offset, *ours, *limmas;
+    double tolerance;
+};
+
+class Vaccine : public testing::TestWithParam<LimmaRecipe> {};
+
+TEST_P(Vaccine, MatrixAndModeratedTEqualLimmas) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const auto [background, offset, ours, limmas, tolerance] = GetParam();
+    const TempFolder folder;
+    const Path targets = shared("experiments/vaccine/targets.txt");
+    if (runProgram("Rscript", {"-e", "library(limma)"}).status != 0)
+        GTEST_SKIP() << "limma is not installed";
+    const Outcome limma = runProgram("Rscript", {sourceFolder() / "tests/app/one_colour.R", targets,
+                                                 background, offset, limmas, folder.path()});
+    ASSERT_EQ(limma.status, 0) << limma.err;
+    const Outcome run =
+        runSpotcheck({"analyse", targets, "--background", background, "--offset", offset, "--between", ours,
+                      "--outliers", "keep", "--contrast", "Post/Pre", "-o", folder.path()});
+    ASSERT_EQ(run.status, 0) << run.err;
+
+    const auto expected = recordsOf(folder / "limma.tsv"), matrix = recordsOf(folder / "matrix.tsv"),
+               genes = recordsOf(folder / "genes.tsv");
+    ASSERT_EQ(matrix.size(), expected.size());
+    double worstValue = 0, worstT = 0;
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        ASSERT_EQ(matrix[row].at("id"), expected[row].at("id"));
+        for (const auto& [heading, cell] : matrix[row])
+            if (heading.ends_with(".gz"))
+                worstValue =
+                    std::max(std::abs(std::stod(cell) - numberIn(expected[row], heading)), worstValue);
+        worstT = std::max(std::abs(numberIn(genes[row], "score") - numberIn(expected[row], "t")), worstT);
+    }
+    std::cout << "worst value " << worstValue << ", worst t " << worstT << '\n';
+    EXPECT_LT(worstValue, tolerance);
+    EXPECT_LT(worstT, 100 * tolerance);
+    EXPECT_EQ(genes[0].at("contrast"), "Post/Pre");
+    EXPECT_THAT(run.err, HasSubstr("not allowed for: ptid, treatment"));
+}
+
+// Cyclic loess has an offset because limma drops a spot from every array when its net signal is 0 on one.
+// Normexp's three parameters come from a numerical search, here and in limma, so they agree less closely.
+INSTANTIATE_TEST_SUITE_P(Recipes, Vaccine,
+                         testing::Values(LimmaRecipe{"none", "0", "none", "none", 1e-6},
+                                         LimmaRecipe{"subtract", "0", "quantile", "quantile", 1e-6},
+                                         LimmaRecipe{"subtract", "16", "median", "scale", 1e-6},
+                                         LimmaRecipe{"subtract", "16", "cyclic-loess", "cyclicloess", 1e-6},
+                                         LimmaRecipe{"normexp", "50", "quantile", "quantile", 1e-3}),
+                         [](const auto& recipe) {
+                             return std::string(recipe.param.background) + "_" + recipe.param.limmas;
+                         });
+
+/// The net signals of a GPR's spots that are not flagged bad, by block and ID, read here without our parser.
+std::map<std::pair<std::string, std::string>, std::vector<double>> netsIn(const Path& gpr,
+                                                                          const std::string& laser) {
+    std::string text = readText(gpr);
+    std::erase_if(text, [](char letter) { return letter == '"' || letter == '\r'; });
+    const TempFolder folder;
+    std::map<std::pair<std::string, std::string>, std::vector<double>> nets;
+    for (const Record& spot : recordsOf(folder.write("plain.tsv", text.substr(text.find("Block\t")))))
+        if (spot.at("Flags") != "-100")
+            nets[{"well " + spot.at("Block"), spot.at("ID")}].push_back(
+                numberIn(spot, "F" + laser + " Mean") - numberIn(spot, "B" + laser + " Median"));
+    return nets;
+}
+
+TEST(Autoantigen, SixteenArraysInTwoChannelsHaveTheMeansAndCvsOfTheirSpots) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const TempFolder folder;
+    std::string sheet = "FileName\tSample\tBlocks\n";
+    std::map<std::string, decltype(netsIn({}, {}))> nets;
+    for (const auto& [laser, channel] : {std::pair<std::string, std::string>{"532", "cy3"}, {"635", "cy5"}}) {
+        const Path gpr = shared("experiments/autoantigen/Slide1_" + laser + ".gpr.gz");
+        nets[channel] = netsIn(gpr, laser);
+        for (int block = 1; block <= 16; ++block)
+            sheet += Message("{0}\twell {1}\t{1}\n", gpr.string(), block).text();
+    }
+    const Outcome run = runSpotcheck({"analyse", folder.write("sheet.txt", sheet), "-o", folder / "out"});
+    ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_THAT(run.err, HasSubstr("not normalised")); // Six of the wells are nearly empty.
+
+    const std::vector<Record> rows = recordsOf(folder / "out/replicates.tsv");
+    ASSERT_EQ(rows.size(), 2U * 16 * 96);
+    for (const Record& row : rows) {
+        const std::vector<double>& own = nets[row.at("channel")][{row.at("sample"), row.at("id")}];
+        ASSERT_EQ(std::stoul(row.at("n")), own.size());
+        double average = 0, squares = 0;
+        for (const double net : own)
+            average += net / std::ssize(own);
+        for (const double net : own)
+            squares += square(net - average);
+        // The table has the seven digits of a float.
+        EXPECT_NEAR(numberIn(row, "mean"), average, 1e-6 * std::abs(average));
+        if (const double cv = std::sqrt(squares / (own.size() - 1.0)) / average;
+            own.size() > 1 && average > 0)
+            EXPECT_NEAR(numberIn(row, "cv"), cv, 1e-6 * cv);
+        else
+            EXPECT_EQ(row.at("cv"), "NA");
+    }
+    const std::vector<Record> matrix = recordsOf(folder / "out/matrix.tsv");
+    EXPECT_EQ(matrix.size(), 96U);
+    EXPECT_EQ(matrix[0].size(), 2U + 32);
+    EXPECT_GT(numberIn(matrix[0], "well 1_cy3") + numberIn(matrix[0], "well 16_cy5"), 0);
+    EXPECT_EQ(recordsOf(folder / "out/slides.tsv").size(), 32U);
+}
+
+class SimulatedSera : public testing::TestWithParam<int> {
+protected:
+    void SetUp() override {
+        ASSERT_EQ(runSpotcheck({"simulate", "--channels", std::to_string(GetParam()), "--seed", "41", "-o",
+                                folder.path()})
+                      .status,
+                  0);
+    }
+    [[nodiscard]] Outcome run(const std::string& command, const std::string& output,
+                              std::vector<std::string> options = {}) const {
+        options.insert(options.begin(), {command, folder / "targets.txt", "--gal", folder / "layout.gal",
+                                         "-o", folder / output});
+        return runSpotcheck(options);
+    }
+
+    TempFolder folder;
+};
+
+TEST_P(SimulatedSera, ThePlantedHitsAreFoundFromTheImagesInEachChannel) {
+    const Outcome outcome = run("analyse", "out", {"--export", "cluster,rnk,geo,xlsx"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    std::set<std::string> planted;
+    for (const Record& gene : recordsOf(folder / "truth-genes.tsv"))
+        if (gene.at("call") == "up")
+            planted.insert(gene.at("channel") + gene.at("id"));
+    ASSERT_EQ(planted.size(), 13U * GetParam());
+    std::size_t found = 0, wrong = 0;
+    for (const Record& gene : recordsOf(folder / "out/gene-list.tsv")) {
+        EXPECT_EQ(gene.at("contrast"), "patient/healthy");
+        ++(gene.at("call") == "up" && planted.contains(gene.at("channel") + gene.at("id")) ? found : wrong);
+    }
+    EXPECT_EQ(found, planted.size());
+    EXPECT_LE(wrong, 2U * GetParam()); // An FDR of 0.05 lets in 0.7 a channel on average.
+    EXPECT_TRUE(exists(folder / "out" / (GetParam() == 1 ? "cluster.txt" : "cluster-w488.txt")));
+
+    ASSERT_EQ(run("report", "report.html").status, 0);
+    EXPECT_THAT(bytesOf(folder / "report.html"),
+                testing::AllOf(HasSubstr("positive controls"), HasSubstr("serum 32"),
+                               HasSubstr(planted.rbegin()->substr(GetParam() == 1 ? 3 : 4))));
+}
+
+TEST_P(SimulatedSera, DamageIsCaughtInAnyChannelAndLabelsTrainAModel) {
+    std::vector<std::string> measure{"measure", "--gal", folder / "layout.gal", "-o", folder / "spots.tsv"};
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+        if (entry.path().filename().string().starts_with("slide1"))
+            measure.push_back(entry.path());
+    ASSERT_EQ(runSpotcheck(measure).status, 0);
+    const auto spots = recordsOf(folder / "spots.tsv"), truth = recordsOf(folder / "truth-spots.tsv");
+    EXPECT_EQ(spots[0].contains("ch1_fg"), GetParam() == 1);
+    EXPECT_EQ(spots[0].contains("w594_snr"), GetParam() == 4);
+    Moments caught, caughtOnBareGlass, lost;
+    std::string labelled;
+    for (const auto& [heading, cell] : spots[0])
+        labelled += heading + '\t';
+    labelled.back() = '\n';
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+        const bool sound = truth[i].at("damage") == "none";
+        const bool bound =
+            std::ranges::any_of(std::array{"ch1", "cy3", "cy5", "w488", "w594"}, [&](const char* channel) {
+                return truth[i].contains(channel) && numberIn(truth[i], channel) > 0;
+            });
+        (sound ? lost : bound ? caught : caughtOnBareGlass).add(spots[i].at("status") == "bad" ? 1 : 0);
+        for (const auto& [heading, cell] : spots[i])
+            labelled += (heading == "label" && i < 500 ? sound ? "good" : "bad" : cell) + '\t';
+        labelled.back() = '\n';
+    }
+    std::cout << "caught " << caught.mean() << ", on bare glass " << caughtOnBareGlass.mean() << ", lost "
+              << lost.mean() << '\n';
+    EXPECT_GT(caught.mean(), 0.9);
+    EXPECT_GT(caughtOnBareGlass.mean(), 0.5); // There a smear can pass for a spot.
+    EXPECT_LT(lost.mean(), 0.02);
+    const Outcome trained =
+        runSpotcheck({"train", folder.write("labelled.tsv", labelled), "-o", folder / "model.json"});
+    EXPECT_THAT(trained.err, HasSubstr("on 500 labels"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Channels, SimulatedSera, testing::Values(1, 3, 4));
+
+TEST(UnlikeChannels, AreNotMovedAWholePitchToMatchEachOther) {
+    const TempFolder folder;
+    ASSERT_EQ(runSpotcheck({"simulate", "--channels", "3", "--seed", "1", "-o", folder.path()}).status, 0);
+    const Outcome outcome = runSpotcheck({"measure", folder / "slide1_cy3.tif", folder / "slide1_cy5.tif",
+                                          folder / "slide1_w488.tif", "--gal", folder / "layout.gal", "-o",
+                                          folder / "spots.tsv"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("brought into register")));
+}
+
+/// A slide of two arrays. In the second, x stands high above the buffer, and y does in one of its two spots.
+class Intensities : public SmallExperiment {
+protected:
+    void SetUp() override {
+        std::string table = "Block|Row|Column|ID|F635 Mean|B635 Median\n";
+        const std::array ids{"buffer", "buffer", "buffer",   "buffer",   "x",       "x",
+                             "y",      "y",      "positive", "positive", "positive"};
+        const std::array<std::array<int, 11>, 2> nets{{{-10, 0, 0, 10, 20, 4, 0, 8, 1000, 1000, 1000},
+                                                       {-10, 0, 0, 10, 900, 700, 5, 5000, 4000, 4000, 4000}}};
+        for (int block = 0; block < 2; ++block)
+            for (std::size_t i = 0; i < ids.size(); ++i)
+                table +=
+                    Message("{0}|1|{1}|{2}|{3}|100\n", block + 1, i + 1, ids[i], 100 + nets[block][i]).text();
+        write("s.gpr", table);
+    }
+    Outcome run(const std::string& sheet, std::vector<std::string> options = {}) {
+        options.insert(options.begin(), {"analyse", write("targets.txt", sheet), "-o", folder / "out"});
+        return runSpotcheck(options);
+    }
+
+    const std::string twoWells = "FileName|Sample|Blocks\ns.gpr|a|1\ns.gpr|=b|2\n";
+};
+
+TEST_F(Intensities, AboveControlsCallsAProbeOnTheArrayWhereMostOfItsSpotsStandHigh) {
+    ASSERT_EQ(run(twoWells, {"--filter", "above-controls"}).status, 0);
+    const std::vector<Record> hits = recordsOf(folder / "out/gene-list.tsv");
+    ASSERT_EQ(hits.size(), 1U);
+    EXPECT_EQ(hits[0].at("id") + hits[0].at("sample") + hits[0].at("block") + hits[0].at("channel"),
+              "x'=b2cy5");
+    EXPECT_NEAR(numberIn(hits[0], "score"), 700 / std::sqrt(200.0 / 3), 1e-4);
+}
+
+TEST_F(Intensities, WithFewSignalsTheDefaultScalesByTheControlsAndKeepsEveryValue) {
+    const Outcome outcome = run(twoWells);
+    EXPECT_THAT(outcome.err, HasSubstr("scaled by their positive controls"));
+    const std::vector<Record> matrix = recordsOf(folder / "out/matrix.tsv");
+    ASSERT_EQ(matrix.at(3).at("id"), "positive");
+    for (const char* sample : {"a", "'=b"}) {
+        EXPECT_NEAR(numberIn(matrix[3], sample), std::log2(2000.0), 1e-3); // The bend is far below.
+        EXPECT_TRUE(std::isfinite(numberIn(matrix[0], sample)));
+    }
+}
+
+TEST_F(Intensities, WithNothingToCompareTheTablesAreWrittenAndAnEarlierListGoes) {
+    ASSERT_EQ(run(twoWells, {"--filter", "above-controls"}).status, 0);
+    const Outcome outcome = run(twoWells);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, HasSubstr("nothing is compared"));
+    for (const char* name : {"spots.tsv", "slides.tsv", "matrix.tsv", "replicates.tsv"})
+        EXPECT_FALSE(recordsOf(folder / "out" / name).empty()) << name;
+    EXPECT_FALSE(exists(folder / "out/gene-list.tsv"));
+    EXPECT_TRUE(recordsOf(folder / "out/spots.tsv")[0].contains("value"));
+}
+
+TEST_F(Intensities, RepeatsThatTheSheetDoesNotSplitArePointedOut) {
+    EXPECT_THAT(run("FileName\ns.gpr\n").err, HasSubstr("repeats 2 times"));
+    EXPECT_EQ(recordsOf(folder / "out/replicates.tsv").at(1).at("n"), "4");
+}
+
+TEST_F(Intensities, ABadSheetIsRefusedWithItsFileLineAndCause) {
+    for (const auto& [sheet, message] : std::map<std::string, std::string>{
+             {"FileName|Blocks\ns.gpr|1-2\ns.gpr|2\n",
+              "targets.txt: line 3: s.gpr: block 2 is on line 2 too"},
+             {"FileName|Sample\ns.gpr|a\n\ns.gpr|b\n", "targets.txt: line 4: s.gpr: it is on line 2 too"},
+             {"FileName|Blocks\ns.gpr|1\ns.gpr|3\n", "targets.txt: line 3: s.gpr: has 2 blocks"},
+             {"FileName|Channel\ns.gpr|532\n",
+              "targets.txt: line 2: s.gpr: has no channel cy3, but only cy5"},
+             {"FileName|Channel\ns.gpr|IgG\n", "targets.txt: line 2: \"IgG\" under Channel is not a channel"},
+             {"FileName|Cy3|Cy5\ns.gpr|a|b\n", "targets.txt: line 2: s.gpr: has no Cy3 values"},
+             {"FileName|Cy5\ns.gpr|a\n", "targets.txt: has the heading Cy5 but not Cy3"}}) {
+        const Outcome outcome = run(sheet);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+        EXPECT_FALSE(exists(folder / "out"));
+    }
+}
+
+TEST_F(Intensities, AContrastThatFitsTwoColumnsMustNameOne) {
+    const std::string sheet = "FileName|Blocks|smoker|treated\ns.gpr|1|yes|no\ns.gpr|2|no|yes\n";
+    EXPECT_THAT(run(sheet, {"--contrast", "yes/no"}).err, HasSubstr("give it as smoker=yes/no"));
+    ASSERT_EQ(
+        run(sheet, {"--contrast", "treated=yes/no", "--background", "subtract", "--between", "none"}).status,
+        0);
+    EXPECT_NEAR(numberIn(recordsOf(folder / "out/genes.tsv").at(3), "log2_ratio"), 2, 1e-6);
+    EXPECT_THAT(run(sheet, {"--contrast", "treated=yes/no", "--filter", "fs"}).err,
+                HasSubstr("fs needs ratios of two dyes"));
+}
+
+TEST_F(Intensities, AllChannelsOfAGprAreKeptAndCanBeWrittenBack) {
+    write("four.gpr", "Block|Row|Column|ID|F635 Mean|F594 Mean|F532 Mean|F488 "
+                      "Mean\n1|1|1|x|635|594|532|488\n1|1|2|y|6|5|4|3\n");
+    ASSERT_EQ(runSpotcheck({"convert", folder / "four.gpr", "-o", folder / "again.gpr"}).status, 0);
+    ASSERT_EQ(runSpotcheck({"convert", folder / "again.gpr", "-o", folder / "spots.tsv"}).status, 0);
+    ASSERT_EQ(run("FileName\nspots.tsv\n", {"--background", "none"}).status, 0);
+    const Record x = recordsOf(folder / "out/matrix.tsv").at(0);
+    for (const auto& [channel, counts] : {std::pair{"cy5", 635}, {"w594", 594}, {"cy3", 532}, {"w488", 488}})
+        EXPECT_NEAR(numberIn(x, std::string("spots.tsv_") + channel), std::log2(counts), 1e-8);
+}
+
+TEST_F(SmallExperiment, ASpotWithNeitherDyeHasNoRatioAndLeavesItsGeneToTheOtherSlides) {
+    const std::string others = "b|500|100|500|100\nc|95|100|600|100\nd|700|100|97|100\n";
+    analyse({"ID|G|Gb|R|Rb\na|90|100|96|100\n" + others, "ID|G|Gb|R|Rb\na|900|100|300|100\n" + others,
+             "ID|G|Gb|R|Rb\na|300|100|901|100\n" + others},
+            {"--normalise", "none", "--filter", "fold"});
+    EXPECT_EQ(spots.at(0).at("M") + spots[0].at("weight"), "NA0");
+    EXPECT_EQ(genes.at(0).at("replicates"), "2");
+    EXPECT_NEAR(ratioOf(0), 2, 0.01);
+}
+
+} // namespace
+} // namespace spotcheck::test

@@ -1,0 +1,181 @@
+#include "ui/experiment/sheet_actions.h"
+
+#include "core/formats/sheets/targets.h"
+#include "core/import/likely_arrays.h"
+#include "ui/common/wording.h"
+#include "ui/document/edits.h"
+#include "ui/experiment/sheet_model.h"
+#include "ui/experiment/sheet_view.h"
+
+#include <QAction>
+#include <QInputDialog>
+
+namespace spotcheck {
+
+SheetActions::SheetActions(Document& document, SheetModel& model, SheetView& view)
+    : QObject(&view), m_document(document), m_model(model), m_view(view) {
+    const auto action = [this](const QString& title, const auto& slot) {
+        auto* made = new QAction(title, this);
+        made->setIconText(title);
+        connect(made, &QAction::triggered, this, slot);
+        return made;
+    };
+    const auto splitByBlocks = [this] {
+        const SpotTable& table = m_document.current().slide->table;
+        std::vector<BlockSet> blocks;
+        for (const SpotRange block : table.blocks())
+            blocks.emplace_back(std::vector{table[block.begin].probe.position.block});
+        split(blocks);
+    };
+    m_addColumn = action(tr("Add Column…"), [this] { addColumn(); });
+    m_removeColumn = action(tr("Remove Column"), [this] { removeColumn(); });
+    m_splitByRepeats = action(tr("An Array for Each Repeat"), [this] { split(m_repeats); });
+    m_join = action(tr("One Array for the Whole Slide"), [this] { join(); });
+    m_swap = action(tr("Swap the Samples of Cy3 and Cy5"), [this] { swapDyes(); });
+    m_asRatios = action(tr("Analyse Cy5 and Cy3 as a Ratio"), [this](bool ratios) { readAsRatios(ratios); });
+    m_asRatios->setCheckable(true);
+    m_forArrays = {m_splitByRepeats,
+                   action(tr("An Array for Each Block"), splitByBlocks),
+                   m_join,
+                   action(tr("Add an Array to This Slide"), [this] { addArray(); }),
+                   action(tr("Remove the Selected Arrays"), [this] { removeArrays(); }),
+                   m_swap,
+                   m_asRatios};
+    view.addActions({m_addColumn, m_removeColumn, m_swap});
+    connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &SheetActions::enable);
+}
+
+void SheetActions::enable() {
+    const Project& project = m_document.project();
+    const Slide* slide = m_document.current().slide;
+    for (QAction* action : m_forArrays)
+        action->setEnabled(slide && slide->table.size() > 0);
+    if (!slide)
+        return;
+    if (std::exchange(m_repeatsOf, slide->version()) != slide->version())
+        m_repeats = findRepeats(slide->table);
+    const QModelIndex current = m_view.currentIndex();
+    m_removeColumn->setEnabled(current.isValid() &&
+                               m_model.columns()[current.column()].kind == SheetColumn::Kind::Own);
+    m_splitByRepeats->setEnabled(!m_repeats.empty());
+    m_swap->setVisible(project.isRatio(*slide));
+    m_asRatios->setVisible(slide->table.channels.hasBothDyes());
+    m_asRatios->setChecked(project.isRatio(*slide));
+}
+
+void SheetActions::addColumn() {
+    const std::vector<std::string> present = m_document.project().sheet.columns();
+    const QString heading =
+        QInputDialog::getText(&m_view, tr("Add Column"), tr("Its heading, such as Group, Patient or Batch:"),
+                              QLineEdit::Normal, present.empty() ? "Group" : "")
+            .trimmed();
+    const std::string name = heading.toStdString();
+    if (name.empty())
+        return;
+    if (isReservedColumn(name) || std::ranges::any_of(present, [&](const std::string& other) {
+            return equalIgnoringCase(other, name);
+        }))
+        return showError(&m_view, tr("The heading %1 is taken.").arg(heading));
+    editSheet(m_document, tr("Add Column"), [&](SampleSheet& sheet) {
+        for (Array& array : sheet.arrays)
+            array.hybridisation.setTrait(name, {});
+    });
+    const std::vector<std::size_t> rows = m_document.project().sheet.rowsOf(m_document.selection().slide);
+    m_view.setCurrentIndex(
+        m_model.index(rows.empty() ? 0 : static_cast<int>(rows.front()), m_model.columnCount() - 1));
+}
+
+void SheetActions::removeColumn() {
+    if (!m_view.currentIndex().isValid())
+        return;
+    const std::string name = m_model.columns()[m_view.currentIndex().column()].name;
+    editSheet(m_document, tr("Remove Column"), [&](SampleSheet& sheet) {
+        for (Array& array : sheet.arrays)
+            std::erase_if(array.hybridisation.traits,
+                          [&](const Trait& trait) { return equalIgnoringCase(trait.column, name); });
+    });
+}
+
+void SheetActions::split(const std::vector<BlockSet>& parts) {
+    const Slide& current = *m_document.current().slide;
+    editSheet(m_document, tr("Divide into Arrays"), [&](SampleSheet& sheet) {
+        for (const Slide& slide : m_document.project().slides) {
+            const std::vector<std::size_t> rows = sheet.rowsOf(slide.id);
+            const Hybridisation first = sheet.arrays[rows.front()].hybridisation;
+            const bool isUntouched = rows.size() == 1 && first.blocks.wholeSlide() && first.sample.empty();
+            if (&slide != &current &&
+                !(isUntouched && std::ranges::equal(*slide.table.spots, *current.table.spots, {},
+                                                    &Spot::probe, &Spot::probe)))
+                continue;
+            std::vector<Array> arrays;
+            for (const Hybridisation& part : splitInto(parts, first)) {
+                const auto same = std::ranges::find_if(rows, [&](std::size_t row) {
+                    return sheet.arrays[row].hybridisation.blocks == part.blocks;
+                });
+                arrays.push_back(same != rows.end() ? sheet.arrays[*same] : Array{slide.id, part});
+            }
+            sheet.replaceArraysOf(slide.id, arrays);
+        }
+    });
+}
+
+void SheetActions::join() {
+    const SlideId slide = m_document.selection().slide;
+    editSheet(m_document, tr("Join the Arrays"), [&](SampleSheet& sheet) {
+        Array whole = sheet.arrays[sheet.rowsOf(slide).front()];
+        whole.hybridisation.blocks = {};
+        sheet.replaceArraysOf(slide, {whole});
+    });
+}
+
+void SheetActions::addArray() {
+    const SlideId slide = m_document.selection().slide;
+    const std::size_t last = m_document.project().sheet.rowsOf(slide).back();
+    editSheet(m_document, tr("Add Array"), [&](SampleSheet& sheet) {
+        // Most likely as many blocks again, after the last array's.
+        const Hybridisation& before = sheet.arrays[last].hybridisation;
+        std::vector<int> blocks = before.blocks.blocks();
+        const int span = blocks.empty() ? 0 : blocks.back() - blocks.front() + 1;
+        for (int& block : blocks)
+            block += span;
+        const Array next{slide, splitInto(std::array{BlockSet(blocks)}, before).front()};
+        sheet.arrays.insert(sheet.arrays.begin() + static_cast<std::ptrdiff_t>(last) + 1, next);
+    });
+    m_view.setCurrentIndex(m_model.index(static_cast<int>(last) + 1, 1));
+}
+
+void SheetActions::removeArrays() {
+    const std::vector<std::size_t> rows = m_view.selectedRows();
+    editSheet(m_document, tr("Remove Arrays"), [&](SampleSheet& sheet) {
+        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+            if (sheet.rowsOf(sheet.arrays[*row].slide).size() > 1)
+                sheet.arrays.erase(sheet.arrays.begin() + static_cast<std::ptrdiff_t>(*row));
+            else // A slide keeps a row, to be found by.
+                sheet.arrays[*row].included = false;
+    });
+}
+
+void SheetActions::swapDyes() {
+    editSheet(m_document, tr("Swap Samples"), [&](SampleSheet& sheet) {
+        for (const std::size_t row : m_view.selectedRows()) {
+            auto& [cy3, cy5] = sheet.arrays[row].hybridisation.samples;
+            std::swap(cy3, cy5);
+        }
+    });
+}
+
+void SheetActions::readAsRatios(bool ratios) {
+    editSheet(m_document, ratios ? tr("Analyse as Ratios") : tr("Analyse as Intensities"),
+              [&](SampleSheet& sheet) {
+                  for (Array& array : sheet.arrays)
+                      if (Hybridisation& own = array.hybridisation;
+                          own.isRatio() != ratios &&
+                          m_document.project().find(array.slide)->table.channels.hasBothDyes()) {
+                          own.samples = ratios ? PerDye<std::string>{"Cy3", "Cy5"} : PerDye<std::string>();
+                          own.channel.clear();
+                          own.sample.clear();
+                      }
+              });
+}
+
+} // namespace spotcheck
