@@ -1087,10 +1087,6 @@
         <translation>Das Layout wiederholt sich {0}-mal; die Wiederholungen gelten als Replikate einer Probe. Hat jede eine eigene Probe, geben Sie jeder eine Zeile, mit Blocks {1}, {2} und so weiter</translation>
     </message>
     <message>
-        <source>Samples that are on several arrays, which count as technical replicates: {0}</source>
-        <translation>Proben auf mehreren Arrays, die als technische Replikate zählen: {0}</translation>
-    </message>
-    <message>
         <source>Some files name a dye and others none. They are analysed as one channel</source>
         <translation>Einige Dateien nennen einen Farbstoff, andere keinen. Sie werden als ein Kanal analysiert</translation>
     </message>
@@ -1165,6 +1161,30 @@
     <message>
         <source>the clipboard has {0} rows of {1} cells, and this slide has {2} rows of {3} arrays</source>
         <translation>die Zwischenablage hat {0} Zeilen mit {1} Zellen, dieser Slide aber {2} Zeilen mit {3} Arrays</translation>
+    </message>
+    <message>
+        <source>These values under {0} are groups of their own, on neither side of the contrast: {1}</source>
+        <translation>Diese Werte unter {0} sind eigene Gruppen, auf keiner Seite des Kontrasts: {1}</translation>
+    </message>
+    <message>
+        <source>it is on {0} too, and an empty cell under Blocks means the whole slide</source>
+        <translation>es steht auch in {0}, und eine leere Zelle unter Blocks bedeutet den ganzen Slide</translation>
+    </message>
+    <message>
+        <source>above-controls gives a list for each array, and a ranked list (rnk) needs one</source>
+        <translation>above-controls liefert eine Liste je Array, eine Rangliste (rnk) braucht aber eine einzige</translation>
+    </message>
+    <message>
+        <source>Samples that are on several arrays, which within a group count as technical replicates: {0}</source>
+        <translation>Proben auf mehreren Arrays, die innerhalb einer Gruppe als technische Replikate zählen: {0}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} blocks, more than the other arrays: check that they hold one sample</source>
+        <translation>{0} hat {1} Blöcke, mehr als die anderen Arrays: Prüfen Sie, ob sie eine einzige Probe tragen</translation>
+    </message>
+    <message>
+        <source>These samples have several values under {0}, and count as another sample in each, not as pairs: {1}</source>
+        <translation>Diese Proben haben unter {0} mehrere Werte und zählen jeweils als eigene Probe, nicht als Paare: {1}</translation>
     </message>
 </context>
 <context>

@@ -1087,10 +1087,6 @@
         <translation>布局重复 {0} 次，各重复被视为同一样本的重复。若每个重复各有样本，请各写一行，Blocks 为 {1}、{2}，依此类推</translation>
     </message>
     <message>
-        <source>Samples that are on several arrays, which count as technical replicates: {0}</source>
-        <translation>位于多个阵列、按技术重复计的样本：{0}</translation>
-    </message>
-    <message>
         <source>Some files name a dye and others none. They are analysed as one channel</source>
         <translation>有些文件注明了染料，有些没有。它们按同一通道分析</translation>
     </message>
@@ -1165,6 +1161,30 @@
     <message>
         <source>the clipboard has {0} rows of {1} cells, and this slide has {2} rows of {3} arrays</source>
         <translation>剪贴板有 {0} 行、每行 {1} 格，而此玻片有 {2} 行、每行 {3} 个阵列</translation>
+    </message>
+    <message>
+        <source>These values under {0} are groups of their own, on neither side of the contrast: {1}</source>
+        <translation>{0} 下的这些值各自成组，不属于对比的任何一方：{1}</translation>
+    </message>
+    <message>
+        <source>it is on {0} too, and an empty cell under Blocks means the whole slide</source>
+        <translation>它也出现在{0}，而 Blocks 下的空单元格表示整张玻片</translation>
+    </message>
+    <message>
+        <source>above-controls gives a list for each array, and a ranked list (rnk) needs one</source>
+        <translation>above-controls 为每个阵列各给出一个列表，而排序列表 (rnk) 需要单个列表</translation>
+    </message>
+    <message>
+        <source>Samples that are on several arrays, which within a group count as technical replicates: {0}</source>
+        <translation>位于多个阵列、在组内按技术重复计的样本：{0}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} blocks, more than the other arrays: check that they hold one sample</source>
+        <translation>{0} 有 {1} 个区块，多于其他阵列：请检查它们是否属于同一样本</translation>
+    </message>
+    <message>
+        <source>These samples have several values under {0}, and count as another sample in each, not as pairs: {1}</source>
+        <translation>这些样本在 {0} 下有多个值，在各组中按不同样本计，而非配对：{1}</translation>
     </message>
 </context>
 <context>

@@ -22,9 +22,9 @@ Message clashBetween(const Array& earlier, const Array& later) {
         earlier.origin.line > 0 ? Message("line {0}", earlier.origin.line) : Message("another row");
     if (first.wholeSlide() && second.wholeSlide())
         return Message("it is on {0} too. If it has several arrays, give each its own Blocks", other);
-    const auto both = std::ranges::find_if((first.wholeSlide() ? second : first).blocks(), [&](int block) {
-        return first.holds(block) && second.holds(block);
-    });
+    if (first.wholeSlide() || second.wholeSlide())
+        return Message("it is on {0} too, and an empty cell under Blocks means the whole slide", other);
+    const auto both = std::ranges::find_if(first.blocks(), [&](int block) { return second.holds(block); });
     return Message("block {0} is on {1} too, and two arrays cannot share blocks", *both, other);
 }
 

@@ -5,8 +5,6 @@
 #include "core/model/join_layout.h"
 #include "core/stats/replicate_summary.h"
 
-#include <set>
-
 namespace spotcheck {
 namespace {
 
@@ -140,18 +138,6 @@ void writeSpotRows(TableWriter& out, const Analyses& analyses) {
 }
 
 } // namespace
-
-std::vector<std::string> arrayHeadings(const Experiment& experiment) {
-    std::vector<std::string> headings;
-    std::set<std::string> taken;
-    for (const ArrayData& array : experiment) {
-        std::string heading = array.sample();
-        for (int copy = 2; !taken.insert(heading).second; ++copy)
-            heading = array.sample() + "_" + std::to_string(copy);
-        headings.push_back(heading);
-    }
-    return headings;
-}
 
 void writeMatrix(TableWriter& out, const Analyses& analyses) {
     out.words({"id", "name"});

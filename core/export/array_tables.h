@@ -7,9 +7,6 @@ namespace spotcheck {
 
 // The tables that need no contrast. Every analysis must have its matrix.
 
-/// Each array's sample, with _2, _3 and so on after one that has been met before.
-[[nodiscard]] std::vector<std::string> arrayHeadings(const Experiment& experiment);
-
 /// matrix.tsv: each probe's normalised log2 value on each array. With several channels, a heading ends in its
 /// own.
 void writeMatrix(TableWriter& out, const Analyses& analyses);

@@ -92,7 +92,7 @@ std::string geoMatrixText(const Analysis& analysis) {
 
 std::string rankedListText(const GeneTable& table) {
     if (table.isByArray())
-        throw Error(Message("above-controls gives a list for each array, and enrichment needs one list"));
+        throw Error(Message("above-controls gives a list for each array, and a ranked list (rnk) needs one"));
     std::map<std::string, float> scores;
     for (std::size_t gene = 0; gene < table.genes.size(); ++gene) {
         const Probe& probe = table.genes[gene].probe;

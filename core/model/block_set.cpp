@@ -11,7 +11,7 @@ BlockSet::BlockSet(std::vector<int> blocks) : m_blocks(std::move(blocks)) {
 }
 
 std::optional<BlockSet> BlockSet::parse(std::string_view text) {
-    static const std::regex range(R"(^ *(\d{1,4}) *(?:(?:-|:|–) *(\d{1,4}))? *(?:[,;]|$))");
+    static const std::regex range(R"(^ *(\d{1,4})(?:\.0)? *(?:(?:-|:|–) *(\d{1,4}))? *(?:[,;]|$))");
     if (text.size() > 1000) // std::regex recurses on each letter.
         return std::nullopt;
     std::set<int> blocks;

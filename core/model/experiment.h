@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/model/array_spots.h"
 #include "core/model/sample_sheet.h"
 
@@ -92,5 +93,17 @@ private:
 };
 
 using ArrayValues = std::vector<SpotValue>;
+
+/// Each array's sample, with a number where that is taken, in any letter case.
+[[nodiscard]] inline std::vector<std::string> arrayHeadings(const Experiment& experiment) {
+    std::vector<std::string> headings;
+    for (const ArrayData& array : experiment) {
+        const std::size_t place = headings.size();
+        std::string heading = array.sample();
+        for (int copy = 2; findOrAdd(headings, heading) != place; ++copy)
+            heading = array.sample() + "_" + std::to_string(copy);
+    }
+    return headings;
+}
 
 } // namespace spotcheck

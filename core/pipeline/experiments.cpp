@@ -1,5 +1,6 @@
 #include "core/pipeline/experiments.h"
 
+#include "core/base/statistics.h"
 #include "core/check/array_checks.h"
 #include "core/pipeline/scan_slide.h"
 
@@ -57,7 +58,22 @@ void noteRepeatedSamples(Analysis& analysis) {
     }
     if (!repeated.empty())
         analysis.notes.emplace_back(
-            "Samples that are on several arrays, which count as technical replicates: {0}", joined(repeated));
+            "Samples that are on several arrays, which within a group count as technical replicates: {0}",
+            joined(repeated));
+}
+
+/// A range of blocks that runs on into the next well would pool two samples.
+void noteOversizedArrays(Analysis& analysis) {
+    std::vector<double> sizes;
+    for (const ArrayData& array : analysis.experiment)
+        if (const BlockSet& blocks = array.hybridisation.blocks; !blocks.wholeSlide())
+            sizes.push_back(static_cast<double>(blocks.blocks().size()));
+    const double usual = sizes.empty() ? 0 : median(sizes);
+    for (const ArrayData& array : analysis.experiment)
+        if (const std::size_t size = array.hybridisation.blocks.blocks().size(); size > usual)
+            analysis.notes.emplace_back(
+                "{0} has {1} blocks, more than the other arrays: check that they hold one sample",
+                array.name(), size);
 }
 
 class Gatherer {
@@ -101,6 +117,7 @@ public:
                 analysis.notes.emplace_back(
                     "Some files name a dye and others none. They are analysed as one channel");
             noteRepeatedSamples(analysis);
+            noteOversizedArrays(analysis);
             analyses.push_back(std::move(analysis));
         }
         return analyses;

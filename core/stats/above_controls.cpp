@@ -99,8 +99,7 @@ GeneTable callAboveControls(const Experiment& experiment, std::span<const ArrayV
                             nameOf(Filter::AboveControls)));
     const std::vector<Negatives> negatives = findNegatives(experiment, values, notes);
     GeneTable table{.contrast = {"sample", "controls"}, .filter = Filter::AboveControls};
-    for (const ArrayData& array : experiment)
-        table.samples.push_back(array.sample());
+    table.samples = arrayHeadings(experiment);
     std::vector<Gene> genes;
     for (std::uint32_t row = 0; row < matrix.genes.size(); ++row)
         forEachArrayOf(matrix.genes[row], [&](std::size_t array, std::span<const SpotRef> spots) {

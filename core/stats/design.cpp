@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <map>
+
 namespace spotcheck {
 namespace {
 
@@ -91,7 +93,7 @@ Contrast impliedByColumns(const Experiment& experiment) {
     const auto& [column, values] = factors.front();
     const auto isBaseline = [](std::string_view value) {
         return isNamedLikeControl(value) ||
-               isOneOf(value, {"healthy", "placebo", "pre", "before", "baseline", "negative"});
+               isOneOf(value, {"healthy", "placebo", "pre", "before", "baseline", "negative", "neg", "hc"});
     };
     const bool secondIsBaseline = isBaseline(values[1]) && !isBaseline(values[0]);
     return {values[secondIsBaseline ? 0 : 1], values[secondIsBaseline ? 1 : 0], column};
@@ -109,6 +111,25 @@ std::optional<Contrast> contrastIn(const Factor& factor, std::string_view text) 
             return Contrast{*numerator, *denominator, factor.column};
     }
     return std::nullopt;
+}
+
+/// Such a sample is a slip in the sheet, or the name of a person who gave several.
+void noteSamplesInSeveralGroups(const Experiment& experiment, const std::string& column, Notes& notes) {
+    std::vector<std::string> samples, divided;
+    std::map<std::size_t, std::string> groupOfSample;
+    for (const ArrayData& array : experiment) {
+        const std::string& sample = array.hybridisation.sample;
+        const std::string group = cellOf(array, column);
+        if (sample.empty() || group.empty())
+            continue;
+        const std::string& first = groupOfSample.try_emplace(findOrAdd(samples, sample), group).first->second;
+        if (!equalIgnoringCase(first, group))
+            findOrAdd(divided, sample);
+    }
+    if (!divided.empty())
+        notes.emplace_back("These samples have several values under {0}, and count as another sample in "
+                           "each, not as pairs: {1}",
+                           column, joined(divided));
 }
 
 } // namespace
@@ -180,10 +201,19 @@ std::string cellOf(const ArrayData& array, const std::string& column) {
 }
 
 void noteWhatIsLeftOut(const Experiment& experiment, const Contrast& contrast, Notes& notes) {
-    std::vector<std::string> unplaced, unused;
-    for (const ArrayData& array : experiment)
-        if (cellOf(array, contrast.column).empty())
+    noteSamplesInSeveralGroups(experiment, contrast.column, notes);
+    std::vector<std::string> unplaced, otherGroups, unused;
+    for (const ArrayData& array : experiment) {
+        const std::string cell = cellOf(array, contrast.column);
+        if (cell.empty())
             unplaced.push_back(array.sample());
+        else if (!isOneOf(cell, {contrast.numerator, contrast.denominator}))
+            findOrAdd(otherGroups, cell);
+    }
+    if (!otherGroups.empty() && contrast.column != sampleColumn) // A slip of the finger makes one.
+        notes.emplace_back(
+            "These values under {0} are groups of their own, on neither side of the contrast: {1}",
+            contrast.column, joined(otherGroups));
     if (!unplaced.empty())
         notes.emplace_back("Left out of the comparison, since they have nothing under {0}: {1}",
                            contrast.column, joined(unplaced));

@@ -272,6 +272,7 @@ TEST_F(Intensities, ABadSheetIsRefusedWithItsFileLineAndCause) {
              {"FileName|Blocks\ns.gpr|1-2\ns.gpr|2\n",
               "targets.txt: line 3: s.gpr: block 2 is on line 2 too"},
              {"FileName|Sample\ns.gpr|a\n\ns.gpr|b\n", "targets.txt: line 4: s.gpr: it is on line 2 too"},
+             {"FileName|Blocks\ns.gpr|1\ns.gpr|\n", "line 3: s.gpr: it is on line 2 too, and an empty cell"},
              {"FileName|Blocks\ns.gpr|1\ns.gpr|3\n", "targets.txt: line 3: s.gpr: has 2 blocks"},
              {"FileName|Channel\ns.gpr|532\n",
               "targets.txt: line 2: s.gpr: has no channel cy3, but only cy5"},
@@ -283,6 +284,29 @@ TEST_F(Intensities, ABadSheetIsRefusedWithItsFileLineAndCause) {
         EXPECT_THAT(outcome.err, HasSubstr(message));
         EXPECT_FALSE(exists(folder / "out"));
     }
+}
+
+TEST(SlipsInASheet, ArePointedOut) {
+    const TempFolder folder;
+    ASSERT_EQ(runSpotcheck({"simulate", "--arrays", "8", "--spots", "800", "-o", folder.path()}).status, 0);
+    const Path sheet = folder.write("sheet.csv", "FileName,Blocks,Sample,Group\n"
+                                                 "slide1.tif,1.0,a,ill\n"
+                                                 "slide1.tif,2.0,b,ill.\n"
+                                                 "slide1.tif,3-4,c,well\n"
+                                                 "slide1.tif,5.0,A,well\n");
+    const auto analyse = [&](const char* option, const char* value) {
+        return runSpotcheck(
+            {"analyse", sheet, "--gal", folder / "layout.gal", option, value, "-o", folder / "out"});
+    };
+    EXPECT_THAT(analyse("--contrast", "ill/well").err,
+                testing::AllOf(HasSubstr("on neither side of the contrast: ill.\n"),
+                               HasSubstr("not as pairs: A\n"),
+                               HasSubstr("has 2 blocks, more than the other")));
+    ASSERT_EQ(analyse("--filter", "above-controls").status, 0);
+    std::set<std::string> samples;
+    for (const Record& gene : recordsOf(folder / "out/genes.tsv"))
+        samples.insert(gene.at("sample"));
+    EXPECT_THAT(samples, testing::UnorderedElementsAre("a", "b", "c", "A_2"));
 }
 
 TEST_F(Intensities, AContrastThatFitsTwoColumnsMustNameOne) {

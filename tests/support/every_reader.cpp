@@ -59,10 +59,16 @@ void load(const SlideSource& source) {
 void readInProject(std::size_t cell, std::string_view text) {
     constexpr std::array updates{"UPDATE project SET value = ? WHERE key = 'settings'",
                                  "UPDATE slides SET description = ? WHERE slide = 1",
-                                 "UPDATE patches SET grid = ?", "UPDATE patches SET spots = ?",
-                                 "UPDATE measurements SET spots = ? WHERE slide = 2"};
+                                 "UPDATE patches SET grid = ?",
+                                 "UPDATE patches SET spots = ?",
+                                 "UPDATE measurements SET spots = ? WHERE slide = 2",
+                                 "UPDATE project SET value = ? WHERE key = 'sheet'",
+                                 "UPDATE measurements SET channels = ?",
+                                 "UPDATE spots SET data = ?"};
+    constexpr std::size_t cellsOfVersion2 = 5;
+    const char* sound = cell < cellsOfVersion2 ? "version-2.spotcheck" : "version-3.spotcheck";
     const TempFolder folder;
-    const Path file = folder.write("project", bytesOf(sourceFolder() / "tests/projects/version-2.spotcheck"));
+    const Path file = folder.write("project", bytesOf(sourceFolder() / "tests/projects" / sound));
     Database(file).run(updates[cell % updates.size()], {text});
     use(ProjectFile(file).project());
 }
