@@ -4352,6 +4352,10 @@ Wartet…</translation>
         <source>%1 genes: %2 up, %3 down</source>
         <translation>%1 Gene: %2 hoch, %3 runter</translation>
     </message>
+    <message>
+        <source>%1 positives on all arrays</source>
+        <translation>%1 Positive auf allen Arrays</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ViewChooser</name>

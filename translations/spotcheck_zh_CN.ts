@@ -4352,6 +4352,10 @@ Waiting…</source>
         <source>%1 genes: %2 up, %3 down</source>
         <translation>%1 个基因：%2 个上调，%3 个下调</translation>
     </message>
+    <message>
+        <source>%1 positives on all arrays</source>
+        <translation>所有阵列上共 %1 个阳性</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ViewChooser</name>

@@ -3,6 +3,8 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace spotcheck {
 
 std::string Message::text(const Translate& translate) const {
@@ -21,7 +23,9 @@ Message Message::argument(std::string_view value) {
 }
 
 Message Message::argument(double value) {
-    return argument(fmt::format("{:.3g}", value));
+    // Three digits would put these in exponent form.
+    const bool thousands = std::abs(value) >= 999.5 && std::abs(value) < 1e9;
+    return argument(thousands ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value));
 }
 
 } // namespace spotcheck

@@ -104,6 +104,8 @@ void ThresholdControl::showValue() {
         return m_count->clear();
     const std::size_t up = calls->table.count(Call::Up, thresholds),
                       down = calls->table.count(Call::Down, thresholds);
+    if (calls->table.isByArray())
+        return m_count->setText(tr("%1 positives on all arrays").arg(up));
     m_count->setText(tr("%1 genes: %2 up, %3 down").arg(up + down).arg(up).arg(down));
 }
 

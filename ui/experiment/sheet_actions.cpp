@@ -145,13 +145,14 @@ void SheetActions::addArray() {
 }
 
 void SheetActions::removeArrays() {
-    const std::vector<std::size_t> rows = m_view.selectedRows();
+    std::vector<std::size_t> rows = m_view.selectedRows();
+    std::ranges::reverse(rows); // So that erasing one moves none that is still to come.
     editSheet(m_document, tr("Remove Arrays"), [&](SampleSheet& sheet) {
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-            if (sheet.rowsOf(sheet.arrays[*row].slide).size() > 1)
-                sheet.arrays.erase(sheet.arrays.begin() + static_cast<std::ptrdiff_t>(*row));
+        for (const std::size_t row : rows)
+            if (sheet.rowsOf(sheet.arrays[row].slide).size() > 1)
+                sheet.arrays.erase(sheet.arrays.begin() + static_cast<std::ptrdiff_t>(row));
             else // A slide keeps a row, to be found by.
-                sheet.arrays[*row].included = false;
+                sheet.arrays[row].included = false;
     });
 }
 

@@ -82,13 +82,13 @@ public:
                 chart.y.label = tr("M: each slide's log₂ ratio");
             chart.boxes.push_back(
                 {qt(array.sample()) + ": " + valueTitle(direction.contrast),
-                 boxColour(&values == m_results.values), index + 1.0,
+                 boxColour(&values == m_results.values), array.row + 1.0,
                  boxOf(counted(values, [&](const SpotValue& own) { return direction.sign * staged(own); })),
                  index});
             ++index;
         }
         addSpots(chart, [&](const SpotValue& own, std::size_t spot) {
-            return Point{m_results.arrayIndex + 1.0 + jitter(spot), shown(own)};
+            return Point{m_analysis.experiment[m_results.arrayIndex].row + 1.0 + jitter(spot), shown(own)};
         });
         return withBoxTicks(std::move(chart));
     }

@@ -119,7 +119,7 @@ void ExportActions::exportSpots() {
 }
 
 void ExportActions::exportSheet() {
-    const Path file =
+    Path file =
         chooseFileToSave(m_window, tr("Export Sample Sheet"), "targets", {tableTypes()[0], tableTypes()[1]});
     if (file.empty())
         return;

@@ -164,7 +164,10 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
     const bool usuallyRatios = arrays.empty() || arrays.back().hybridisation.isRatio() ||
                                !present.back().table.channels.hasBothDyes();
     bool anyRatio = false, anyUnlisted = false;
-    for (auto& [source, hybridisation, scanSet, origin] : targets) {
+    for (Target& target : targets) {
+        SlideSource& source = target.source;
+        Hybridisation& hybridisation = target.hybridisation;
+        const bool unlisted = target.origin.file.empty();
         if (const std::optional<Dye> firstPage = source.setup.firstPage;
             sorted.gals.empty() && !present.empty()) {
             source.setup = present.back().source.setup;
@@ -174,11 +177,11 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
         }
         if (!spotTypes.empty())
             source.setup.spotTypes = spotTypes;
-        if (origin.file.empty() && usuallyRatios && hasJustBothDyes(source))
+        if (unlisted && usuallyRatios && hasJustBothDyes(source))
             hybridisation.samples = !arrays.empty() && arrays.back().hybridisation.isRatio()
                                         ? arrays.back().hybridisation.samples
                                         : PerDye<std::string>{"Cy3", "Cy5"};
-        anyUnlisted = anyUnlisted || origin.file.empty();
+        anyUnlisted = anyUnlisted || unlisted;
         anyRatio = anyRatio || hybridisation.isRatio();
     }
     // Several files may be scans of one slide, and two dyes need their samples.
