@@ -14,10 +14,15 @@ constexpr int progressSteps = 1000;
 
 } // namespace
 
-struct JobQueue::Job {
+struct JobQueue::Job : QRunnable {
+    explicit Job(JobQueue& owner) : queue(owner) { setAutoDelete(false); }
+    void run() override;
+
+    JobQueue& queue;
     QPromise<void> promise;
     QFuture<void> future = promise.future();
-    std::mutex mutex; // For the next two, which pass between the threads.
+    std::mutex mutex; // For the rest, which pass between the threads. TSan cannot see the pool's own lock.
+    std::shared_ptr<Job> self; // Until it has run, since a cancelled job leaves the queue at once.
     Task task;
     Finish finish;
 };
@@ -33,11 +38,7 @@ JobQueue::~JobQueue() {
 }
 
 void JobQueue::enqueue(Task task) {
-    const auto job = std::make_shared<Job>();
-    {
-        const std::lock_guard lock(job->mutex);
-        job->task = std::move(task);
-    }
+    const auto job = std::make_shared<Job>(*this);
     job->promise.start();
     job->promise.setProgressRange(0, progressSteps + 1);
     auto* watcher = new QFutureWatcher<void>(this);
@@ -51,30 +52,34 @@ void JobQueue::enqueue(Task task) {
     });
     watcher->setFuture(job->future);
     m_jobs.push_back(job);
-    m_thread.start([this, job] { run(*job); });
+    {
+        const std::lock_guard lock(job->mutex);
+        job->self = job;
+        job->task = std::move(task);
+    }
+    m_thread.start(job.get());
     if (m_jobs.size() == 1)
         Q_EMIT busyChanged();
 }
 
-void JobQueue::run(Job& job) {
-    const auto report = [&](double share, const Message& activity) {
+void JobQueue::Job::run() {
+    std::unique_lock lock(mutex);
+    const std::shared_ptr<Job> alive = std::move(self);
+    const auto report = [this](double share, const Message& activity) {
         // From 1, since only a rise is passed on.
-        job.promise.setProgressValueAndText(1 + roundToInt(share * progressSteps), inWords(activity));
+        promise.setProgressValueAndText(1 + roundToInt(share * progressSteps), inWords(activity));
     };
-    const Progress progress(report, [&] { return job.promise.isCanceled(); });
-    {
-        const std::lock_guard lock(job.mutex);
-        const Task task = std::exchange(job.task, {});
-        try {
-            progress.throwIfCancelled();
-            job.finish = task(progress);
-        } catch (const Error& error) {
-            job.finish = [this, error] { Q_EMIT failed(inWords(error)); };
-        } catch (const std::exception& error) {
-            job.finish = [this, text = qt(error.what())] { Q_EMIT failed(text); };
-        }
+    const Progress progress(report, [this] { return promise.isCanceled(); });
+    try {
+        progress.throwIfCancelled();
+        finish = std::exchange(task, {})(progress);
+    } catch (const Error& error) {
+        finish = [this, error] { Q_EMIT queue.failed(inWords(error)); };
+    } catch (const std::exception& error) {
+        finish = [this, text = qt(error.what())] { Q_EMIT queue.failed(text); };
     }
-    job.promise.finish();
+    lock.unlock();
+    promise.finish();
 }
 
 void JobQueue::deliver() {

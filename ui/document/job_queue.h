@@ -45,7 +45,6 @@ private:
     struct Job;
 
     void enqueue(Task task);
-    void run(Job& job);
     void deliver();
 
     std::deque<std::shared_ptr<Job>> m_jobs;
