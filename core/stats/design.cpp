@@ -75,14 +75,17 @@ std::string describe(std::span<const Factor> factors) {
     return text;
 }
 
+/// A column with another value on every row names the samples, and is no grouping.
+bool namesTheSamples(std::span<const std::string> values, const Experiment& experiment) {
+    return values.size() == experiment.size() && experiment.size() > 2;
+}
+
 /// That of the one column that has several values, if it has two.
 Contrast impliedByColumns(const Experiment& experiment) {
     std::vector<Factor> factors = factorsOf(experiment);
     factors.pop_back();
-    // A column with another value on every row names the samples, and is no grouping.
     std::erase_if(factors, [&](const Factor& factor) {
-        return factor.values.size() < 2 ||
-               (factor.values.size() == experiment.size() && experiment.size() > 2);
+        return factor.values.size() < 2 || namesTheSamples(factor.values, experiment);
     });
     if (factors.empty())
         throw NothingToCompare(Message("the sheet has no column that puts the arrays in groups, so nothing "
@@ -146,8 +149,7 @@ std::vector<Contrast> contrastsOf(const Experiment& experiment) {
     constexpr std::size_t mostGroups = 12; // A column with more names samples, not groups.
     std::vector<Contrast> contrasts;
     for (const auto& [column, values] : factorsOf(experiment)) {
-        if (!column.empty() &&
-            (values.size() > mostGroups || (values.size() == experiment.size() && values.size() > 2)))
+        if (!column.empty() && (values.size() > mostGroups || namesTheSamples(values, experiment)))
             continue;
         for (const std::string& numerator : values)
             for (const std::string& denominator : values)
