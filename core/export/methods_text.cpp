@@ -150,7 +150,8 @@ everySetting(const Project& project, const Judgement& judgement, const Analyses&
                 : value.empty()   ? "none"
                                   : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
             findOrAdd(names, name);
-            findOrAdd(values[name], text);
+            if (std::ranges::count(values[name], text) == 0)
+                values[name].push_back(text);
         }
     std::vector<std::pair<std::string, std::string>> settings;
     settings.reserve(names.size());
