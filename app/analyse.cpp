@@ -28,31 +28,39 @@ public:
         const Project project = m_options.projectOf(m_targets, progress.part(0, 0.9));
         const Analyses analyses = analyse(project, judge(project), progress.part(0.9, 1));
         sayNotes(notesOf(analyses));
+        sayNotes(m_options.notesOnIdleOptions(analyses));
         blaming(m_targets, [&] { requireSuccess(analyses); });
 
         std::vector<Path> otherInputs{m_targets, m_options.model, m_options.spotTypes, m_known};
         std::erase(otherInputs, Path());
         writeResults(project, analyses, m_output, otherInputs, m_extras);
-        for (const Analysis& analysis : analyses) {
-            const Message outcome = outcomeOf(analysis, project.settings.thresholds);
-            say(analyses.size() > 1 ? Message("{0}: {1}", channelTitle(analysis.channel), outcome) : outcome);
-        }
+        for (const Analysis& analysis : analyses)
+            for (const Message& outcome : outcomesOf(analysis, project.settings.thresholds))
+                say(analyses.size() > 1 ? Message("{0}: {1}", channelTitle(analysis.channel), outcome)
+                                        : outcome);
     }
 
 private:
-    [[nodiscard]] Message outcomeOf(const Analysis& analysis, const Thresholds& thresholds) const {
+    [[nodiscard]] Notes outcomesOf(const Analysis& analysis, const Thresholds& thresholds) const {
         const std::size_t probes = analysis.matrix->genes.size(), arrays = analysis.experiment.size();
-        if (!analysis.calls)
-            return Message("No genes were called. The values of {0} probes on {1} arrays: {2}", probes,
-                           arrays, (m_output / "matrix.tsv").string());
-        const GeneTable& genes = analysis.calls->table;
-        const std::size_t called = genes.list(thresholds).size();
+        if (analysis.calls.empty())
+            return {Message("No genes were called. The values of {0} probes on {1} arrays: {2}", probes,
+                            arrays, (m_output / "matrix.tsv").string())};
         const std::string list = (m_output / "gene-list.tsv").string();
-        if (genes.isByArray())
-            return Message("{0} positives among {1} probes on each of {2} arrays: {3}", called, probes,
-                           arrays, list);
-        return Message("{0} of {1} genes called by {2}, as log2({3}): {4}", called, probes,
-                       nameOf(genes.filter), genes.contrast.text(), list);
+        Notes outcomes;
+        for (const Calls& calls : analysis.calls) {
+            const GeneTable& genes = calls.table;
+            const std::size_t called = genes.list(thresholds).size();
+            if (genes.isByArray())
+                outcomes.emplace_back("{0} positives among {1} probes on each of {2} arrays: {3}", called,
+                                      probes, arrays, list);
+            else
+                outcomes.emplace_back(genes.contrast.kind == Contrast::Kind::Ratio
+                                          ? "{0} of {1} genes called by {2}, as log2({3}): {4}"
+                                          : "{0} of {1} genes called by {2}, for {3}: {4}",
+                                      called, probes, nameOf(genes.filter), genes.contrast.text(), list);
+        }
+        return outcomes;
     }
 
     Path m_targets;

@@ -3,14 +3,52 @@
 #include "core/formats/layouts/spot_types_file.h"
 #include "core/pipeline/load_slides.h"
 
+#include <ranges>
+
 namespace spotcheck {
+
+namespace {
+
+void addAdjusted(Adjustment& adjustment, std::string_view list) {
+    if (!adjustment)
+        adjustment.emplace();
+    for (const auto part : std::views::split(list, ','))
+        if (const std::string_view column = trimmed({part.begin(), part.end()});
+            !isOneOf(column, {"", "none"}))
+            findOrAdd(*adjustment, column);
+}
+
+void declareContrasts(Options& options, CallOptions& call) {
+    const auto adding = [&call](std::string_view prefix) {
+        return [&call, prefix](const std::string& text) {
+            if (!prefix.empty() || !text.empty())
+                call.contrasts.push_back(std::string(prefix) + text);
+        };
+    };
+    options.texts("--contrast", "A/B",
+                  "Groups or values of a column to compare. A:B has both values, A+B is their mean, and "
+                  "(A/B)/(C/D) an interaction. May be given several times",
+                  adding(""));
+    options.texts("--any", "COLUMN", "Test for any difference between the column's values (an F-test)",
+                  adding(Contrast::anyPrefix));
+    options.texts("--slope", "COLUMN", "Test for a steady change with the column's numbers",
+                  adding(Contrast::slopePrefix));
+    options.texts("--adjust", "COLUMNS",
+                  "The further columns to allow for, with commas between them, or none (default: those that "
+                  "show an effect)",
+                  [&call](const std::string& list) { addAdjusted(call.adjustment, list); });
+    options.number(
+        "--test-fold", call.testFold, 1, 1e6,
+        "The fold change that the tests are against (default 1, or 2 without a dye swap or reference)");
+}
+
+} // namespace
 
 void AnalysisOptions::declare(Options& options) {
     auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
     options.scanSetup(setup);
     options.file("--model", model, "A quality model for the scans, in place of the shipped one");
-    options.text("--contrast", call.contrast,
-                 "The samples to compare, or two values of a column of the sheet, as A/B");
+    declareContrasts(options, call);
     options.choice("--filter", call.filter, "How genes are called (default: the one that suits the design)");
     options.number("-n", thresholds.n, 0, 100,
                    "For fs-mean, fs, mash, slice and above-controls: the margin, in SDs of the noise");
@@ -42,6 +80,38 @@ void AnalysisOptions::declare(Options& options) {
     options.number("--list-fdr", limits.mostFdr, 0, 1, "Its highest FDR");
     options.number("--list-intensity", limits.leastLog2Intensity, 0, 64, "Its least log2 intensity");
     options.number("--list-usable", limits.leastUsableShare, 0, 1, "The least share of its spots that count");
+}
+
+Notes AnalysisOptions::notesOnIdleOptions(const Analyses& analyses) const {
+    std::set<Filter> used;
+    for (const Analysis& analysis : analyses)
+        for (const Calls& calls : analysis.calls)
+            used.insert(calls.table.filter);
+    Notes notes;
+    const auto check = [&](const char* option, bool isGiven, const auto& applies) {
+        if (isGiven && !used.empty() && std::ranges::none_of(used, applies))
+            notes.emplace_back("{0} has no effect on the filter {1}", option, nameOf(*used.begin()));
+    };
+    const auto cutsAt = [](Cut cut) { return [cut](Filter filter) { return cutOf(filter) == cut; }; };
+    const auto isIntegrated = [](Filter filter) { return filter == Filter::Integrated; };
+    const Settings usual;
+    const auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
+    check("-n", thresholds.n != usual.thresholds.n, cutsAt(Cut::N));
+    check("--fdr", thresholds.fdr != usual.thresholds.fdr, cutsAt(Cut::Fdr));
+    check("--fold", thresholds.foldChange != usual.thresholds.foldChange, cutsAt(Cut::Fold));
+    check("--log-odds", thresholds.logOdds != usual.thresholds.logOdds, cutsAt(Cut::LogOdds));
+    check("--list-fdr", limits.mostFdr != usual.limits.mostFdr, givesFdr);
+    check("--test-fold", call.testFold.has_value(), givesFdr);
+    check("--adjust", call.adjustment.has_value(),
+          [](Filter filter) { return !worksOnRanks(filter) && filter != Filter::AboveControls; });
+    check("--f1", call.cutoffForFs, worksOnRanks);
+    check("--cutoff-rank", call.cutoffRank.has_value(), [this](Filter filter) {
+        return filter == Filter::Mash || (isFs(filter) && settings.call.cutoffForFs);
+    });
+    check("--change", call.sampler.leastFoldChange != usual.call.sampler.leastFoldChange, isIntegrated);
+    check("--samples", call.sampler.samples != usual.call.sampler.samples, isIntegrated);
+    check("--seed", call.sampler.seed != usual.call.sampler.seed, isIntegrated);
+    return notes;
 }
 
 Project AnalysisOptions::projectOf(const Path& targetsFile, const Progress& progress) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/pipeline/project.h"
+#include "core/pipeline/pipeline.h"
 
 namespace spotcheck {
 
@@ -13,6 +13,8 @@ struct AnalysisOptions {
     Settings settings;
 
     void declare(Options& options);
+    /// Names the options that were given and that the filters in use take no notice of.
+    [[nodiscard]] Notes notesOnIdleOptions(const Analyses& analyses) const;
     /// Reads or measures every slide.
     [[nodiscard]] Project projectOf(const Path& targetsFile, const Progress& progress) const;
 

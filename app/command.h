@@ -31,6 +31,9 @@ public:
     void file(const std::string& names, Path& value, const std::string& help, Need need = Need::Optional);
     void files(const std::string& names, std::vector<Path>& values, const std::string& help);
     void text(const std::string& names, std::string& value, const std::string& help);
+    /// One that may be given several times. Each goes to add(), in the order of the command line.
+    void texts(const std::string& names, const std::string& type, const std::string& help,
+               const std::function<void(const std::string&)>& add);
     void flag(const std::string& names, bool& value, const std::string& help);
     void number(const std::string& names, double& value, double least, double most, const std::string& help);
     void number(const std::string& names, std::optional<double>& value, double least, double most,

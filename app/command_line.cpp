@@ -31,6 +31,11 @@ void Options::text(const std::string& names, std::string& value, const std::stri
     m_app.add_option(names, value, help);
 }
 
+void Options::texts(const std::string& names, const std::string& type, const std::string& help,
+                    const std::function<void(const std::string&)>& add) {
+    m_app.add_option_function<std::string>(names, add, help)->type_name(type)->trigger_on_parse();
+}
+
 void Options::flag(const std::string& names, bool& value, const std::string& help) {
     m_app.add_flag(names, value, help);
 }

@@ -29,6 +29,7 @@ public:
                                           : m_options.projectOf(m_input, progress.part(0, 0.6)),
                                 std::nullopt, progress.part(0.6, 0.7));
         sayNotes(notesOf(snapshot.analyses()));
+        sayNotes(m_options.notesOnIdleOptions(snapshot.analyses()));
         if (!isProject)
             blaming(m_input, [&] { requireSuccess(snapshot.analyses()); });
         std::vector<Path> inputs = snapshot.project().inputs();

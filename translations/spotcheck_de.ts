@@ -103,10 +103,6 @@
         <translation>Die Verhältnisse von {0} laufen denen von {1} entgegen (r = {2}): Prüfen Sie, welche Probe in welchem Farbstoff ist. Ein starker Farbstoffeffekt bei geringer Änderung sieht ebenso aus</translation>
     </message>
     <message>
-        <source>There are too few independent slides for a test, so genes are called by fold change alone</source>
-        <translation>Für einen Test gibt es zu wenige unabhängige Slides; die Gene werden daher allein nach dem Änderungsfaktor ausgewählt</translation>
-    </message>
-    <message>
         <source>the same sample is in every dye, so there is nothing to compare</source>
         <translation>in jedem Farbstoff ist dieselbe Probe; es gibt nichts zu vergleichen</translation>
     </message>
@@ -149,10 +145,6 @@
     <message>
         <source>The sampler has not converged (R-hat up to {0}, and as few as {1} effective samples), so its probabilities are rough: ask for more samples</source>
         <translation>Der Sampler ist nicht konvergiert (R-hat bis {0}, teils nur {1} effektive Ziehungen); seine Wahrscheinlichkeiten sind daher grob: Fordern Sie mehr Ziehungen an</translation>
-    </message>
-    <message>
-        <source>no slide, or chain of slides, compares {0} with {1}</source>
-        <translation>kein Slide und keine Kette von Slides vergleicht {0} mit {1}</translation>
     </message>
     <message>
         <source>Spots left out as outliers among their replicates: {0}</source>
@@ -1119,20 +1111,8 @@
         <translation>nichts wird verglichen, bis ein Kontrast als A/B gewählt ist, aus {0}</translation>
     </message>
     <message>
-        <source>the contrast {0} fits both {1} and {2}: give it as {3}</source>
-        <translation>der Kontrast {0} passt zu {1} und zu {2}: Geben Sie ihn als {3} an</translation>
-    </message>
-    <message>
-        <source>the contrast {0} is not of the form A/B for two values of one column. {1}</source>
-        <translation>der Kontrast {0} hat nicht die Form A/B mit zwei Werten einer Spalte. {1}</translation>
-    </message>
-    <message>
         <source>Left out of the comparison, since they have nothing under {0}: {1}</source>
         <translation>Nicht im Vergleich, da unter {0} nichts steht: {1}</translation>
-    </message>
-    <message>
-        <source>The arrays are compared by {0} as independent samples. These columns are not allowed for: {1}</source>
-        <translation>Die Arrays werden nach {0} als unabhängige Proben verglichen. Diese Spalten bleiben unberücksichtigt: {1}</translation>
     </message>
     <message>
         <source>the filters can be compared only on a contrast, and above-controls has none</source>
@@ -1183,8 +1163,196 @@
         <translation>{0} hat {1} Blöcke, mehr als die anderen Arrays: Prüfen Sie, ob sie eine einzige Probe tragen</translation>
     </message>
     <message>
-        <source>These samples have several values under {0}, and count as another sample in each, not as pairs: {1}</source>
-        <translation>Diese Proben haben unter {0} mehrere Werte und zählen jeweils als eigene Probe, nicht als Paare: {1}</translation>
+        <source>in the contrast {0}, {1} fits both {2} and {3}: give it as {4}</source>
+        <translation>im Kontrast {0} passt {1} sowohl zu {2} als auch zu {3}: Geben Sie es als {4} an</translation>
+    </message>
+    <message>
+        <source>{0} does not hold numbers, so it gives no slope</source>
+        <translation>{0} enthält keine Zahlen und ergibt daher keine Steigung</translation>
+    </message>
+    <message>
+        <source>the sheet has no column {0}. It has {1}</source>
+        <translation>die Probentabelle hat keine Spalte {0}. Sie hat {1}</translation>
+    </message>
+    <message>
+        <source>{0} has no two different values to compare</source>
+        <translation>{0} hat keine zwei verschiedenen Werte zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>the contrast {0} is not of the form A/B or (A/B)/(C/D) for values in the sheet. {1}</source>
+        <translation>der Kontrast {0} hat nicht die Form A/B oder (A/B)/(C/D) mit Werten der Probentabelle. {1}</translation>
+    </message>
+    <message>
+        <source>the contrast {0} names a group that no array with values is in</source>
+        <translation>der Kontrast {0} nennt eine Gruppe, zu der kein Array mit Werten gehört</translation>
+    </message>
+    <message>
+        <source>the contrast {0} has the same groups on both sides</source>
+        <translation>der Kontrast {0} hat auf beiden Seiten dieselben Gruppen</translation>
+    </message>
+    <message>
+        <source>no array has values for the contrast {0}</source>
+        <translation>kein Array hat Werte für den Kontrast {0}</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: it has values in only one dye orientation.</source>
+        <translation>Bei keiner Schwelle erkannt: Es hat nur in einer Farbstoffrichtung Werte.</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: its change is not clearly over the fold that is tested against.</source>
+        <translation>Bei keiner Schwelle erkannt: Seine Änderung liegt nicht klar über dem Faktor, gegen den getestet wird.</translation>
+    </message>
+    <message>
+        <source>{0} has the probes of {1} in other places, and keeps its own names</source>
+        <translation>{0} hat die Sonden von {1} an anderen Stellen und behält die eigenen Namen</translation>
+    </message>
+    <message>
+        <source>The contrast {0} has no replication: there are too few independent slides for a test. Genes are called by {1} alone, with no FDR</source>
+        <translation>Der Kontrast {0} hat keine Wiederholung: Für einen Test gibt es zu wenige unabhängige Slides. Gene werden allein nach {1} erkannt, ohne FDR</translation>
+    </message>
+    <message>
+        <source>fold change</source>
+        <translation>Änderungsfaktor</translation>
+    </message>
+    <message>
+        <source>{0} cannot be allowed for, since it cannot be told from the contrast</source>
+        <translation>{0} lässt sich nicht berücksichtigen, da es nicht vom Kontrast zu unterscheiden ist</translation>
+    </message>
+    <message>
+        <source>the arrays cannot give the contrast {0}</source>
+        <translation>die Arrays können den Kontrast {0} nicht liefern</translation>
+    </message>
+    <message>
+        <source>These have the probes of {0} in other places, so they are taken as another print run and joined by ID: {1}</source>
+        <translation>Diese haben die Sonden von {0} an anderen Stellen, gelten daher als anderer Drucklauf und werden nach ID verbunden: {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot test {1} in this design, as weighted-t can</source>
+        <translation>{0} kann {1} in diesem Design nicht testen, weighted-t dagegen schon</translation>
+    </message>
+    <message>
+        <source>{0} cannot allow for slides that share some of their samples, as weighted-t can</source>
+        <translation>{0} kann Slides, die einige ihrer Proben teilen, nicht berücksichtigen, weighted-t dagegen schon</translation>
+    </message>
+    <message>
+        <source>An F-test has no least fold change, so that has no effect on {0}</source>
+        <translation>Ein F-Test hat keinen Mindestfaktor, daher wirkt dieser nicht auf {0}</translation>
+    </message>
+    <message>
+        <source>Without a dye swap, dye bias cannot be told from change</source>
+        <translation>Ohne Farbstofftausch lässt sich Farbstoff-Bias nicht von einer Änderung unterscheiden</translation>
+    </message>
+    <message>
+        <source>In {0}, the bulk of the genes differ by up to {1} times what their replicates predict. A hidden batch would do that, so only those that stand out from the bulk are called</source>
+        <translation>In {0} unterscheidet sich die Masse der Gene um bis zum {1}-Fachen dessen, was ihre Wiederholungen erwarten lassen. Eine verborgene Charge hätte diese Wirkung, daher werden nur Gene erkannt, die aus der Masse herausragen</translation>
+    </message>
+    <message>
+        <source>The contrast {0} has no replication, so its FDR rests on the noise of other arrays and says nothing of other samples</source>
+        <translation>Der Kontrast {0} hat keine Wiederholung; seine FDR beruht daher auf dem Rauschen anderer Arrays und sagt nichts über andere Proben</translation>
+    </message>
+    <message>
+        <source>the dyes are analysed as separate channels, since no chain of slides joins the groups</source>
+        <translation>die Farbstoffe werden als getrennte Kanäle ausgewertet, da keine Kette von Slides die Gruppen verbindet</translation>
+    </message>
+    <message>
+        <source>arrays that share a value under {0} are technical replicates</source>
+        <translation>Arrays mit demselben Wert unter {0} sind technische Wiederholungen</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for as a slope, as you asked</source>
+        <translation>{0} wird wie gewünscht als Steigung berücksichtigt</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for as a slope, since genes follow it</source>
+        <translation>{0} wird als Steigung berücksichtigt, da Gene ihm folgen</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, as you asked</source>
+        <translation>{0} wird wie gewünscht berücksichtigt</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, since it crosses the groups and genes differ by it</source>
+        <translation>{0} wird berücksichtigt, da es die Gruppen kreuzt und Gene sich danach unterscheiden</translation>
+    </message>
+    <message>
+        <source>{0} within each group is the unit of replication</source>
+        <translation>{0} innerhalb jeder Gruppe ist die Einheit der Wiederholung</translation>
+    </message>
+    <message>
+        <source>the samples under {0} are the units of replication</source>
+        <translation>die Proben unter {0} sind die Einheiten der Wiederholung</translation>
+    </message>
+    <message>
+        <source>{0} is the unit of replication, as you asked</source>
+        <translation>{0} ist wie gewünscht die Einheit der Wiederholung</translation>
+    </message>
+    <message>
+        <source>{0} is the unit of replication, since arrays that share it are more alike than their group</source>
+        <translation>{0} ist die Einheit der Wiederholung, da Arrays mit demselben Wert sich stärker ähneln als ihre Gruppe</translation>
+    </message>
+    <message>
+        <source>{0} has no usable value, and is left out of the comparison</source>
+        <translation>{0} hat keinen brauchbaren Wert und bleibt beim Vergleich außen vor</translation>
+    </message>
+    <message>
+        <source>These samples are in several groups, and count as another sample in each, not as pairs: {0}</source>
+        <translation>Diese Proben stehen in mehreren Gruppen und zählen in jeder als eigene Probe, nicht als Paare: {0}</translation>
+    </message>
+    <message>
+        <source>These arrays are noisy, by so many times the usual SD, and count for less: {0}</source>
+        <translation>Diese Arrays rauschen um das angegebene Vielfache der üblichen SD und zählen weniger: {0}</translation>
+    </message>
+    <message>
+        <source>{0} arrays, each value weighted by its intensity and its array&apos;s noise</source>
+        <translation>{0} Arrays, jeder Wert nach seiner Intensität und dem Rauschen seines Arrays gewichtet</translation>
+    </message>
+    <message>
+        <source>{0} arrays of equal weight</source>
+        <translation>{0} Arrays mit gleichem Gewicht</translation>
+    </message>
+    <message>
+        <source>each gene&apos;s dye bias is fitted</source>
+        <translation>der Farbstoff-Bias jedes Gens wird geschätzt</translation>
+    </message>
+    <message>
+        <source>not allowed for: {0}</source>
+        <translation>nicht berücksichtigt: {0}</translation>
+    </message>
+    <message>
+        <source>left out, for showing no clear further effect: {0}</source>
+        <translation>weggelassen, da ohne klaren weiteren Einfluss: {0}</translation>
+    </message>
+    <message>
+        <source>not separable from the contrast: {0}</source>
+        <translation>nicht vom Kontrast zu trennen: {0}</translation>
+    </message>
+    <message>
+        <source>Model for {0}: {1}</source>
+        <translation>Modell für {0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either</source>
+        <translation>{0} ist nicht vom Kontrast {1} zu unterscheiden: Ein Gen der Liste kann sich wegen des einen oder des anderen unterscheiden</translation>
+    </message>
+    <message>
+        <source>Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}</source>
+        <translation>Arrays in {0}, die keine Wiederholung haben und als ebenso verrauscht wie die anderen gelten: {1}</translation>
+    </message>
+    <message>
+        <source>{0} judges each slide&apos;s spots, and cannot allow for these columns, as weighted-t can: {1}</source>
+        <translation>{0} beurteilt die Spots jedes Slides und kann diese Spalten nicht berücksichtigen, weighted-t dagegen schon: {1}</translation>
+    </message>
+    <message>
+        <source>Tick at least one group on each side.</source>
+        <translation>Kreuzen Sie auf jeder Seite mindestens eine Gruppe an.</translation>
+    </message>
+    <message>
+        <source>The sample sheet has no column with two values. Add one under Experiment.</source>
+        <translation>Die Probentabelle hat keine Spalte mit zwei Werten. Fügen Sie unter Experiment eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose the other column.</source>
+        <translation>Wählen Sie die andere Spalte.</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2187,26 @@
         <source>SDs above</source>
         <translation>SD darüber</translation>
     </message>
+    <message>
+        <source>Largest log₂ difference by %1</source>
+        <translation>Größter log₂-Unterschied nach %1</translation>
+    </message>
+    <message>
+        <source>log₂ change per unit of %1</source>
+        <translation>log₂-Änderung je Einheit von %1</translation>
+    </message>
+    <message>
+        <source>Any difference by %1: up means that the highest value comes after the lowest</source>
+        <translation>Beliebiger Unterschied nach %1: Hoch heißt, dass der höchste Wert nach dem niedrigsten kommt</translation>
+    </message>
+    <message>
+        <source>Changes are per unit of %1: up means rising with it</source>
+        <translation>Änderungen gelten je Einheit von %1: Hoch heißt mit ihm steigend</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2029,10 +2217,6 @@
     <message>
         <source>Fs also drops spots under the cutoff rank</source>
         <translation>Fs verwirft auch Spots unter dem Grenzrang</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2098,6 +2282,18 @@
         <source>for ratios only</source>
         <translation>nur für Verhältnisse</translation>
     </message>
+    <message>
+        <source>-fold</source>
+        <translation>-fach</translation>
+    </message>
+    <message>
+        <source>Call only genes whose change is clearly larger than this. 1 is any change.</source>
+        <translation>Nur Gene erkennen, deren Änderung klar größer ist. 1 steht für jede Änderung.</translation>
+    </message>
+    <message>
+        <source>Test against</source>
+        <translation>Testen gegen</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ChartView</name>
@@ -2106,6 +2302,164 @@
 Median %2, quartiles %3 and %4</source>
         <translation>%1
 Median %2, Quartile %3 und %4</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContrastBar</name>
+    <message>
+        <source>The contrast that is shown</source>
+        <translation>Der gezeigte Kontrast</translation>
+    </message>
+    <message>
+        <source>Build a contrast from the columns of the sample sheet</source>
+        <translation>Einen Kontrast aus den Spalten der Probentabelle bilden</translation>
+    </message>
+    <message>
+        <source>Remove the contrast that is shown</source>
+        <translation>Den gezeigten Kontrast entfernen</translation>
+    </message>
+    <message>
+        <source>The further columns that the model allows for, such as a batch or a patient</source>
+        <translation>Die weiteren Spalten, die das Modell berücksichtigt, etwa eine Charge oder ein Patient</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1 (automatisch)</translation>
+    </message>
+    <message>
+        <source>nothing yet</source>
+        <translation>noch nichts</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Allow for: %1</source>
+        <translation>Berücksichtigen: %1</translation>
+    </message>
+    <message>
+        <source>The Columns That Show an Effect</source>
+        <translation>Die Spalten mit Einfluss</translation>
+    </message>
+    <message>
+        <source>No Column</source>
+        <translation>Keine Spalte</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContrastDialog</name>
+    <message>
+        <source>What is asked of each gene</source>
+        <translation>Was für jedes Gen gefragt wird</translation>
+    </message>
+    <message>
+        <source>The column whose values are compared</source>
+        <translation>Die Spalte, deren Werte verglichen werden</translation>
+    </message>
+    <message>
+        <source>Up means more in these. Tick several for their mean.</source>
+        <translation>Hoch heißt mehr in diesen. Kreuzen Sie mehrere an, um ihr Mittel zu nehmen.</translation>
+    </message>
+    <message>
+        <source>What they are compared with. Tick several for their mean.</source>
+        <translation>Womit sie verglichen werden. Kreuzen Sie mehrere an, um ihr Mittel zu nehmen.</translation>
+    </message>
+    <message>
+        <source>A second column</source>
+        <translation>Eine zweite Spalte</translation>
+    </message>
+    <message>
+        <source>A value of the second column</source>
+        <translation>Ein Wert der zweiten Spalte</translation>
+    </message>
+    <message>
+        <source>than in</source>
+        <translation>als bei</translation>
+    </message>
+    <message>
+        <source>Another value of the second column</source>
+        <translation>Ein anderer Wert der zweiten Spalte</translation>
+    </message>
+    <message>
+        <source>Choose a Contrast</source>
+        <translation>Kontrast wählen</translation>
+    </message>
+    <message>
+        <source>Which genes differ between two groups?</source>
+        <translation>Welche Gene unterscheiden sich zwischen zwei Gruppen?</translation>
+    </message>
+    <message>
+        <source>In which genes does that difference depend on another column? (interaction)</source>
+        <translation>Bei welchen Genen hängt dieser Unterschied von einer anderen Spalte ab? (Wechselwirkung)</translation>
+    </message>
+    <message>
+        <source>Which genes differ between any of the groups? (F-test)</source>
+        <translation>Welche Gene unterscheiden sich zwischen irgendwelchen der Gruppen? (F-Test)</translation>
+    </message>
+    <message>
+        <source>Which genes rise or fall steadily with a number?</source>
+        <translation>Welche Gene steigen oder fallen stetig mit einer Zahl?</translation>
+    </message>
+    <message>
+        <source>Add to the Others</source>
+        <translation>Zu den anderen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Samples in Cy3 and Cy5</source>
+        <translation>Proben in Cy3 und Cy5</translation>
+    </message>
+    <message>
+        <source>all arrays</source>
+        <translation>allen Arrays</translation>
+    </message>
+    <message>
+        <source>Larger in</source>
+        <translation>Größer bei</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>choose a column</source>
+        <translation>Spalte wählen</translation>
     </message>
 </context>
 <context>
@@ -2578,6 +2932,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Other channels</source>
         <translation>Andere Kanäle</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::GenePanel</name>
@@ -2616,6 +2974,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>no signal</source>
         <translation>kein Signal</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
     </message>
 </context>
 <context>
@@ -3701,10 +4063,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Tausch</translation>
     </message>
     <message>
-        <source>Choose two samples, now or later</source>
-        <translation>Zwei Proben wählen, jetzt oder später</translation>
-    </message>
-    <message>
         <source>Each dye needs a sample.</source>
         <translation>Jeder Farbstoff braucht eine Probe.</translation>
     </message>
@@ -3719,6 +4077,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Samples are named afterwards, in the Experiment workspace.</source>
         <translation>Die Proben werden danach im Arbeitsbereich Experiment benannt.</translation>
+    </message>
+    <message>
+        <source>Choose what to compare later, under Genes</source>
+        <translation>Den Vergleich später unter Gene wählen</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4732,10 @@ Wartet…</translation>
     <message>
         <source>Ratios</source>
         <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>The contrast that is shown</source>
+        <translation>Der gezeigte Kontrast</translation>
     </message>
 </context>
 <context>

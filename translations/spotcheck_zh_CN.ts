@@ -103,10 +103,6 @@
         <translation>{0} 的比值与 {1} 的相反（r = {2}）：请核对各样本所用的染料。染料偏差强而变化小时也会如此</translation>
     </message>
     <message>
-        <source>There are too few independent slides for a test, so genes are called by fold change alone</source>
-        <translation>独立玻片太少，无法做检验，因此仅按变化倍数判定基因</translation>
-    </message>
-    <message>
         <source>the same sample is in every dye, so there is nothing to compare</source>
         <translation>各染料中都是同一样本，没有可比较的对象</translation>
     </message>
@@ -149,10 +145,6 @@
     <message>
         <source>The sampler has not converged (R-hat up to {0}, and as few as {1} effective samples), so its probabilities are rough: ask for more samples</source>
         <translation>采样器尚未收敛（R-hat 高达 {0}，有效样本少至 {1}），概率较粗略：请增加采样数</translation>
-    </message>
-    <message>
-        <source>no slide, or chain of slides, compares {0} with {1}</source>
-        <translation>没有任何玻片或玻片链比较 {0} 与 {1}</translation>
     </message>
     <message>
         <source>Spots left out as outliers among their replicates: {0}</source>
@@ -1119,20 +1111,8 @@
         <translation>在以 A/B 形式选定对比之前不做比较，可选：{0}</translation>
     </message>
     <message>
-        <source>the contrast {0} fits both {1} and {2}: give it as {3}</source>
-        <translation>对比 {0} 同时符合 {1} 和 {2}：请写成 {3}</translation>
-    </message>
-    <message>
-        <source>the contrast {0} is not of the form A/B for two values of one column. {1}</source>
-        <translation>对比 {0} 不是由同一列的两个值构成的 A/B 形式。{1}</translation>
-    </message>
-    <message>
         <source>Left out of the comparison, since they have nothing under {0}: {1}</source>
         <translation>因 {0} 下为空而未参与比较：{1}</translation>
-    </message>
-    <message>
-        <source>The arrays are compared by {0} as independent samples. These columns are not allowed for: {1}</source>
-        <translation>各阵列按 {0} 作为独立样本比较。未考虑这些列：{1}</translation>
     </message>
     <message>
         <source>the filters can be compared only on a contrast, and above-controls has none</source>
@@ -1183,8 +1163,196 @@
         <translation>{0} 有 {1} 个区块，多于其他阵列：请检查它们是否属于同一样本</translation>
     </message>
     <message>
-        <source>These samples have several values under {0}, and count as another sample in each, not as pairs: {1}</source>
-        <translation>这些样本在 {0} 下有多个值，在各组中按不同样本计，而非配对：{1}</translation>
+        <source>in the contrast {0}, {1} fits both {2} and {3}: give it as {4}</source>
+        <translation>在对比 {0} 中，{1} 同时符合 {2} 和 {3}：请写作 {4}</translation>
+    </message>
+    <message>
+        <source>{0} does not hold numbers, so it gives no slope</source>
+        <translation>{0} 不是数值，因此无法得出斜率</translation>
+    </message>
+    <message>
+        <source>the sheet has no column {0}. It has {1}</source>
+        <translation>样本表没有 {0} 列。现有：{1}</translation>
+    </message>
+    <message>
+        <source>{0} has no two different values to compare</source>
+        <translation>{0} 没有两个可供比较的不同值</translation>
+    </message>
+    <message>
+        <source>the contrast {0} is not of the form A/B or (A/B)/(C/D) for values in the sheet. {1}</source>
+        <translation>对比 {0} 不是由样本表中的值构成的 A/B 或 (A/B)/(C/D) 形式。{1}</translation>
+    </message>
+    <message>
+        <source>the contrast {0} names a group that no array with values is in</source>
+        <translation>对比 {0} 中的某个组没有任何含数值的阵列</translation>
+    </message>
+    <message>
+        <source>the contrast {0} has the same groups on both sides</source>
+        <translation>对比 {0} 两侧的组相同</translation>
+    </message>
+    <message>
+        <source>no array has values for the contrast {0}</source>
+        <translation>没有阵列含有对比 {0} 所需的数值</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: it has values in only one dye orientation.</source>
+        <translation>任何阈值下都不判定：它只在一种染料方向上有数值。</translation>
+    </message>
+    <message>
+        <source>Not called at any threshold: its change is not clearly over the fold that is tested against.</source>
+        <translation>任何阈值下都不判定：其变化未明显超过所检验的倍数。</translation>
+    </message>
+    <message>
+        <source>{0} has the probes of {1} in other places, and keeps its own names</source>
+        <translation>{0} 含有 {1} 的探针但位置不同，保留其自身的名称</translation>
+    </message>
+    <message>
+        <source>The contrast {0} has no replication: there are too few independent slides for a test. Genes are called by {1} alone, with no FDR</source>
+        <translation>对比 {0} 没有重复：独立玻片太少，无法检验。仅按 {1} 判定基因，不给出 FDR</translation>
+    </message>
+    <message>
+        <source>fold change</source>
+        <translation>变化倍数</translation>
+    </message>
+    <message>
+        <source>{0} cannot be allowed for, since it cannot be told from the contrast</source>
+        <translation>无法校正 {0}，因为它与该对比无法区分</translation>
+    </message>
+    <message>
+        <source>the arrays cannot give the contrast {0}</source>
+        <translation>这些阵列无法给出对比 {0}</translation>
+    </message>
+    <message>
+        <source>These have the probes of {0} in other places, so they are taken as another print run and joined by ID: {1}</source>
+        <translation>以下玻片含有 {0} 的探针但位置不同，因此视为另一点样批次并按 ID 合并：{1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot test {1} in this design, as weighted-t can</source>
+        <translation>{0} 无法在此设计中检验 {1}，而 weighted-t 可以</translation>
+    </message>
+    <message>
+        <source>{0} cannot allow for slides that share some of their samples, as weighted-t can</source>
+        <translation>{0} 无法处理共用部分样本的玻片，而 weighted-t 可以</translation>
+    </message>
+    <message>
+        <source>An F-test has no least fold change, so that has no effect on {0}</source>
+        <translation>F 检验没有最小变化倍数，因此该设置对 {0} 无效</translation>
+    </message>
+    <message>
+        <source>Without a dye swap, dye bias cannot be told from change</source>
+        <translation>没有染料互换时，无法区分染料偏差与真实变化</translation>
+    </message>
+    <message>
+        <source>In {0}, the bulk of the genes differ by up to {1} times what their replicates predict. A hidden batch would do that, so only those that stand out from the bulk are called</source>
+        <translation>在 {0} 中，大多数基因的差异最高达其重复所预测值的 {1} 倍。隐藏的批次会造成这种现象，因此只判定明显超出大多数的基因</translation>
+    </message>
+    <message>
+        <source>The contrast {0} has no replication, so its FDR rests on the noise of other arrays and says nothing of other samples</source>
+        <translation>对比 {0} 没有重复，其 FDR 依据的是其他阵列的噪声，不能推及其他样本</translation>
+    </message>
+    <message>
+        <source>the dyes are analysed as separate channels, since no chain of slides joins the groups</source>
+        <translation>由于没有玻片链连接各组，两种染料按独立通道分析</translation>
+    </message>
+    <message>
+        <source>arrays that share a value under {0} are technical replicates</source>
+        <translation>{0} 列取值相同的阵列为技术重复</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for as a slope, as you asked</source>
+        <translation>按您的要求将 {0} 作为斜率校正</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for as a slope, since genes follow it</source>
+        <translation>{0} 作为斜率校正，因为基因随其变化</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, as you asked</source>
+        <translation>按您的要求校正了 {0}</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, since it crosses the groups and genes differ by it</source>
+        <translation>校正了 {0}，因为它与各组交叉且基因因其而异</translation>
+    </message>
+    <message>
+        <source>{0} within each group is the unit of replication</source>
+        <translation>各组内的 {0} 是重复单位</translation>
+    </message>
+    <message>
+        <source>the samples under {0} are the units of replication</source>
+        <translation>{0} 列中的样本是重复单位</translation>
+    </message>
+    <message>
+        <source>{0} is the unit of replication, as you asked</source>
+        <translation>按您的要求以 {0} 为重复单位</translation>
+    </message>
+    <message>
+        <source>{0} is the unit of replication, since arrays that share it are more alike than their group</source>
+        <translation>{0} 是重复单位，因为取值相同的阵列比同组其他阵列更相似</translation>
+    </message>
+    <message>
+        <source>{0} has no usable value, and is left out of the comparison</source>
+        <translation>{0} 没有可用数值，未纳入比较</translation>
+    </message>
+    <message>
+        <source>These samples are in several groups, and count as another sample in each, not as pairs: {0}</source>
+        <translation>以下样本出现在多个组中，在各组均按不同样本计，而非配对：{0}</translation>
+    </message>
+    <message>
+        <source>These arrays are noisy, by so many times the usual SD, and count for less: {0}</source>
+        <translation>以下阵列噪声较大（括号内为通常标准差的倍数），权重较低：{0}</translation>
+    </message>
+    <message>
+        <source>{0} arrays, each value weighted by its intensity and its array&apos;s noise</source>
+        <translation>{0} 个阵列，每个数值按其强度和所在阵列的噪声加权</translation>
+    </message>
+    <message>
+        <source>{0} arrays of equal weight</source>
+        <translation>{0} 个等权重阵列</translation>
+    </message>
+    <message>
+        <source>each gene&apos;s dye bias is fitted</source>
+        <translation>拟合了每个基因的染料偏差</translation>
+    </message>
+    <message>
+        <source>not allowed for: {0}</source>
+        <translation>未校正：{0}</translation>
+    </message>
+    <message>
+        <source>left out, for showing no clear further effect: {0}</source>
+        <translation>因无明显额外影响而未纳入：{0}</translation>
+    </message>
+    <message>
+        <source>not separable from the contrast: {0}</source>
+        <translation>无法与对比分开：{0}</translation>
+    </message>
+    <message>
+        <source>Model for {0}: {1}</source>
+        <translation>{0} 的模型：{1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either</source>
+        <translation>{0} 与对比 {1} 无法区分：列表中基因的差异可能来自其中任何一个</translation>
+    </message>
+    <message>
+        <source>Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}</source>
+        <translation>{0} 中没有重复、按与其他阵列噪声相同处理的阵列数：{1}</translation>
+    </message>
+    <message>
+        <source>{0} judges each slide&apos;s spots, and cannot allow for these columns, as weighted-t can: {1}</source>
+        <translation>{0} 逐张玻片判断各点，无法校正以下各列，而 weighted-t 可以：{1}</translation>
+    </message>
+    <message>
+        <source>Tick at least one group on each side.</source>
+        <translation>请在两侧各勾选至少一个组。</translation>
+    </message>
+    <message>
+        <source>The sample sheet has no column with two values. Add one under Experiment.</source>
+        <translation>样本表没有含两个值的列。请在“实验”中添加。</translation>
+    </message>
+    <message>
+        <source>Choose the other column.</source>
+        <translation>请选择另一列。</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2187,26 @@
         <source>SDs above</source>
         <translation>高出的标准差数</translation>
     </message>
+    <message>
+        <source>Largest log₂ difference by %1</source>
+        <translation>按 %1 的最大 log₂ 差值</translation>
+    </message>
+    <message>
+        <source>log₂ change per unit of %1</source>
+        <translation>%1 每单位的 log₂ 变化</translation>
+    </message>
+    <message>
+        <source>Any difference by %1: up means that the highest value comes after the lowest</source>
+        <translation>按 %1 的任意差异：上调表示最高值排在最低值之后</translation>
+    </message>
+    <message>
+        <source>Changes are per unit of %1: up means rising with it</source>
+        <translation>变化以 %1 的每单位计：上调表示随其升高</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2029,10 +2217,6 @@
     <message>
         <source>Fs also drops spots under the cutoff rank</source>
         <translation>Fs 也去掉低于截断秩的点</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2098,6 +2282,18 @@
         <source>for ratios only</source>
         <translation>仅用于比值</translation>
     </message>
+    <message>
+        <source>-fold</source>
+        <translation> 倍</translation>
+    </message>
+    <message>
+        <source>Call only genes whose change is clearly larger than this. 1 is any change.</source>
+        <translation>只判定变化明显大于此值的基因。1 表示任何变化。</translation>
+    </message>
+    <message>
+        <source>Test against</source>
+        <translation>检验倍数</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ChartView</name>
@@ -2106,6 +2302,164 @@
 Median %2, quartiles %3 and %4</source>
         <translation>%1
 中位数 %2，四分位数 %3 和 %4</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContrastBar</name>
+    <message>
+        <source>The contrast that is shown</source>
+        <translation>当前显示的对比</translation>
+    </message>
+    <message>
+        <source>Build a contrast from the columns of the sample sheet</source>
+        <translation>用样本表的列构建对比</translation>
+    </message>
+    <message>
+        <source>Remove the contrast that is shown</source>
+        <translation>移除当前显示的对比</translation>
+    </message>
+    <message>
+        <source>The further columns that the model allows for, such as a batch or a patient</source>
+        <translation>模型所校正的其他列，如批次或患者</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>%1 (automatic)</source>
+        <translation>%1（自动）</translation>
+    </message>
+    <message>
+        <source>nothing yet</source>
+        <translation>尚未选择</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Allow for: %1</source>
+        <translation>校正：%1</translation>
+    </message>
+    <message>
+        <source>The Columns That Show an Effect</source>
+        <translation>有影响的列</translation>
+    </message>
+    <message>
+        <source>No Column</source>
+        <translation>不校正任何列</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContrastDialog</name>
+    <message>
+        <source>What is asked of each gene</source>
+        <translation>对每个基因提出的问题</translation>
+    </message>
+    <message>
+        <source>The column whose values are compared</source>
+        <translation>要比较其取值的列</translation>
+    </message>
+    <message>
+        <source>Up means more in these. Tick several for their mean.</source>
+        <translation>上调表示在这些组中更高。勾选多个则取其均值。</translation>
+    </message>
+    <message>
+        <source>What they are compared with. Tick several for their mean.</source>
+        <translation>与之比较的组。勾选多个则取其均值。</translation>
+    </message>
+    <message>
+        <source>A second column</source>
+        <translation>第二列</translation>
+    </message>
+    <message>
+        <source>A value of the second column</source>
+        <translation>第二列的一个值</translation>
+    </message>
+    <message>
+        <source>than in</source>
+        <translation>相比于</translation>
+    </message>
+    <message>
+        <source>Another value of the second column</source>
+        <translation>第二列的另一个值</translation>
+    </message>
+    <message>
+        <source>Choose a Contrast</source>
+        <translation>选择对比</translation>
+    </message>
+    <message>
+        <source>Which genes differ between two groups?</source>
+        <translation>哪些基因在两组之间有差异？</translation>
+    </message>
+    <message>
+        <source>In which genes does that difference depend on another column? (interaction)</source>
+        <translation>哪些基因的这种差异取决于另一列？（交互作用）</translation>
+    </message>
+    <message>
+        <source>Which genes differ between any of the groups? (F-test)</source>
+        <translation>哪些基因在任意组之间有差异？（F 检验）</translation>
+    </message>
+    <message>
+        <source>Which genes rise or fall steadily with a number?</source>
+        <translation>哪些基因随某个数值持续升高或降低？</translation>
+    </message>
+    <message>
+        <source>Add to the Others</source>
+        <translation>添加到已有对比</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Samples in Cy3 and Cy5</source>
+        <translation>Cy3 和 Cy5 中的样本</translation>
+    </message>
+    <message>
+        <source>all arrays</source>
+        <translation>所有阵列</translation>
+    </message>
+    <message>
+        <source>Larger in</source>
+        <translation>更大于</translation>
+    </message>
+    <message>
+        <source>Among</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>choose a column</source>
+        <translation>选择一列</translation>
     </message>
 </context>
 <context>
@@ -2578,6 +2932,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Other channels</source>
         <translation>其他通道</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::GenePanel</name>
@@ -2616,6 +2974,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>no signal</source>
         <translation>无信号</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>权重 %1</translation>
     </message>
 </context>
 <context>
@@ -3701,10 +4063,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>互换</translation>
     </message>
     <message>
-        <source>Choose two samples, now or later</source>
-        <translation>选择两个样本（可稍后再选）</translation>
-    </message>
-    <message>
         <source>Each dye needs a sample.</source>
         <translation>每种染料都需要一个样本。</translation>
     </message>
@@ -3719,6 +4077,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Samples are named afterwards, in the Experiment workspace.</source>
         <translation>样本稍后在“实验”工作区中命名。</translation>
+    </message>
+    <message>
+        <source>Choose what to compare later, under Genes</source>
+        <translation>稍后在“基因”中选择比较内容</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +4732,10 @@ Waiting…</source>
     <message>
         <source>Ratios</source>
         <translation>比值</translation>
+    </message>
+    <message>
+        <source>The contrast that is shown</source>
+        <translation>当前显示的对比</translation>
     </message>
 </context>
 <context>

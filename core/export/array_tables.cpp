@@ -15,6 +15,14 @@ struct Column {
 
     [[nodiscard]] const ArrayData& array() const { return analysis->experiment[index]; }
     [[nodiscard]] const ArrayValues& values() const { return analysis->values[index]; }
+    [[nodiscard]] float weight() const {
+        return analysis->calls.empty() ? 1.0F : analysis->calls.front().weightOfArray(index);
+    }
+    [[nodiscard]] float weightOf(std::size_t spot) const {
+        if (!values()[spot].counts())
+            return 0;
+        return analysis->calls.empty() ? 1.0F : analysis->calls.front().weightOf({index, spot});
+    }
 };
 
 /// By the row of the sheet, which has one for each of its channels that is analysed.
@@ -71,6 +79,12 @@ Analysis withEveryPosition(Analysis analysis) {
         const ArrayValues own = std::exchange(analysis.values[index], ArrayValues(common.probes.size()));
         for (std::size_t spot = 0; spot < own.size(); ++spot)
             analysis.values[index][common.probeOf[index][spot]] = own[spot];
+        for (Calls& calls : analysis.calls) {
+            const std::vector<int> genes =
+                std::exchange(calls.geneOfSpot[index], std::vector(common.probes.size(), -1));
+            for (std::size_t spot = 0; spot < genes.size(); ++spot)
+                calls.geneOfSpot[index][common.probeOf[index][spot]] = genes[spot];
+        }
     }
     return analysis;
 }
@@ -86,7 +100,8 @@ bool lacksPositions(const Analysis& analysis) {
         return std::ranges::equal(*array.spots.slide().spots, *arrays.front().spots.slide().spots, {},
                                   positionOf, positionOf);
     };
-    return std::ranges::all_of(arrays, isWholeAndPlaced) && !std::ranges::all_of(arrays, isLikeFirst);
+    return std::ranges::all_of(arrays, isWholeAndPlaced) && !std::ranges::all_of(arrays, isLikeFirst) &&
+           analysis.matrix->printRuns() == 1;
 }
 
 /// The columns of spots.tsv for a ratio, for the one channel that each row has, or for a channel by name.
@@ -111,7 +126,7 @@ struct ValueColumns {
                 .integer(own.anyFloored());
         else
             row.precise(own.value);
-        row.integer(own.use == Use::Outlier).integer(own.counts());
+        row.integer(own.use == Use::Outlier).number(column == columns.end() ? 0.0F : column->weightOf(spot));
     }
 };
 
@@ -181,12 +196,12 @@ void writeSlideVerdicts(TableWriter& out, const Analyses& analyses) {
         std::string reasons;
         for (const Message& reason : verdict.reasons)
             reasons.append(reasons.empty() ? "" : "; ").append(reason.text());
-        // No check of the samples or the names is made, and every array weighs the same.
+        // No check of the samples or the names is made.
         out.integer(array.number)
             .text(array.file.filename().string())
             .name(verdict.grade)
             .words({"unchecked", "unchecked"})
-            .integer(1);
+            .number(columns.front().weight());
         out.text(reasons).text(array.sample()).text(array.hybridisation.blocks.text());
         for (const Status status : valuesOf<Status>())
             out.integer(static_cast<long long>(array.spots.count(status)));

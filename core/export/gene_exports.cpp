@@ -1,8 +1,8 @@
 #include "core/export/gene_exports.h"
 
+#include "core/design/contrasts.h"
 #include "core/export/array_tables.h"
 #include "core/formats/tables/gene_writer.h"
-#include "core/stats/design.h"
 
 #include <fmt/format.h>
 
@@ -21,11 +21,10 @@ std::string cell(std::string text) {
 /// The columns that hold a log ratio, or a log intensity, for each array.
 class SlideColumns {
 public:
-    explicit SlideColumns(const Analysis& analysis) : m_analysis(analysis) {
+    SlideColumns(const Analysis& analysis, const Contrast& asked) : m_analysis(analysis) {
         const std::vector<std::string> samples = arrayHeadings(analysis.experiment);
         for (const ArrayData& array : analysis.experiment) {
-            const auto [contrast, sign] =
-                directionOf(array.hybridisation, analysis.experiment, analysis.calls->table.contrast);
+            const auto [contrast, sign] = directionOf(array.hybridisation, analysis.experiment, asked);
             m_headings += '\t';
             m_headings += cell(array.isRatio() ? fmt::format("{} log2({})", array.name(), contrast.text())
                                                : samples[m_signs.size()]);
@@ -57,8 +56,8 @@ std::string genesText(const Analyses& analyses, const Settings& settings, WhichG
                       SheetFormat format) {
     std::vector<GeneRows> parts;
     for (const Analysis& analysis : analyses)
-        if (analysis.calls) {
-            const GeneTable& table = analysis.calls->table;
+        for (const Calls& calls : analysis.calls) {
+            const GeneTable& table = calls.table;
             parts.push_back(
                 {&table,
                  which == WhichGenes::All ? table.all() : table.list(settings.thresholds, settings.limits),
@@ -67,15 +66,16 @@ std::string genesText(const Analyses& analyses, const Settings& settings, WhichG
     return geneTableText(parts, settings.thresholds, format);
 }
 
-std::string clusterText(const Analysis& analysis, std::span<const std::size_t> genes) {
-    const SlideColumns columns(analysis);
+std::string clusterText(const Analysis& analysis, const GeneTable& table,
+                        std::span<const std::size_t> genes) {
+    const SlideColumns columns(analysis, table.contrast);
     std::string text = "UNIQID\tNAME\tGWEIGHT" + columns.headings() + "EWEIGHT\t\t";
     for (std::size_t slide = 0; slide < analysis.experiment.size(); ++slide)
         text += "\t1";
     text += '\n';
     std::set<std::size_t> written; // above-controls lists a gene once for each array.
     for (const std::size_t index : genes)
-        if (const std::size_t row = analysis.calls->table.matrixRowOf(index); written.insert(row).second) {
+        if (const std::size_t row = table.matrixRowOf(index); written.insert(row).second) {
             const Gene& gene = analysis.matrix->genes[row];
             text += fmt::format("{}\t{}\t1{}", cell(gene.key()), cell(gene.probe.name), columns.row(row));
         }
@@ -83,7 +83,7 @@ std::string clusterText(const Analysis& analysis, std::span<const std::size_t> g
 }
 
 std::string geoMatrixText(const Analysis& analysis) {
-    const SlideColumns columns(analysis);
+    const SlideColumns columns(analysis, analysis.calls.front().table.contrast);
     std::string text = "ID_REF" + columns.headings();
     for (std::size_t row = 0; row < analysis.matrix->genes.size(); ++row)
         text += cell(analysis.matrix->genes[row].key()) + columns.row(row);

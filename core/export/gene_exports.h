@@ -15,7 +15,8 @@ enum class WhichGenes { All, Listed };
 // Files for other programs, whose text is written as it is. The analysis must have calls.
 
 /// For Cluster and TreeView: each gene's mean log ratio, or log intensity, on each array.
-[[nodiscard]] std::string clusterText(const Analysis& analysis, std::span<const std::size_t> genes);
+[[nodiscard]] std::string clusterText(const Analysis& analysis, const GeneTable& table,
+                                      std::span<const std::size_t> genes);
 
 /// The same for all genes, as GEO's matrix.
 [[nodiscard]] std::string geoMatrixText(const Analysis& analysis);

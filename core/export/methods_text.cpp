@@ -88,22 +88,38 @@ std::string normalisingRatios(const NormaliseOptions& options) {
                             ", and A-quantile-normalised between slides", "", "", "", ""));
 }
 
-std::string calling(const Settings& settings, const GeneTable& genes) {
+std::string subjectOf(const Contrast& contrast) {
+    if (contrast.kind == Contrast::Kind::Ratio)
+        return fmt::format("log2({})", contrast.text());
+    return fmt::format("{} {}",
+                       contrast.kind == Contrast::Kind::Any ? "any difference (F-test) between the values of"
+                                                            : "their log2 change per unit of",
+                       contrast.columns.front());
+}
+
+std::string calling(const Settings& settings, const Calls& calls) {
+    const GeneTable& genes = calls.table;
     const auto& [n, fdr, fold, logOdds] = settings.thresholds;
     const Cut cut = cutOf(genes.filter);
     std::string text = fmt::format(
-        "Genes were called on log2({}) by {} at {}: {} of {} were up and {} down.", genes.contrast.text(),
-        pick(genes.filter, "the Fs noise filter on the mean of their replicates", "the Fs noise filter",
-             "MASH", "z-scores within slices of intensity", "fold change", "the t-test", "SAM",
-             "the regularised t-test", "the moderated t-test", "the B statistic",
-             "the integrated Bayesian model",
-             "their height above the negative controls of each array, in SDs of those,"),
+        "Genes were called on {} by {} at {}: {} of {} were up and {} down.", subjectOf(genes.contrast),
+        pick(
+            genes.filter, "the Fs noise filter on the mean of their replicates", "the Fs noise filter",
+            "MASH", "z-scores within slices of intensity", "fold change", "the t-test", "SAM",
+            "the regularised t-test", "the moderated t-test",
+            "a weighted, moderated t-test whose prior variance follows intensity and allows for stray values",
+            "the B statistic", "the integrated Bayesian model",
+            "their height above the negative controls of each array, in SDs of those,"),
         cut == Cut::N      ? fmt::format("n = {:g}", n)
         : cut == Cut::Fdr  ? fmt::format("a false discovery rate of {:g}", fdr)
         : cut == Cut::Fold ? fmt::format("{:g}-fold", fold)
                            : fmt::format("log odds of {:g}", logOdds),
         genes.count(Call::Up, settings.thresholds), genes.genes.size(),
         genes.count(Call::Down, settings.thresholds));
+    if (settings.call.testFold > 1.0 && givesFdr(genes.filter) && genes.contrast.kind != Contrast::Kind::Any)
+        text += fmt::format(" The test was against a {:g}-fold change.", *settings.call.testFold);
+    if (calls.model)
+        text += fmt::format(" {}.", calls.model->text());
     if (settings.limits != ListLimits())
         text += fmt::format(" The list was further limited as the settings show, and has {} genes.",
                             genes.list(settings.thresholds, settings.limits).size());
@@ -121,8 +137,8 @@ std::string methodsParagraph(const Project& project, const Judgement& judgement,
         if (!analysis.values.empty())
             text += analysis.channel.empty() ? normalisingRatios(analysis.normalisedBy)
                                              : normalisingIntensities(analysis.normalisedBy);
-        if (analysis.calls)
-            text += calling(project.settings, analysis.calls->table) + " ";
+        for (const Calls& calls : analysis.calls)
+            text += calling(project.settings, calls) + " ";
     }
     return std::string(trimmed(text));
 }

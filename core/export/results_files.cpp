@@ -10,22 +10,26 @@
 namespace spotcheck {
 namespace {
 
-/// The exports for other programs hold one channel each.
-void writeForOtherPrograms(OutputFiles& output, const Path& folder, const std::string& suffix,
+/// The exports for other programs hold one channel each, and but for the matrix one contrast.
+void writeForOtherPrograms(OutputFiles& output, const Path& folder, const std::string& channelSuffix,
                            const Analysis& analysis, const Settings& settings,
                            const std::set<Extra>& extras) {
-    const GeneTable& genes = analysis.calls->table;
-    if (extras.contains(Extra::Cluster))
-        output.write(folder / ("cluster" + suffix + ".txt"),
-                     clusterText(analysis, genes.list(settings.thresholds, settings.limits)));
-    if (extras.contains(Extra::Rnk))
-        output.write(folder / ("genes" + suffix + ".rnk"), rankedListText(genes));
     if (extras.contains(Extra::Geo))
-        output.write(folder / ("geo-matrix" + suffix + ".txt"), geoMatrixText(analysis));
-    if (extras.contains(Extra::Sweep))
-        output.write(folder / ("sweep" + suffix + ".tsv"),
-                     sweepText(sweepFilters(analysis.callInput(), *analysis.calls, settings.thresholds,
-                                            settings.known)));
+        output.write(folder / ("geo-matrix" + channelSuffix + ".txt"), geoMatrixText(analysis));
+    for (int number = 1; const Calls& calls : analysis.calls) {
+        const std::string suffix =
+            channelSuffix + (analysis.calls.size() > 1 ? "-" + std::to_string(number++) : "");
+        const GeneTable& genes = calls.table;
+        if (extras.contains(Extra::Cluster))
+            output.write(folder / ("cluster" + suffix + ".txt"),
+                         clusterText(analysis, genes, genes.list(settings.thresholds, settings.limits)));
+        if (extras.contains(Extra::Rnk))
+            output.write(folder / ("genes" + suffix + ".rnk"), rankedListText(genes));
+        if (extras.contains(Extra::Sweep))
+            output.write(
+                folder / ("sweep" + suffix + ".tsv"),
+                sweepText(sweepFilters(analysis.callInput(), calls, settings.thresholds, settings.known)));
+    }
 }
 
 } // namespace
@@ -37,7 +41,7 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
     inputs.insert(inputs.end(), otherInputs.begin(), otherInputs.end());
     OutputFiles output(inputs);
     const bool anyCalls =
-        std::ranges::any_of(analyses, [](const Analysis& analysis) { return analysis.calls.has_value(); });
+        std::ranges::any_of(analyses, [](const Analysis& analysis) { return !analysis.calls.empty(); });
     std::error_code ignored;
     const bool hasEarlierRun = exists(folder / "summary.json", ignored);
     for (const auto& [extension, wanted] : {std::pair{".tsv", true},
@@ -52,7 +56,7 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
                 output.remove(file);
         }
     for (const Analysis& analysis : analyses)
-        if (analysis.calls)
+        if (!analysis.calls.empty())
             writeForOtherPrograms(output, folder,
                                   analyses.size() > 1 && !analysis.channel.empty() ? "-" + analysis.channel
                                                                                    : "",

@@ -50,8 +50,11 @@ Json describeArray(const Project& project, const Analysis& analysis, std::size_t
     });
     if (slide.isMeasuredHere() || !slide.source.setup.spotTypes.empty())
         entry["setup"] = toJson(slide.source.setup);
-    if (analysis.calls && (analysis.calls->table.filter == Filter::Mash || project.settings.call.cutoffForFs))
-        entry["cutoff-rank"] = analysis.calls->rankSpaces[index].cutoffRank;
+    if (const Calls* calls = analysis.firstCalls()) {
+        entry["weight"] = calls->weightOfArray(index);
+        if (calls->table.filter == Filter::Mash || project.settings.call.cutoffForFs)
+            entry["cutoff-rank"] = calls->rankSpaces[index].cutoffRank;
+    }
     for (const Status status : valuesOf<Status>())
         entry[std::string(nameOf(status))] = array.spots.count(status);
     return entry;
@@ -61,7 +64,8 @@ Json countCalls(std::span<const Analysis> analyses, const Thresholds& thresholds
     const auto sum = [&](const auto& countIn) {
         std::size_t total = 0;
         for (const Analysis& analysis : analyses)
-            total += analysis.calls ? countIn(analysis.calls->table) : 0;
+            for (const Calls& calls : analysis.calls)
+                total += countIn(calls.table);
         return total;
     };
     Json counts{{"genes", sum([](const GeneTable& table) { return table.genes.size(); })}};
@@ -69,6 +73,17 @@ Json countCalls(std::span<const Analysis> analyses, const Thresholds& thresholds
         counts[std::string(nameOf(call))] =
             sum([&](const GeneTable& table) { return table.count(call, thresholds); });
     return counts;
+}
+
+Json describeCalls(const Analysis& analysis, const Calls& calls, const Thresholds& thresholds) {
+    Json entry{{"contrast", calls.table.contrast.text()}, {"filter", nameOf(calls.table.filter)}};
+    if (!analysis.channel.empty())
+        entry["channel"] = analysis.channel;
+    if (calls.model)
+        entry["model"] = calls.model->text();
+    for (const Call call : {Call::Up, Call::Down})
+        entry[std::string(nameOf(call))] = calls.table.count(call, thresholds);
+    return entry;
 }
 
 } // namespace
@@ -79,10 +94,12 @@ Settings settingsUsed(const Project& project, const Analysis& analysis) {
         used.normalise = analysis.normalisedBy;
     if (!analysis.channel.empty())
         used.normalise.within = WithinSlides::None;
-    if (analysis.calls) {
-        used.call.contrast = analysis.calls->table.contrast.text();
-        used.call.filter = analysis.calls->table.filter;
+    if (const Calls* first = analysis.firstCalls()) {
+        used.call.filter = first->table.filter;
+        used.call.contrasts.clear();
     }
+    for (const Calls& calls : analysis.calls)
+        used.call.contrasts.push_back(calls.table.contrast.text());
     return used;
 }
 
@@ -105,10 +122,14 @@ std::string summaryText(const Project& project, const Analyses& analyses, std::s
         if (!analysis.channel.empty())
             summary["channels"][analysis.channel] = {{"settings", toJson(settingsUsed(project, analysis))},
                                                      {"counts", countCalls({&analysis, 1}, thresholds)}};
-        if (const auto sampler = analysis.calls ? analysis.calls->table.convergence : std::nullopt)
-            summary["sampler"] = {{"converged", sampler->reached},
-                                  {"worst-r-hat", sampler->worstRHat},
-                                  {"fewest-effective-samples", sampler->fewestEffectiveSamples}};
+        for (const Calls& calls : analysis.calls) {
+            summary["contrasts"].push_back(describeCalls(analysis, calls, thresholds));
+            const auto& sampler = calls.table.convergence;
+            if (sampler && (!summary.contains("sampler") || !sampler->reached))
+                summary["sampler"] = {{"converged", sampler->reached},
+                                      {"worst-r-hat", sampler->worstRHat},
+                                      {"fewest-effective-samples", sampler->fewestEffectiveSamples}};
+        }
     }
     return summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -21,7 +21,7 @@ CommonLayout matchBy(const Experiment& experiment, const KeysOf& keysOf) {
         std::ranges::sort(all);
     all.erase(std::unique(all.begin(), all.end()), all.end());
 
-    CommonLayout layout{std::vector<Probe>(all.size())};
+    CommonLayout layout{std::vector<Probe>(all.size()), {}, std::vector<int>(experiment.size())};
     std::vector<const ArrayData*> source(all.size());
     for (std::size_t index = 0; index < experiment.size(); ++index) {
         const ArrayData& array = experiment[index];
@@ -57,15 +57,45 @@ std::vector<Position> positionsOf(const ArrayData& array) {
     return positions;
 }
 
-/// An ID, and how many rows before have had it.
-using NthId = std::pair<std::string_view, int>;
+std::vector<Probe> probesOf(const ArrayData& array) {
+    std::vector<Probe> probes;
+    for (const Position position : positionsOf(array))
+        probes.emplace_back(array.spots[probes.size()].probe).position = position;
+    return probes;
+}
 
-std::vector<NthId> idsOf(const ArrayData& array) {
+bool haveTheSameIds(const ArrayData& first, const ArrayData& second) {
+    if (first.spots.size() != second.spots.size())
+        return false;
+    for (std::size_t spot = 0; spot < first.spots.size(); ++spot)
+        if (first.spots[spot].probe.id != second.spots[spot].probe.id)
+            return false;
+    return true;
+}
+
+std::vector<int> printRunsOf(const Experiment& experiment) {
+    std::vector<const ArrayData*> firsts; // Of each run.
+    std::vector<int> runOf;
+    for (const ArrayData& array : experiment) {
+        const auto run = std::ranges::find_if(firsts, [&](const ArrayData* first) {
+            return haveTheSameIds(*first, array) || !areRearranged(probesOf(array), probesOf(*first));
+        });
+        runOf.push_back(static_cast<int>(run - firsts.begin()));
+        if (run == firsts.end())
+            firsts.push_back(&array);
+    }
+    return runOf;
+}
+
+/// An ID, how many rows before have had it, and for one that identifies nothing, the print run.
+using NthId = std::tuple<std::string_view, int, int>;
+
+std::vector<NthId> idsOf(const ArrayData& array, int printRun) {
     tsl::robin_map<std::string_view, int> seen;
     std::vector<NthId> ids(array.spots.size());
     for (std::size_t spot = 0; spot < ids.size(); ++spot) {
         const std::string& id = array.spots[spot].probe.id;
-        ids[spot] = {id, seen[id]++};
+        ids[spot] = {id, seen[id]++, isPlaceholder(id) ? printRun : 0};
     }
     return ids;
 }
@@ -82,8 +112,16 @@ std::size_t countUnnamed(const ArrayData& array) {
 CommonLayout matchArrays(const Experiment& experiment) {
     if (std::ranges::all_of(experiment, [](const ArrayData& array) {
             return array.spots.slide().addressing == Addressing::ByPosition;
-        }))
-        return matchBy<Position>(experiment, positionsOf);
+        })) {
+        const std::vector<int> runOf = printRunsOf(experiment);
+        const auto idsInRun = [&](const ArrayData& array) {
+            return idsOf(array, runOf[&array - experiment.data()]);
+        };
+        CommonLayout layout = std::ranges::max(runOf) == 0 ? matchBy<Position>(experiment, positionsOf)
+                                                           : matchBy<NthId>(experiment, idsInRun);
+        layout.printRunOf = runOf;
+        return layout;
+    }
     const ArrayData& first = experiment.front();
     for (const std::size_t unnamed = countUnnamed(first); const ArrayData& array : experiment)
         if (countUnnamed(array) != unnamed)
@@ -91,7 +129,7 @@ CommonLayout matchArrays(const Experiment& experiment) {
                         Message("has {0} rows without an ID and {1} has {2}, and without Row and Column "
                                 "headings in both they cannot be matched",
                                 countUnnamed(array), first.file.filename().string(), unnamed));
-    return matchBy<NthId>(experiment, idsOf);
+    return matchBy<NthId>(experiment, [](const ArrayData& array) { return idsOf(array, 0); });
 }
 
 } // namespace spotcheck

@@ -31,15 +31,26 @@ struct ArrayData {
 /// The observations of one matrix: all are ratios, or all are intensities.
 using Experiment = std::vector<ArrayData>;
 
-/// Ratios are log2(numerator/denominator).
+/// What is asked of each gene.
 struct Contrast {
+    enum class Kind : std::uint8_t {
+        Ratio, // log2(numerator/denominator), where either may be a mean or a ratio itself.
+        Any,   // Whether it differs between any of a column's values.
+        Slope  // Its log2 change for each unit of a column's numbers.
+    };
+    static constexpr std::string_view anyPrefix = "any ", slopePrefix = "per ";
+
     std::string numerator;
     std::string denominator;
-    std::string column; // Of the sheet, whose values they are. Empty for the samples in the two dyes.
+    std::vector<std::string> columns; // Of the sheet, that it names. None for the samples in the two dyes.
+    Kind kind = Kind::Ratio;
 
-    [[nodiscard]] std::string text() const { return numerator + "/" + denominator; }
-    /// As it can be asked for, whatever other columns have the same values.
-    [[nodiscard]] std::string request() const { return column.empty() ? text() : column + "=" + text(); }
+    /// As it is asked for.
+    [[nodiscard]] std::string text() const {
+        if (kind == Kind::Ratio)
+            return numerator + "/" + denominator;
+        return std::string(kind == Kind::Any ? anyPrefix : slopePrefix) + columns.front();
+    }
     bool operator==(const Contrast&) const = default;
 };
 
@@ -74,6 +85,7 @@ struct SpotValue {
     float variance = 0.0F; // Of the value, from the noise of the background or of combining scans.
     PerDye<bool> floored;
     Use use = Use::Unusable;
+    bool withinNoise = false; // No dye stands clear of the blank spots' scatter.
 
     [[nodiscard]] bool counts() const { return use == Use::Counts; }
     /// Whether its net signals count, as they do even where it has no value.

@@ -15,6 +15,11 @@ Message explainBar(Bar bar) {
         return Message("Not called at any threshold: a replicate lies no further out than the noise's mean.");
     case Bar::UnderCutoff:
         return Message("Not called at any threshold: a replicate is under the cutoff rank in both dyes.");
+    case Bar::LostItsSwap:
+        return Message("Not called at any threshold: it has values in only one dye orientation.");
+    case Bar::UnderTestFold:
+        return Message(
+            "Not called at any threshold: its change is not clearly over the fold that is tested against.");
     case Bar::IsControl:
         return Message("Not called at any threshold: it is a control.");
     default:

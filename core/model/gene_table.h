@@ -15,13 +15,15 @@ enum class Filter : std::uint8_t {
     Sam,
     RegularisedT,
     ModeratedT,
+    WeightedT,
     B,
     Integrated,
     AboveControls
 };
 constexpr auto namesOf(Filter) {
-    return std::array{"fs-mean",       "fs",          "mash", "slice",      "fold",          "t", "sam",
-                      "regularised-t", "moderated-t", "b",    "integrated", "above-controls"};
+    return std::array{"fs-mean", "fs",         "mash",          "slice",       "fold",
+                      "t",       "sam",        "regularised-t", "moderated-t", "weighted-t",
+                      "b",       "integrated", "above-controls"};
 }
 [[nodiscard]] constexpr bool isFs(Filter filter) {
     return filter == Filter::FsMean || filter == Filter::Fs;
@@ -29,6 +31,10 @@ constexpr auto namesOf(Filter) {
 /// Whether it judges each spot in its slide's rank space, and not a gene's mean in a linear model.
 [[nodiscard]] constexpr bool worksOnRanks(Filter filter) {
     return isFs(filter) || filter == Filter::Mash;
+}
+[[nodiscard]] constexpr bool isTTest(Filter filter) {
+    return filter == Filter::T || filter == Filter::RegularisedT || filter == Filter::ModeratedT ||
+           filter == Filter::WeightedT;
 }
 [[nodiscard]] constexpr bool needsRatios(Filter filter) {
     return worksOnRanks(filter) || filter == Filter::Integrated;
@@ -66,7 +72,16 @@ struct Gene {
 };
 
 /// What rules out a call at any threshold.
-enum class Bar : std::uint8_t { None, SignsDiffer, WithinNoise, UnderCutoff, NoSignal, IsControl };
+enum class Bar : std::uint8_t {
+    None,
+    SignsDiffer,
+    WithinNoise,
+    UnderCutoff,
+    NoSignal,
+    IsControl,
+    LostItsSwap,
+    UnderTestFold
+};
 
 /// What a filter makes of a gene, before any threshold.
 struct GeneResult {

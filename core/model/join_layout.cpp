@@ -3,10 +3,29 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <set>
+
 namespace spotcheck {
 
 bool idsConflict(const Probe& a, const Probe& b) {
     return !equalIgnoringCase(a.id, b.id) && !isPlaceholder(a.id) && !isPlaceholder(b.id);
+}
+
+bool areRearranged(std::span<const Probe> first, std::span<const Probe> second) {
+    std::vector<std::string_view> displaced;
+    for (auto other = second.begin(); const Probe& probe : first) {
+        other = std::find_if(other, second.end(),
+                             [&](const Probe& own) { return own.position >= probe.position; });
+        if (other != second.end() && other->position == probe.position && idsConflict(probe, *other))
+            displaced.push_back(probe.id);
+    }
+    if (displaced.empty())
+        return false;
+    std::set<std::string_view> ids;
+    for (const Probe& probe : second)
+        ids.insert(probe.id);
+    return 2 * std::ranges::count_if(displaced, [&](std::string_view id) { return ids.contains(id); }) >
+           std::ssize(displaced);
 }
 
 SpotTable joinLayout(const SpotTable& table, std::span<const Probe> probes) {

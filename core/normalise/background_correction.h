@@ -16,4 +16,10 @@ struct NetSignals {
 [[nodiscard]] NetSignals correctBackground(const ArrayData& array, Channel channel,
                                            BackgroundCorrection correction, const std::vector<bool>& sound);
 
+/// `noiseCounts` is the SD of a blank spot's net signal.
+[[nodiscard]] constexpr bool isWithinNoise(double netCounts, double noiseCounts) {
+    constexpr double clearInSds = 3;
+    return netCounts < clearInSds * noiseCounts;
+}
+
 } // namespace spotcheck

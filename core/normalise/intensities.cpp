@@ -110,6 +110,7 @@ Normalised normaliseIntensities(const Experiment& experiment, NormaliseOptions o
             own.rawIntensity = own.rawValue =
                 static_cast<float>(generalisedLog2(own.net.cy3 + options.offsetCounts, bendCounts));
             own.intensity = own.value = generalisedLog2(signals[array].counts[spot], bendCounts);
+            own.withinNoise = isWithinNoise(own.net.cy3, signals[array].noiseCounts);
             if (signals[array].sound[spot])
                 own.use = std::isnan(own.value) ? Use::Blank : Use::Counts;
         }

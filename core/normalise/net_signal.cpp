@@ -60,6 +60,8 @@ ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
     for (std::size_t i = 0; i < spots.size(); ++i) {
         SpotValue& ratio = ratios[i];
         PerDye<double> logs;
+        ratio.withinNoise = std::ranges::all_of(
+            dyes, [&](Dye dye) { return isWithinNoise(ratio.net[dye], floor[dye].noiseCounts); });
         for (const Dye dye : dyes) {
             const Signal& signal = spots[i].signal[dye];
             const double net = std::max(ratio.net[dye], floor[dye].counts) + options.offsetCounts;

@@ -3,9 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/check/array_checks.h"
+#include "core/design/contrasts.h"
 #include "core/pipeline/experiments.h"
 #include "core/quality/judge.h"
-#include "core/stats/design.h"
 
 namespace spotcheck {
 
@@ -117,6 +117,9 @@ Notes notesOf(const Analyses& analyses) {
     std::vector<Notes> each;
     for (const Analysis& analysis : analyses) {
         each.push_back(analysis.notes);
+        for (const Calls& calls : analysis.calls)
+            if (calls.model)
+                each.back().push_back(*calls.model);
         if (analysis.nothingToCompare)
             each.back().push_back(analysis.failure->cause());
     }

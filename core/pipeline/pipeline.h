@@ -39,11 +39,13 @@ struct Analysis {
     std::vector<ArrayValues> values;
     NormaliseOptions normalisedBy;
     std::optional<Matrix> matrix;
-    std::optional<Calls> calls;
+    std::vector<Calls> calls; // One for each contrast.
     Notes notes;
     std::optional<Error> failure;  // Why there are no calls, and perhaps no matrix or values either.
     bool nothingToCompare = false; // That is all the failure is.
 
+    /// Null if there are none. Its weights are those that the tables of spots and slides show.
+    [[nodiscard]] const Calls* firstCalls() const { return calls.empty() ? nullptr : &calls.front(); }
     /// Needs the matrix.
     [[nodiscard]] CallInput callInput() const { return {experiment, values, *matrix}; }
 };
@@ -56,7 +58,8 @@ using Analyses = std::vector<Analysis>;
 [[nodiscard]] Analyses analyse(const Project& project, const Judgement& judgement,
                                const Progress& progress = {});
 
-/// Each note once, after its channel's name unless all have it. Having nothing to compare is one.
+/// Each note once, after its channel's name unless all have it. Having nothing to compare is one, and so is
+/// each model.
 [[nodiscard]] Notes notesOf(const Analyses& analyses);
 
 /// Throws the first failure, other than having nothing to compare.

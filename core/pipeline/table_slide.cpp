@@ -93,6 +93,14 @@ SpotTable readFiles(const SlideSource& source, Notes& notes) {
     return table;
 }
 
+bool isOfAnotherPrintRun(const SpotTable& table, const Layout& layout) {
+    if (table.addressing != Addressing::ByPosition)
+        return false;
+    std::vector<Probe> probes(table.size());
+    std::ranges::transform(*table.spots, probes.begin(), &Spot::probe);
+    return areRearranged(probes, layout.probes);
+}
+
 } // namespace
 
 void readTables(Slide& slide, const std::optional<Layout>& layout) {
@@ -108,7 +116,10 @@ void readTables(Slide& slide, const std::optional<Layout>& layout) {
     slide.table = scans.size() > 1 ? combineTables(scans) : scans.front().table;
     if (!layout && setup.gal.empty())
         setup.gal = namesFileBeside(slide.source.mainFile());
-    if (layout)
+    if (layout && isOfAnotherPrintRun(slide.table, *layout))
+        slide.notes.emplace_back("{0} has the probes of {1} in other places, and keeps its own names",
+                                 slide.source.mainFile().filename().string(), setup.gal.filename().string());
+    else if (layout)
         slide.table = joinLayout(slide.table, layout->probes);
     else if (!setup.gal.empty())
         slide.table = withNames(slide.table, setup.gal);

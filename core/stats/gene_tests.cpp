@@ -33,6 +33,27 @@ struct Moderated {
           degrees(std::min(fit.degreesOfFreedom + prior.degreesOfFreedom, mostDegrees)) {}
 };
 
+void testGene(const GeneFit& fit, const Moderated& moderated, int differences, double leastLog2Change,
+              GeneResult& result) {
+    constexpr double leastVariance = 1e-12;
+    const double variance = std::max(moderated.variance, leastVariance);
+    const double error = fit.unscaledSd * std::sqrt(variance);
+    if (std::isnan(error))
+        return;
+    if (differences > 1) {
+        const double f = fit.meanSquare / variance;
+        result.score = static_cast<float>(f);
+        result.rankScore = static_cast<float>(std::copysign(f, fit.estimate));
+        result.pValue = gsl_cdf_fdist_Q(f, differences, moderated.degrees);
+        return;
+    }
+    const double size = std::abs(fit.estimate);
+    result.score =
+        static_cast<float>(std::copysign(std::max(size - leastLog2Change, 0.0) / error, fit.estimate));
+    result.rankScore = static_cast<float>(fit.estimate / error);
+    result.pValue = pValueOfChange(size, error, moderated.degrees, leastLog2Change);
+}
+
 /// Baldi and Long 2001: the mean variance of the 101 genes nearest in intensity, worth 10 observations.
 std::vector<VariancePrior> priorsByIntensity(std::span<const GeneFit> fits,
                                              std::span<const GeneResult> results) {
@@ -91,7 +112,7 @@ void scoreByLogOdds(std::span<const GeneFit> fits, const VariancePrior& prior, d
 } // namespace
 
 VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
-    std::map<int, std::vector<double>> byDegrees;
+    std::map<double, std::vector<double>> byDegrees;
     std::vector<double> all;
     for (const GeneFit& fit : fits)
         if (fit.degreesOfFreedom > 0)
@@ -118,7 +139,7 @@ VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
     return {2 * half, std::exp(centre + gsl_sf_psi(half) - std::log(half))};
 }
 
-std::vector<double> falseDiscoveryRates(std::span<const double> pValues) {
+std::vector<double> falseDiscoveryRates(std::span<const double> pValues, double callsInDoubt) {
     std::vector<std::pair<double, std::size_t>> tested;
     for (std::size_t i = 0; i < pValues.size(); ++i)
         if (!std::isnan(pValues[i]))
@@ -128,40 +149,52 @@ std::vector<double> falseDiscoveryRates(std::span<const double> pValues) {
     double least = 1;
     for (std::size_t rank = tested.size(); rank > 0; --rank)
         rates[tested[rank - 1].second] = least =
-            std::min(least, tested[rank - 1].first * tested.size() / rank);
+            std::min(least, tested[rank - 1].first * tested.size() / (rank - callsInDoubt));
     return rates;
 }
 
-void testByT(std::span<const GeneFit> fits, Filter filter, double leastLog2Change,
-             std::span<GeneResult> results) {
+double pValueOfChange(double size, double standardError, double degreesOfFreedom, double leastLog2Change) {
+    const double nearTail = gsl_cdf_tdist_Q((size - leastLog2Change) / standardError, degreesOfFreedom);
+    if (leastLog2Change == 0)
+        return 2 * nearTail;
+    return nearTail + gsl_cdf_tdist_Q((size + leastLog2Change) / standardError, degreesOfFreedom);
+}
+
+void testByT(const LinearFits& fits, Filter filter, double leastLog2Change, std::span<GeneResult> results) {
     const std::vector<VariancePrior> priors =
         filter == Filter::RegularisedT
-            ? priorsByIntensity(fits, results)
-            : std::vector(fits.size(), filter == Filter::T ? VariancePrior{0, 0} : fitVariancePrior(fits));
+            ? priorsByIntensity(fits.genes, results)
+            : std::vector(results.size(),
+                          filter == Filter::T ? VariancePrior{0, 0} : fitVariancePrior(fits.genes));
     double pooledDegrees = 0;
-    for (const GeneFit& fit : fits)
+    for (const GeneFit& fit : fits.genes)
         pooledDegrees += fit.degreesOfFreedom;
-    std::vector<double> pValues(fits.size(), missing);
-    parallelRuns(fits.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            const GeneFit& fit = fits[i];
-            const auto [variance, degrees] = Moderated(fit, priors[i], pooledDegrees);
-            const double error = fit.unscaledSd * std::sqrt(std::max(variance, 1e-12));
-            if (std::isnan(error))
-                continue;
-            const double size = std::abs(fit.estimate), t = (size - leastLog2Change) / error;
-            const double tail = gsl_cdf_tdist_Q(t, degrees);
-            results[i].score = static_cast<float>(std::copysign(std::max(t, 0.0), fit.estimate));
-            results[i].rankScore = static_cast<float>(fit.estimate / error);
-            results[i].pValue = pValues[i] =
-                tail +
-                (leastLog2Change > 0 ? gsl_cdf_tdist_Q((size + leastLog2Change) / error, degrees) : tail);
-        }
-    });
+    const auto testAgainst = [&](double log2Change) {
+        parallelRuns(results.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i)
+                testGene(fits.genes[i], {fits.genes[i], priors[i], pooledDegrees}, fits.differences,
+                         log2Change, results[i]);
+        });
+    };
+    testAgainst(leastLog2Change);
+    std::vector<double> pValues(results.size());
+    std::ranges::transform(results, pValues.begin(), &GeneResult::pValue);
     for (std::size_t i = 0; const double rate : falseDiscoveryRates(pValues))
         results[i++].fdr = rate;
-    if (filter == Filter::B && pooledDegrees > 0)
-        scoreByLogOdds(fits, priors.front(), pooledDegrees, results);
+    if (filter != Filter::B || pooledDegrees == 0)
+        return;
+
+    // B weighs any change against none, so a least change is no part of it, and bars the genes that do not
+    // clear it.
+
+    if (leastLog2Change > 0)
+        testAgainst(0);
+    scoreByLogOdds(fits.genes, priors.front(), pooledDegrees, results);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        results[i].pValue = pValues[i];
+        if (leastLog2Change > 0 && results[i].fdr >= Thresholds().fdr)
+            results[i].bar = Bar::UnderTestFold;
+    }
 }
 
 } // namespace spotcheck

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/gene_table.h"
 #include "core/stats/linear_model.h"
 
 namespace spotcheck {
@@ -13,15 +14,20 @@ struct VariancePrior {
 /// By the moments of the log variances (Smyth 2004).
 [[nodiscard]] VariancePrior fitVariancePrior(std::span<const GeneFit> fits);
 
-/// Fills in the score, p-value and FDR of `t`, `regularised-t`, `moderated-t` or `b`. With `leastLog2Change`
-/// above zero the test is against a change of that size, as limma's treat. Needs the genes' intensities.
-void testByT(std::span<const GeneFit> fits, Filter filter, double leastLog2Change,
-             std::span<GeneResult> results);
+/// Of a change of that size against one of `leastLog2Change`, as limma's treat. For 0 it is the two-sided
+/// t-test.
+[[nodiscard]] double pValueOfChange(double size, double standardError, double degreesOfFreedom,
+                                    double leastLog2Change);
+
+/// Fills in the score, p-value and FDR of `t`, `regularised-t`, `moderated-t` or `b`. The score of several
+/// differences is F. Needs the genes' intensities.
+void testByT(const LinearFits& fits, Filter filter, double leastLog2Change, std::span<GeneResult> results);
 
 /// The same for SAM's S (Tusher et al. 2001), from fits with permutations.
 void testBySam(const LinearFits& fits, double leastLog2Change, std::span<GeneResult> results);
 
-/// Benjamini and Hochberg's, for each p-value that is known.
-[[nodiscard]] std::vector<double> falseDiscoveryRates(std::span<const double> pValues);
+/// Benjamini and Hochberg's, for each p-value that is known: p x tested / (rank - callsInDoubt).
+[[nodiscard]] std::vector<double> falseDiscoveryRates(std::span<const double> pValues,
+                                                      double callsInDoubt = 0);
 
 } // namespace spotcheck

@@ -1,6 +1,6 @@
 #include "core/stats/integrated_filter.h"
 
-#include "core/stats/design_matrix.h"
+#include "core/stats/unit_design.h"
 
 #include <Eigen/SVD>
 
@@ -51,7 +51,7 @@ RatioReading readingOf(const Spot& spot, const SpotValue& ratio) {
     return reading;
 }
 
-ReadingPattern patternOf(const DesignMatrix& design, const Eigen::MatrixXd& averaging) {
+ReadingPattern patternOf(const UnitDesign& design, const Eigen::MatrixXd& averaging) {
     ReadingPattern pattern;
     for (int unit = 0; unit < averaging.rows(); ++unit)
         if (!averaging.row(unit).isZero())
@@ -59,7 +59,7 @@ ReadingPattern patternOf(const DesignMatrix& design, const Eigen::MatrixXd& aver
     const Eigen::MatrixXd rows = averaging(pattern.slides, Eigen::all) * design.rows();
     const std::ptrdiff_t samples = rows.cols() - 1;
     const Eigen::VectorXd contrast = design.contrast().head(samples);
-    const Eigen::VectorXd change = rows.leftCols(samples) * contrast / 2;
+    const Eigen::VectorXd change = rows.leftCols(samples) * contrast / contrast.squaredNorm();
     const Eigen::JacobiSVD<Eigen::MatrixXd> others(rows.leftCols(samples) - change * contrast.transpose(),
                                                    Eigen::ComputeThinU);
     const Eigen::MatrixXd basis = others.matrixU().leftCols((others.singularValues().array() > 1e-8).count());
@@ -74,21 +74,23 @@ ReadingPattern patternOf(const DesignMatrix& design, const Eigen::MatrixXd& aver
     return pattern;
 }
 
-} // namespace
-
-IntegratedData integratedData(const Experiment& experiment, std::span<const ArrayValues> ratios,
-                              const GeneTable& table, std::span<const std::size_t> tested) {
-    const DesignMatrix design(experiment, table.contrast);
+IntegratedData integratedData(const CallInput& input, const ChosenModel& model,
+                              std::span<const std::size_t> tested) {
+    const UnitDesign design(model);
+    const std::vector<DesignRow>& rows = model.design.rows;
     IntegratedData data{design.unitCount()};
     std::map<std::vector<bool>, std::size_t> patterns;
     for (const std::size_t gene : tested) {
-        std::vector<MeanReading> slides(experiment.size());
-        std::vector<bool> present(experiment.size());
-        for (const SpotRef ref : table.genes[gene].spots)
-            if (const SpotValue& ratio = ratios[ref.array][ref.spot]; ratio.counts()) {
-                slides[ref.array].add(readingOf(experiment[ref.array].spots[ref.spot], ratio), 1);
-                present[ref.array] = true;
-            }
+        std::vector<MeanReading> slides(rows.size());
+        std::vector<bool> present(rows.size());
+        for (const SpotRef ref : input.matrix.genes[gene].spots) {
+            const auto row = std::ranges::lower_bound(rows, ref.array, {}, &DesignRow::array);
+            const SpotValue& ratio = input.values[ref.array][ref.spot];
+            if (row == rows.end() || row->array != ref.array || !ratio.counts())
+                continue;
+            slides[row - rows.begin()].add(readingOf(input.experiment[ref.array].spots[ref.spot], ratio), 1);
+            present[row - rows.begin()] = true;
+        }
         const Eigen::MatrixXd averaging = design.averaging(present);
         const auto [pattern, isNew] = patterns.emplace(present, patterns.size());
         if (isNew)
@@ -105,17 +107,17 @@ IntegratedData integratedData(const Experiment& experiment, std::span<const Arra
     return data;
 }
 
-void scoreByIntegratedModel(const Experiment& experiment, std::span<const ArrayValues> ratios,
-                            const LinearFits& fits, SamplerOptions options, GeneTable& table, Notes& notes,
+} // namespace
+
+void scoreByIntegratedModel(const CallInput& input, const ChosenModel& model, const LinearFits& fits,
+                            const SamplerOptions& options, GeneTable& table, Notes& notes,
                             const Progress& progress) {
     std::vector<std::size_t> tested = table.all();
     std::erase_if(tested, [&](std::size_t gene) { return std::isnan(fits.genes[gene].estimate); });
     if (tested.empty())
         return;
-    if (fits.dyeBias == DyeBias::Confounded)
-        options.leastFoldChange *= 2;
-    const IntegratedFit fit =
-        fitIntegrated(integratedData(experiment, ratios, table, tested), options, progress);
+
+    const IntegratedFit fit = fitIntegrated(integratedData(input, model, tested), options, progress);
     for (std::size_t i = 0; const GenePosterior& gene : fit.genes) {
         GeneResult& result = table.results[tested[i++]];
         result.log2Ratio = static_cast<float>(gene.changeIfAny);

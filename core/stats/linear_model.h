@@ -1,23 +1,36 @@
 #pragma once
 
-#include "core/model/gene_table.h"
-#include "core/stats/matrix.h"
+#include "core/stats/chosen_model.h"
+#include "core/stats/model_data.h"
 
 namespace spotcheck {
 
-/// One gene's least-squares estimate of the contrast.
+/// One gene's least-squares estimate of the contrast. Where several differences are tested together, it is
+/// the largest between two values, the later less the earlier.
 struct GeneFit {
     double estimate = missing;
     double unscaledSd = missing; // Its standard error for unit residual variance.
     double variance = missing;   // Residual.
-    int degreesOfFreedom = 0;
+    double degreesOfFreedom = 0;
+    double meanSquare = missing; // F times the variance.
+    float sd = missing;          // Of a value of its mean weight.
+    bool lostItsSwap = false;    // Its missing values let dye bias into the estimate.
 };
 
-/// What the design allows to be done about gene-specific dye bias.
-enum class DyeBias {
-    Cancels,   // The orientations are balanced, or the contrast goes through a common reference.
-    Fitted,    // By a dye term.
-    Confounded // There is no swap, so it cannot be told from change.
+/// How a gene's fit would be if one of its values were a stray, such as a spot with a speck on it.
+struct StrayFit {
+    static constexpr double noiseFactor = 5; // A stray's variance, over what its weight says.
+
+    float estimate = 0;
+    float unscaledSd = 1;
+    float squaresSaved = 0; // Of the residual sum.
+    float likelihood = 0;   // Against that of no stray, if it saved none.
+};
+
+struct Strays {
+    /// For the values that matter most, and last for all the others together.
+    std::array<StrayFit, 5> fits;
+    int values = 0;
 };
 
 /// A gene's estimate and standard error after one permutation.
@@ -28,20 +41,19 @@ struct NullFit {
 
 struct LinearFits {
     std::vector<GeneFit> genes;
-    DyeBias dyeBias = DyeBias::Cancels;
-    int degreesOfFreedom = 0; // Of a gene that has a value on every slide.
+    int differences = 1;
+    std::vector<Strays> strays; // By gene. Only for one difference, weighted, with no random effect.
     std::size_t permutations = 0;
     std::vector<NullFit> nullFits; // By gene, then permutation.
 };
 
 enum class Permuting { No, Yes };
 
-/// Fits the design to each row of the matrix, as limma's lmFit. Technical replicates are averaged first, for
-/// they are not independent. Throws if no chain of slides joins the contrast's samples.
+/// Fits the model to each gene, as limma's lmFit does with those weights.
 ///
-/// A permutation changes the signs of some slides' residuals from the model without the contrast, which
+/// A permutation changes the signs of some units' residuals from the model without the contrast, which
 /// for a direct design exchanges their samples. All are used up to 127, and beyond that a seeded choice.
-[[nodiscard]] LinearFits fitLinearModels(const Experiment& experiment, const Matrix& matrix,
-                                         const Contrast& contrast, Permuting permuting = Permuting::No);
+[[nodiscard]] LinearFits fitLinearModels(const ModelData& data, const ChosenModel& model,
+                                         std::span<const float> weights, Permuting permuting = Permuting::No);
 
 } // namespace spotcheck

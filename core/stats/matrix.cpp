@@ -58,7 +58,28 @@ std::vector<Gene> groupGenes(const CommonLayout& layout, GroupBy groupBy) {
     return genes;
 }
 
+void notePrintRuns(const Experiment& experiment, const Matrix& matrix, Notes& notes) {
+    for (int run = 1; run < matrix.printRuns(); ++run) {
+        std::vector<std::string> names;
+        for (std::size_t array = 0; array < experiment.size(); ++array)
+            if (matrix.printRunOf[array] == run)
+                names.push_back(distinctNameOf(array, experiment));
+        notes.emplace_back(
+            "These have the probes of {0} in other places, so they are taken as another print run "
+            "and joined by ID: {1}",
+            distinctNameOf(0, experiment), joined(names));
+    }
+}
+
 } // namespace
+
+std::string distinctNameOf(std::size_t array, const Experiment& experiment) {
+    const ArrayData& own = experiment[array];
+    const bool isShared = std::ranges::any_of(experiment, [&](const ArrayData& other) {
+        return other.file != own.file && other.file.filename() == own.file.filename();
+    });
+    return isShared ? own.file.parent_path().filename().string() + "/" + own.name() : own.name();
+}
 
 double Matrix::medianWithout(std::size_t gene, std::size_t array) const {
     std::vector<double> others;
@@ -70,10 +91,12 @@ double Matrix::medianWithout(std::size_t gene, std::size_t array) const {
 
 Matrix buildMatrix(const Experiment& experiment, std::span<ArrayValues> values, GroupBy groupBy,
                    Outliers outliers, Notes& notes) {
-    Matrix matrix{groupGenes(matchArrays(experiment), groupBy), experiment.size()};
+    const CommonLayout layout = matchArrays(experiment);
+    Matrix matrix{groupGenes(layout, groupBy), experiment.size(), {}, layout.printRunOf};
+    notePrintRuns(experiment, matrix, notes);
     markOutliers(experiment, matrix.genes, outliers, values, notes);
     matrix.cells.resize(matrix.genes.size() * matrix.arrays);
-    parallelRuns(matrix.genes.size(), 1024, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(matrix.genes.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t gene = begin; gene < end; ++gene)
             forEachArrayOf(matrix.genes[gene], [&](std::size_t array, std::span<const SpotRef> spots) {
                 Moments counted;

@@ -19,8 +19,10 @@ struct Matrix {
 
     SharedList<Gene> genes;
     std::size_t arrays = 0;
-    std::vector<Cell> cells; // Gene by gene.
+    std::vector<Cell> cells;     // Gene by gene.
+    std::vector<int> printRunOf; // By array, from 0.
 
+    [[nodiscard]] int printRuns() const { return std::ranges::max(printRunOf) + 1; }
     /// Of a gene's values on all arrays but one.
     [[nodiscard]] double medianWithout(std::size_t gene, std::size_t array) const;
     [[nodiscard]] std::span<const Cell> row(std::size_t gene) const {
@@ -28,10 +30,23 @@ struct Matrix {
     }
 };
 
+/// What genes are called from.
+struct CallInput {
+    const Experiment& experiment;
+    std::span<const ArrayValues> values;
+    const Matrix& matrix;
+};
+
+/// How many genes a thread takes at a time.
+inline constexpr std::size_t genesPerRun = 512;
+
 /// Spots are replicates when they share an ID, unless it is a placeholder or has several names. Unprinted
 /// positions are no gene's. The outliers among `values` are marked, and left out.
 [[nodiscard]] Matrix buildMatrix(const Experiment& experiment, std::span<ArrayValues> values, GroupBy groupBy,
                                  Outliers outliers, Notes& notes);
+
+/// An array's name, with its folder if another file has the same.
+[[nodiscard]] std::string distinctNameOf(std::size_t array, const Experiment& experiment);
 
 /// Calls visit(array, spots) with a gene's spots on each array that has any.
 template <class Visitor>

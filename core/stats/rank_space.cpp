@@ -1,7 +1,7 @@
 #include "core/stats/rank_space.h"
 
 #include "core/base/parallel.h"
-#include "core/stats/design.h"
+#include "core/design/contrasts.h"
 #include "core/stats/replicates.h"
 
 namespace spotcheck {

@@ -12,6 +12,7 @@ void testBySam(const LinearFits& fits, double leastLog2Change, std::span<GeneRes
             tested.push_back(i);
             errors.push_back(fit.unscaledSd * std::sqrt(fit.variance));
         }
+    // Tusher et al. tune this; the 90th percentile is the choice of Efron et al. (2001).
     const double added = std::max(quantile(errors, 0.9), 1e-6);
     for (std::size_t i = 0; i < tested.size(); ++i) {
         const double estimate = fits.genes[tested[i]].estimate;

@@ -67,14 +67,17 @@ Sweep sweepFilters(const CallInput& input, Calls calls, const Thresholds& thresh
         progress.report(done++ / std::ssize(candidates), Message("Trying {0}", candidate.name()));
         try {
             Notes alreadySaid;
+            calls.options.filter = candidate.filter;
+            calls.options.cutoffForFs = candidate.withCutoff;
             if (candidate.filter == Filter::Integrated)
                 calls.table = present;
             else
-                scoreGenes(input, {.filter = candidate.filter, .cutoffForFs = candidate.withCutoff}, calls,
-                           alreadySaid);
+                scoreGenes(input, calls, alreadySaid);
         } catch (const Error&) {
             continue; // The design does not allow it.
         }
+        if (table.filter != candidate.filter) // The contrast has no replication.
+            continue;
         candidate.atThresholds = countCalls(table, thresholds, truths);
         for (int quarters = 8; cutOf(candidate.filter) == Cut::N && quarters <= 24; ++quarters)
             candidate.byN.push_back(countCalls(table, {.n = quarters / 4.0}, truths));

@@ -21,7 +21,7 @@ std::string_view nameOrAutomatic(std::optional<Enum> value) {
 
 nlohmann::ordered_json toJson(const Settings& settings) {
     const auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
-    nlohmann::ordered_json json{{"contrast", call.contrast},
+    nlohmann::ordered_json json{{"contrast", call.contrasts.empty() ? "" : call.contrasts.front()},
                                 {"filter", nameOrAutomatic(call.filter)},
                                 {"n", thresholds.n},
                                 {"fdr", thresholds.fdr},
@@ -48,6 +48,12 @@ nlohmann::ordered_json toJson(const Settings& settings) {
                                 {"prior", nameOrAutomatic(training.prior)},
                                 {"consensus", nameOf(labels.consensus)},
                                 {"expert", labels.expert}};
+    if (call.contrasts.size() > 1)
+        json["further-contrasts"] = std::vector(call.contrasts.begin() + 1, call.contrasts.end());
+    if (call.adjustment)
+        json["adjust"] = *call.adjustment;
+    if (call.testFold)
+        json["test-fold"] = *call.testFold;
     if (call.cutoffRank)
         json["cutoff-rank"] = *call.cutoffRank;
     for (const auto& [gene, truth] : known)
@@ -78,7 +84,13 @@ Settings settingsFrom(const nlohmann::ordered_json& json) {
     }
     choose(json, "consensus", labels.consensus);
     labels.expert = json.value("expert", "");
-    call.contrast = json.value("contrast", "");
+    call.contrasts = json.value("further-contrasts", std::vector<std::string>());
+    if (const std::string first = json.value("contrast", ""); !first.empty())
+        call.contrasts.insert(call.contrasts.begin(), first);
+    if (json.contains("adjust"))
+        call.adjustment = json.at("adjust").get<std::vector<std::string>>();
+    if (json.contains("test-fold"))
+        call.testFold = std::max(1.0, json.at("test-fold").get<double>());
     call.filter = parseName<Filter>(json.value("filter", ""));
     thresholds = {json.value("n", thresholds.n), json.value("fdr", thresholds.fdr),
                   json.value("fold", thresholds.foldChange), json.value("log-odds", thresholds.logOdds)};

@@ -30,9 +30,9 @@ TEST_P(Vaccine, MatrixAndModeratedTEqualLimmas) {
     const Outcome limma = runProgram("Rscript", {sourceFolder() / "tests/app/one_colour.R", targets,
                                                  background, offset, limmas, folder.path()});
     ASSERT_EQ(limma.status, 0) << limma.err;
-    const Outcome run =
-        runSpotcheck({"analyse", targets, "--background", background, "--offset", offset, "--between", ours,
-                      "--outliers", "keep", "--contrast", "Post/Pre", "-o", folder.path()});
+    const Outcome run = runSpotcheck({"analyse", targets, "--background", background, "--offset", offset,
+                                      "--between", ours, "--outliers", "keep", "--contrast", "Post/Pre",
+                                      "--filter", "moderated-t", "--adjust", "none", "-o", folder.path()});
     ASSERT_EQ(run.status, 0) << run.err;
 
     const auto expected = recordsOf(folder / "limma.tsv"), matrix = recordsOf(folder / "matrix.tsv"),
@@ -311,7 +311,7 @@ TEST(SlipsInASheet, ArePointedOut) {
 
 TEST_F(Intensities, AContrastThatFitsTwoColumnsMustNameOne) {
     const std::string sheet = "FileName|Blocks|smoker|treated\ns.gpr|1|yes|no\ns.gpr|2|no|yes\n";
-    EXPECT_THAT(run(sheet, {"--contrast", "yes/no"}).err, HasSubstr("give it as smoker=yes/no"));
+    EXPECT_THAT(run(sheet, {"--contrast", "yes/no"}).err, HasSubstr("give it as smoker=yes"));
     ASSERT_EQ(
         run(sheet, {"--contrast", "treated=yes/no", "--background", "subtract", "--between", "none"}).status,
         0);

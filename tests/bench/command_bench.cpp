@@ -1,7 +1,9 @@
 // Each subcommand as a whole process, on small, usual and ten-times-usual inputs.
+#include "core/base/random.h"
 #include "core/measure/cell_fits.h"
 #include "core/simulate/simulation_files.h"
 #include "tests/bench/timing.h"
+#include "tests/support/designs.h"
 #include "tests/support/files.h"
 #include "tests/support/gsl_fit.h"
 
@@ -117,22 +119,52 @@ TIMED(commandAnalyseTables)
     ->Args({20'000, 10})
     ->Args({20'000, 100});
 
+/// 2,000 probes with 3% flagged, on that many slides: over a reference, or with the second argument in a loop
+/// in which each sample meets the next on a dye swap.
+void commandAnalyseManySlides(benchmark::State& state) {
+    const bool isLoop = state.range(1) != 0;
+    const auto sampleOf = [&](std::int64_t number) {
+        return isLoop ? Message("S{0}", number % (state.range(0) / 2)).text() : number % 2 == 0 ? "S0" : "S1";
+    };
+    Design design;
+    for (std::int64_t slide = 0; slide < state.range(0); ++slide)
+        design.push_back(isLoop ? PerDye{sampleOf(slide / 2 + slide % 2), sampleOf(slide / 2 + 1 - slide % 2)}
+                                : PerDye<std::string>{"ref", sampleOf(slide)});
+    KnownExperiment experiment{{plantedSlides(design, {.genes = 2000, .seed = freshSeed()})}};
+    Random random(freshSeed());
+    for (int number = 0; PlantedSlide & slide : experiment.project.slides) {
+        slide.source.file = Message("{0}.tsv", number++).text();
+        changeSpots(slide, [](Spot& spot, std::size_t) {
+            spot.signal[Dye::Cy3].background = spot.signal[Dye::Cy5].background = 0;
+        });
+        for (Verdict& verdict : slide.table.verdicts)
+            verdict.status = random.chance(0.03) ? Status::Bad : Status::Good;
+    }
+    const TempFolder folder;
+    report(state, {"analyse", experiment.write(folder), "--contrast", "S1/S0", "-o", folder / "out"});
+}
+TIMED(commandAnalyseManySlides)->Args({400, 0})->Args({250, 1});
+
+/// With the argument, limma runs its best recipe; without, both run the plain one.
 void commandAnalyseApoai(benchmark::State& state) {
     if (!exists(shared()))
         return state.SkipWithError("../shared/data is not there");
     const TempFolder folder;
     const Path targets = shared("experiments/apoai/targets.txt");
+    const std::string recipe = state.range() != 0 ? "best" : "plain";
+    state.SetLabel(recipe);
     bool hasLimma = true;
     const double limma = fastestOf(3, [&] {
         hasLimma =
-            runProgram("Rscript", {sourceFolder() / "tests/bench/apoai.R", targets, folder.path()}).status ==
-            0;
+            runProgram("Rscript", {sourceFolder() / "tests/bench/apoai.R", targets, folder.path(), recipe})
+                .status == 0;
     });
-    const Cost cost = report(state, {"analyse", targets, "--group-by", "spot", "-o", folder / "out"});
+    const Cost cost = report(state, {"analyse", targets, "--group-by", "spot", "--filter",
+                                     recipe == "best" ? "weighted-t" : "moderated-t", "-o", folder / "out"});
     if (hasLimma)
         state.counters["x limma"] = limma / cost.wallS;
 }
-TIMED(commandAnalyseApoai);
+TIMED(commandAnalyseApoai)->Arg(0)->Arg(1);
 
 void commandConvert(benchmark::State& state) {
     const TempFolder folder;

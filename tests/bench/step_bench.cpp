@@ -100,16 +100,16 @@ void stepModeratedT(benchmark::State& state) {
     Notes notes;
     const Matrix matrix = buildMatrix(tables.experiment, ratios, options.groupBy, options.outliers, notes);
     const CallInput input{tables.experiment, ratios, matrix};
-    Calls calls = callGenes(input, options, notes);
+    Calls calls = callGenes(input, options, notes).front();
     compare(
-        state, [&] { scoreGenes(input, options, calls, notes); }, "x limma", tables.limma);
+        state, [&] { scoreGenes(input, calls, notes); }, "x limma", tables.limma);
 }
 SIZED(stepModeratedT);
 
 void stepFsSurfaces(benchmark::State& state) {
     const TempFolder folder;
     const Project project = loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 2)));
-    const RankSpace space = analysed(project).calls->rankSpaces.front();
+    const RankSpace space = analysed(project).calls.front().rankSpaces.front();
     const auto write = [&](const char* name, std::span<const RankPoint> points) {
         return folder.write(name, {reinterpret_cast<const char*>(points.data()), points.size_bytes()});
     };

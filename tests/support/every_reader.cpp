@@ -37,8 +37,9 @@ void use(Project project) {
     for (const Message& note : notesOf(analyses))
         attempt([&] { return note.text(); });
     for (const Analysis& analysis : analyses)
-        for (std::size_t gene = 0; analysis.calls && gene < analysis.calls->table.genes.size(); ++gene)
-            if (const GeneTable& genes = analysis.calls->table;
+        for (std::size_t gene = 0;
+             !analysis.calls.empty() && gene < analysis.calls.front().table.genes.size(); ++gene)
+            if (const GeneTable& genes = analysis.calls.front().table;
                 isChange(genes.call(gene, {})) && !std::isfinite(genes.results[gene].log2Ratio))
                 throw std::logic_error("a gene was called without a ratio");
     for (const SpotTable& table : judgement.tables)

@@ -66,6 +66,13 @@ PlantedSlide tableSlide(const PerDye<std::string>& samples, const std::vector<Re
             {samples}};
 }
 
+void changeSpots(Slide& slide, const std::function<void(Spot&, std::size_t)>& change) {
+    std::vector<Spot> spots = *slide.table.spots;
+    for (std::size_t index = 0; index < spots.size(); ++index)
+        change(spots[index], index);
+    slide.table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
+}
+
 Design swapDesign(int forward, int swapped) {
     Design design(forward, {"A", "B"});
     design.resize(forward + swapped, {"B", "A"});

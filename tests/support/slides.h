@@ -39,6 +39,9 @@ struct Reading {
 [[nodiscard]] PlantedSlide tableSlide(const PerDye<std::string>& samples,
                                       const std::vector<Reading>& readings);
 
+/// Calls change(spot, index) on each of the slide's spots.
+void changeSpots(Slide& slide, const std::function<void(Spot&, std::size_t)>& change);
+
 /// The samples in Cy3 and Cy5 of each slide.
 using Design = std::vector<PerDye<std::string>>;
 /// A against B, and then B against A.

@@ -182,7 +182,15 @@ private Q_SLOTS:
         Settings settings = at.document.project().settings;
         settings.normalise = {BackgroundCorrection::Normexp, WithinSlides::Linear, NormaliseOn::Invariant,
                               true, BetweenSlides::Quantile};
-        settings.call = {"A/B", Filter::B, GroupBy::Spot, Outliers::Keep, true, 12};
+        settings.call = {{"A/B", "B/A"},
+                         Filter::B,
+                         GroupBy::Spot,
+                         Outliers::Keep,
+                         true,
+                         12,
+                         {},
+                         std::vector<std::string>(),
+                         1.5};
         settings.thresholds.logOdds = 2;
         settings.limits = {false, 2, 0.1, 9, 0.5};
         at.document.setSettings(settings);

@@ -128,10 +128,20 @@ QString inWords(const Verdict& verdict) {
 }
 
 QString ratioTitle(const Contrast& contrast) {
+    if (contrast.kind == Contrast::Kind::Any)
+        return Words::tr("Largest log₂ difference by %1").arg(qt(contrast.columns.front()));
+    if (contrast.kind == Contrast::Kind::Slope)
+        return Words::tr("log₂ change per unit of %1").arg(qt(contrast.columns.front()));
     return QStringLiteral("log₂(%1)").arg(qt(contrast.text()));
 }
 
 QString directionText(const Contrast& contrast) {
+    if (contrast.kind == Contrast::Kind::Any)
+        return Words::tr("Any difference by %1: up means that the highest value comes after the lowest")
+            .arg(qt(contrast.columns.front()));
+    if (contrast.kind == Contrast::Kind::Slope)
+        return Words::tr("Changes are per unit of %1: up means rising with it")
+            .arg(qt(contrast.columns.front()));
     return Words::tr("Ratios are %1: up means more in %2").arg(ratioTitle(contrast), qt(contrast.numerator));
 }
 
@@ -177,10 +187,13 @@ QString valueTitle(const Contrast& shownAs) {
     return shownAs == Contrast() ? Words::tr("log₂ intensity") : ratioTitle(shownAs);
 }
 
-QString scoreTitle(Filter filter) {
-    const QString margin = Words::tr("Least margin"), t = Words::tr("t");
+QString scoreTitle(const GeneTable& table) {
+    const Filter filter = table.filter;
+    const QString margin = Words::tr("Least margin"),
+                  t = table.contrast.kind == Contrast::Kind::Any ? Words::tr("F") : Words::tr("t");
     return pick(filter, Words::tr("Mean margin"), margin, margin, Words::tr("z-score"), Words::tr("Score"), t,
-                Words::tr("S"), t, t, Words::tr("B"), Words::tr("Probability"), Words::tr("SDs above"));
+                Words::tr("S"), t, t, Words::tr("z-score"), Words::tr("B"), Words::tr("Probability"),
+                Words::tr("SDs above"));
 }
 
 QString decimal(double value, int places) {

@@ -58,7 +58,7 @@ namespace spotcheck {
 /// What a spot's value is: the title of the ratio, or "log₂ intensity".
 [[nodiscard]] QString valueTitle(const Contrast& shownAs);
 /// What a filter's score is: "Mean margin".
-[[nodiscard]] QString scoreTitle(Filter filter);
+[[nodiscard]] QString scoreTitle(const GeneTable& table);
 
 /// A dash for a missing value.
 [[nodiscard]] QString decimal(double value, int places);

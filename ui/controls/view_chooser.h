@@ -22,6 +22,7 @@ private:
     Document& m_document;
     Offer m_offer;
     QComboBox* m_channel;
+    QComboBox* m_contrast;
     QComboBox* m_array;
 };
 

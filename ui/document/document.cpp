@@ -37,6 +37,7 @@ void Document::reset(std::optional<HeldProject> file) {
         m_lastSlideId = std::max(m_lastSlideId, static_cast<std::int64_t>(slide.id));
     m_judgement = std::make_shared<Judgement>(Judgement{m_project.model});
     m_analyses = std::make_shared<Analyses>(1);
+    m_contrast = 0;
     announceProject();
     Q_EMIT verdictsChanged();
     announceAnalysis();
@@ -177,6 +178,11 @@ void Document::showChannel(const std::string& channel) {
         m_selection = {slides.begin()->first};
     announceAnalysis();
     Q_EMIT selectionChanged();
+}
+
+void Document::showContrast(std::size_t index) {
+    if (std::exchange(m_contrast, index) != index)
+        announceAnalysis();
 }
 
 std::vector<std::size_t> Document::genesOf(const Selection& selection) const {

@@ -76,6 +76,7 @@ public:
     /// Brings the array that has a block into view. A spot of another one is no longer selected.
     void showBlock(SlideId slide, int block);
     void showChannel(const std::string& channel);
+    void showContrast(std::size_t index);
 
     /// Results may trail the project by a moment; settled() says when they do not.
     [[nodiscard]] bool settled() const { return !m_jobs.busy() && !m_store.busy(); }
@@ -99,8 +100,8 @@ Q_SIGNALS:
     void projectChanged();
     void selectionChanged();
     void verdictsChanged();
-    /// New values and genes, or those of another channel. callsChanged() follows it, and also comes alone for
-    /// a new threshold.
+    /// New values and genes, or those of another channel or contrast. callsChanged() follows it, and also
+    /// comes alone for a new threshold.
     void analysisChanged();
     void callsChanged();
     void failed(const QString& message);

@@ -17,8 +17,8 @@ const SpotValue* SlideResults::valueOf(std::size_t spot) const {
 }
 
 std::optional<std::size_t> SlideResults::geneOf(std::size_t spot) const {
-    const auto ref = geneOfSpot ? refOf(spot) : std::nullopt;
-    const int gene = ref ? analysis->calls->geneOfSpot[ref->array][ref->spot] : -1;
+    const auto ref = calls ? refOf(spot) : std::nullopt;
+    const int gene = ref ? calls->geneOfSpot[ref->array][ref->spot] : -1;
     return gene < 0 ? std::nullopt : std::optional<std::size_t>(gene);
 }
 
@@ -33,10 +33,26 @@ const Analysis& Snapshot::analysis() const {
     return shown != m_analyses->end() ? *shown : m_analyses->front();
 }
 
-Snapshot Snapshot::showing(const std::string& channel) const {
-    Snapshot other = *this;
-    other.m_channel = channel;
-    return other;
+const Calls* Snapshot::callsIn(const Analysis& channel) const {
+    return m_contrast < channel.calls.size() ? &channel.calls[m_contrast] : channel.firstCalls();
+}
+
+std::vector<Snapshot> Snapshot::eachView() const {
+    std::vector<Snapshot> views;
+    for (const Analysis& own : analyses())
+        for (std::size_t contrast = 0; contrast < std::max<std::size_t>(1, own.calls.size()); ++contrast) {
+            Snapshot& view = views.emplace_back(*this);
+            view.m_channel = own.channel;
+            view.m_contrast = contrast;
+        }
+    return views;
+}
+
+Snapshot Snapshot::viewedAs(const Snapshot& other) const {
+    Snapshot view = *this;
+    view.m_channel = other.analysis().channel;
+    view.m_contrast = other.m_contrast;
+    return view;
 }
 
 Snapshot Snapshot::showing(const ArrayData& array) const {
@@ -52,8 +68,8 @@ std::vector<std::size_t> Snapshot::geneList() const {
 
 std::size_t Snapshot::countListed() const {
     std::size_t count = 0;
-    for (const Analysis& own : analyses())
-        count += showing(own.channel).geneList().size();
+    for (const Snapshot& view : eachView())
+        count += view.geneList().size();
     return count;
 }
 
@@ -83,10 +99,9 @@ SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) co
     results.arrayIndex = index;
     results.array = &shown.experiment[index];
     results.values = &shown.values[index];
-    if (shown.calls) {
-        results.rankSpace = &shown.calls->rankSpaces[index];
-        results.geneOfSpot = &shown.calls->geneOfSpot[index];
-    }
+    results.calls = calls();
+    if (results.calls)
+        results.rankSpace = &results.calls->rankSpaces[index];
     return results;
 }
 

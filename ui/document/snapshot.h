@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/design/contrasts.h"
 #include "core/pipeline/pipeline.h"
-#include "core/stats/design.h"
 
 namespace spotcheck {
 
@@ -21,8 +21,8 @@ struct SlideResults {
     std::size_t arrayIndex = 0;
     const ArrayData* array = nullptr;
     const ArrayValues* values = nullptr;
-    const RankSpace* rankSpace = nullptr; // Null without calls, as is the next.
-    const std::vector<int>* geneOfSpot = nullptr;
+    const Calls* calls = nullptr;
+    const RankSpace* rankSpace = nullptr; // Null without calls.
 
     // These take any of the slide's spots, whichever array it is in.
     [[nodiscard]] std::optional<SpotRef> refOf(std::size_t spot) const;
@@ -46,17 +46,25 @@ public:
     /// That of the channel in view.
     [[nodiscard]] const Analysis& analysis() const;
     [[nodiscard]] std::shared_ptr<const Analysis> sharedAnalysis() const { return {m_analyses, &analysis()}; }
-    [[nodiscard]] const Calls* calls() const { return analysis().calls ? &*analysis().calls : nullptr; }
+    /// Of the contrast in view; null if there are none.
+    [[nodiscard]] const Calls* calls() const { return callsIn(analysis()); }
+    [[nodiscard]] const Calls* callsIn(const Analysis& channel) const;
+    [[nodiscard]] std::shared_ptr<const Calls> sharedCalls() const { return {m_analyses, calls()}; }
+    /// Its place among the project's contrasts.
+    [[nodiscard]] std::size_t contrastInView() const { return m_contrast; }
     /// Whether what the model and the other experts think is hidden.
     [[nodiscard]] bool blind() const { return m_blind; }
 
-    /// The same with another channel in view, or another array.
-    [[nodiscard]] Snapshot showing(const std::string& channel) const;
+    /// The same with each contrast of each channel in view.
+    [[nodiscard]] std::vector<Snapshot> eachView() const;
+    /// The same with the channel and contrast in view that another has.
+    [[nodiscard]] Snapshot viewedAs(const Snapshot& other) const;
+    /// The same with another array in view.
     [[nodiscard]] Snapshot showing(const ArrayData& array) const;
 
     /// The genes within the list's limits, strongest first.
     [[nodiscard]] std::vector<std::size_t> geneList() const;
-    /// In all channels.
+    /// In all channels and contrasts.
     [[nodiscard]] std::size_t countListed() const;
     /// With the array of `spot` in view, if one is given.
     [[nodiscard]] SlideResults resultsOf(SlideId id, std::optional<std::size_t> spot = std::nullopt) const;
@@ -72,6 +80,7 @@ private:
     std::shared_ptr<const Analyses> m_analyses = std::make_shared<Analyses>(1);
     bool m_blind = false;
     std::string m_channel;
+    std::size_t m_contrast = 0;
     int m_block = 1; // On any slide, the array that has it is in view.
 };
 

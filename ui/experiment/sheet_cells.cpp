@@ -57,7 +57,9 @@ QString SheetColumn::title() const {
 bool SheetColumn::appliesTo(const Hybridisation& array) const {
     if (kind == Kind::Cy3 || kind == Kind::Cy5)
         return array.isRatio();
-    if (kind == Kind::Sample || kind == Kind::Channel)
+    if (kind == Kind::Sample)
+        return !array.isRatio() || !array.sample.empty();
+    if (kind == Kind::Channel)
         return !array.isRatio();
     return kind != Kind::Slide;
 }

@@ -1,7 +1,6 @@
 #include "ui/genes/analysis_controls.h"
 
 #include "core/base/text.h"
-#include "core/stats/design.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"
 
@@ -16,6 +15,8 @@
 
 namespace spotcheck {
 namespace {
+
+constexpr double automaticTestFold = 0.9; // One step under the least.
 
 /// The choices go by the names that the command line has for them.
 template <NamedEnum Enum>
@@ -42,32 +43,45 @@ QString automatic(bool inUse, std::string_view choice) {
 } // namespace
 
 AnalysisControls::AnalysisControls(Document& document)
-    : m_document(document), m_contrast(new QComboBox), m_filter(choicesOf<Filter>()),
-      m_groupBy(choicesOf<GroupBy>()), m_background(choicesOf<BackgroundCorrection>()),
-      m_within(choicesOf<WithinSlides>()), m_between(choicesOf<BetweenSlides>()),
-      m_on(choicesOf<NormaliseOn>()), m_outliers(choicesOf<Outliers>()),
-      m_tipScale(new QCheckBox(tr("Give each print tip the same spread"))),
+    : m_document(document), m_filter(choicesOf<Filter>()), m_groupBy(choicesOf<GroupBy>()),
+      m_background(choicesOf<BackgroundCorrection>()), m_within(choicesOf<WithinSlides>()),
+      m_between(choicesOf<BetweenSlides>()), m_on(choicesOf<NormaliseOn>()),
+      m_outliers(choicesOf<Outliers>()), m_tipScale(new QCheckBox(tr("Give each print tip the same spread"))),
       m_f1(new QCheckBox(tr("Fs also drops spots under the cutoff rank"))), m_cutoff(new QSpinBox),
-      m_change(new QDoubleSpinBox), m_samples(new QSpinBox), m_offset(new QDoubleSpinBox) {
-    m_contrast->setObjectName("compare");
+      m_change(new QDoubleSpinBox), m_samples(new QSpinBox), m_offset(new QDoubleSpinBox),
+      m_testFold(new QDoubleSpinBox) {
+
     m_between->setObjectName("between");
     m_filter->setObjectName("filter");
     m_within->setObjectName("normalise");
     m_filter->insertItem(0, {});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    const std::array choices{
-        std::pair{tr("Compare"), m_contrast}, std::pair{tr("Filter"), m_filter},
-        std::pair{tr("Group by"), m_groupBy}, std::pair{tr("Background"), m_background},
-        std::pair{tr("Normalise"), m_within}, std::pair{tr("Between arrays"), m_between}};
-    for (int i = 0; const auto& [title, box] : choices) {
-        box->setAccessibleName(title);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_testFold->setObjectName("testFold");
+    m_testFold->setRange(automaticTestFold, 99);
+    m_testFold->setDecimals(2);
+    m_testFold->setSingleStep(1 - automaticTestFold);
+    m_testFold->setSpecialValueText(tr("automatic"));
+    m_testFold->setSuffix(tr("-fold"));
+    m_testFold->setToolTip(tr("Call only genes whose change is clearly larger than this. 1 is any change."));
+    m_testFold->setKeyboardTracking(false);
+    connect(m_testFold, &QDoubleSpinBox::valueChanged, this, &AnalysisControls::applySettings);
+    const std::array<std::pair<QString, QWidget*>, 6> choices{{{tr("Filter"), m_filter},
+                                                               {tr("Test against"), m_testFold},
+                                                               {tr("Group by"), m_groupBy},
+                                                               {tr("Background"), m_background},
+                                                               {tr("Normalise"), m_within},
+                                                               {tr("Between arrays"), m_between}}};
+    for (int i = 0; const auto& [title, widget] : choices) {
+        widget->setAccessibleName(title);
         grid->addWidget(new QLabel(title), i / 3, i % 3 * 2, Qt::AlignRight);
-        grid->addWidget(box, i / 3, i % 3 * 2 + 1);
+        grid->addWidget(widget, i / 3, i % 3 * 2 + 1);
         grid->setColumnStretch(i % 3 * 2 + 1, i % 3 == 2 ? 2 : 3);
-        connect(box, &QComboBox::activated, this, &AnalysisControls::applySettings);
         ++i;
+    }
+    for (QComboBox* box : {m_filter, m_groupBy, m_background, m_within, m_between}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(box, &QComboBox::activated, this, &AnalysisControls::applySettings);
     }
     auto* more = new QToolButton;
     more->setObjectName("moreChoices");
@@ -128,21 +142,6 @@ QWidget* AnalysisControls::buildRarerChoices() {
     return rarer;
 }
 
-void AnalysisControls::offerContrasts() {
-    const std::string& asked = m_document.project().settings.call.contrast;
-    const Calls* calls = m_document.calls();
-    const bool implied = calls && asked.empty() && !calls->table.isByArray();
-    m_contrast->clear();
-    m_contrast->addItem(automatic(implied, implied ? calls->table.contrast.text() : ""), QString());
-    for (const Contrast& contrast : contrastsOf(m_document.analysis().experiment))
-        m_contrast->addItem(
-            qt(contrast.column.empty() ? contrast.text() : contrast.column + ": " + contrast.text()),
-            qt(contrast.request()));
-    if (m_contrast->findData(qt(asked)) < 0)
-        m_contrast->addItem(qt(asked), qt(asked));
-    m_contrast->setCurrentIndex(m_contrast->findData(qt(asked)));
-}
-
 void AnalysisControls::enableChoices(bool ratios) {
     enableItems<Filter>(
         m_filter,
@@ -152,7 +151,7 @@ void AnalysisControls::enableChoices(bool ratios) {
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_within, m_on, m_tipScale, m_f1, m_cutoff, m_change, m_samples})
         widget->setEnabled(ratios);
-    m_contrast->setEnabled(m_document.project().settings.call.filter != Filter::AboveControls);
+    m_testFold->setEnabled(!m_document.calls() || givesFdr(m_document.calls()->table.filter));
     m_within->setPlaceholderText(tr("for ratios only"));
     if (!ratios)
         m_within->setCurrentIndex(-1);
@@ -163,7 +162,7 @@ void AnalysisControls::showSettings() {
     const CallOptions& call = m_document.project().settings.call;
     const Analysis& analysis = m_document.analysis();
     const Calls* calls = m_document.calls();
-    offerContrasts();
+
     const bool normalised = !analysis.values.empty();
     m_background->setItemText(static_cast<int>(BackgroundCorrection::Automatic),
                               automatic(normalised && normalise.background == BackgroundCorrection::Automatic,
@@ -182,7 +181,8 @@ void AnalysisControls::showSettings() {
     m_tipScale->setChecked(normalise.tipScale);
     m_f1->setChecked(call.cutoffForFs);
     const QSignalBlocker quietCutoff(m_cutoff), quietChange(m_change), quietSamples(m_samples),
-        quietOffset(m_offset);
+        quietOffset(m_offset), quietTestFold(m_testFold);
+    m_testFold->setValue(call.testFold.value_or(automaticTestFold));
     m_offset->setValue(normalise.offsetCounts);
     m_change->setValue(call.sampler.leastFoldChange);
     m_samples->setValue(call.sampler.samples);
@@ -192,13 +192,14 @@ void AnalysisControls::showSettings() {
 
 void AnalysisControls::applySettings() {
     Settings settings = m_document.project().settings;
-    settings.call = {m_contrast->currentData().toString().toStdString(),
-                     parseName<Filter>(m_filter->currentText().toStdString()),
-                     static_cast<GroupBy>(m_groupBy->currentIndex()),
-                     static_cast<Outliers>(m_outliers->currentIndex()),
-                     m_f1->isChecked(),
-                     m_cutoff->value() > 0 ? std::optional<double>(m_cutoff->value()) : std::nullopt,
-                     {m_change->value(), m_samples->value(), settings.call.sampler.seed}};
+    CallOptions& call = settings.call;
+    call.filter = parseName<Filter>(m_filter->currentText().toStdString());
+    call.groupBy = static_cast<GroupBy>(m_groupBy->currentIndex());
+    call.outliers = static_cast<Outliers>(m_outliers->currentIndex());
+    call.cutoffForFs = m_f1->isChecked();
+    call.cutoffRank = m_cutoff->value() > 0 ? std::optional<double>(m_cutoff->value()) : std::nullopt;
+    call.sampler = {m_change->value(), m_samples->value(), call.sampler.seed};
+    call.testFold = m_testFold->value() >= 1 ? std::optional(m_testFold->value()) : std::nullopt;
     settings.normalise = {static_cast<BackgroundCorrection>(m_background->currentIndex()),
                           m_within->isEnabled() ? static_cast<WithinSlides>(m_within->currentIndex())
                                                 : settings.normalise.within,

@@ -11,7 +11,7 @@ namespace spotcheck {
 
 class Document;
 
-/// The choices of contrast, filter and normalisation, with the rarer ones behind a button.
+/// The choices of filter and normalisation, with the rarer ones behind a button.
 class AnalysisControls : public QWidget {
     Q_OBJECT
 
@@ -21,13 +21,13 @@ public:
 private:
     [[nodiscard]] QWidget* buildRarerChoices();
     void showSettings();
-    void offerContrasts();
+
     /// Greys out what cannot apply to the data.
     void enableChoices(bool ratios);
     void applySettings();
 
     Document& m_document;
-    QComboBox* m_contrast;
+
     QComboBox* m_filter;
     QComboBox* m_groupBy;
     QComboBox* m_background;
@@ -41,6 +41,7 @@ private:
     QDoubleSpinBox* m_change;
     QSpinBox* m_samples;
     QDoubleSpinBox* m_offset;
+    QDoubleSpinBox* m_testFold;
 };
 
 } // namespace spotcheck

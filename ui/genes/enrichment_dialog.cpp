@@ -139,13 +139,12 @@ void EnrichmentDialog::start() {
         return;
     m_jobs.cancelAll();
     m_jobs.start(
-        [annotation = m_annotation, analysis = m_document.sharedAnalysis(), list = m_document.geneList(),
+        [annotation = m_annotation, calls = m_document.sharedCalls(), list = m_document.geneList(),
          changes = static_cast<Changes>(m_changes->currentIndex()), before = m_fileNotes](const Progress&) {
-            if (!analysis->calls)
+            if (!calls)
                 throw Error(Message("there is no gene list"));
             Notes notes = before;
-            const Enrichment result =
-                enrich(candidatesOf(analysis->calls->table, list, changes), *annotation, notes);
+            const Enrichment result = enrich(candidatesOf(calls->table, list, changes), *annotation, notes);
             return std::pair(result, notes);
         },
         [this](const auto& result) {

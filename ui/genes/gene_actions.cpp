@@ -54,7 +54,7 @@ GeneActions::~GeneActions() {
 
 void GeneActions::enable() {
     for (QAction* action : m_forSelection)
-        action->setEnabled(m_document.selection().spot && m_document.current().geneOfSpot);
+        action->setEnabled(m_document.selection().spot && m_document.current().calls);
     for (QAction* action : m_forList + QList{m_copyList})
         action->setEnabled(m_document.calls() != nullptr);
 }

@@ -26,11 +26,11 @@ GeneModel::GeneModel(const Document& document, QObject* parent)
 
 void GeneModel::rebuild(std::vector<std::size_t> genes, const QString& search) {
     beginResetModel();
-    if (std::exchange(m_analysis, m_document.sharedAnalysis()) != m_analysis)
+    if (std::exchange(m_calls, m_document.sharedCalls()) != m_calls)
         indexOtherChannels();
     m_genes = std::move(genes);
     // A search looks among all genes: one that is not called is as much of an answer.
-    if (m_analysis->calls && !search.isEmpty()) {
+    if (m_calls && !search.isEmpty()) {
         m_genes = table().all();
         std::erase_if(m_genes, [&](std::size_t gene) {
             const Probe& probe = table().genes[gene].probe;
@@ -44,21 +44,25 @@ void GeneModel::rebuild(std::vector<std::size_t> genes, const QString& search) {
 
 void GeneModel::indexOtherChannels() {
     m_analyses = m_document.sharedAnalyses();
-    m_genesByKey.clear();
-    for (const Analysis& other : *m_analyses)
-        for (std::size_t gene = 0;
-             &other != m_analysis.get() && other.calls && gene < other.calls->table.genes.size(); ++gene)
-            m_genesByKey[&other][keyOf(other.calls->table, gene)] = gene;
+    m_otherChannels.clear();
+    for (const Analysis& analysis : *m_analyses) {
+        const Calls* calls = m_document.callsIn(analysis);
+        if (!calls || calls == m_calls.get())
+            continue;
+        OtherChannel& other = m_otherChannels.emplace_back(OtherChannel{analysis.channel, &calls->table});
+        for (std::size_t gene = 0; gene < calls->table.genes.size(); ++gene)
+            other.geneOfKey[keyOf(calls->table, gene)] = gene;
+    }
 }
 
 QString GeneModel::otherChannelsText(std::size_t gene) const {
     QStringList texts;
-    for (const auto& [other, genes] : m_genesByKey)
+    for (const auto& [name, theirs, genes] : m_otherChannels)
         if (const auto same = genes.find(keyOf(table(), gene)); same != genes.end()) {
-            const GeneTable& theirs = other->calls->table;
-            texts << channelInWords(other->channel) + ' ' +
-                         arrowOf(theirs.call(*same, m_document.project().settings.thresholds)) +
-                         decimal(theirs.results[*same].log2Ratio, 2);
+
+            texts << channelInWords(name) + ' ' +
+                         arrowOf(theirs->call(*same, m_document.project().settings.thresholds)) +
+                         decimal(theirs->results[*same].log2Ratio, 2);
         }
     return texts.join(",  ");
 }
@@ -139,13 +143,12 @@ QVariant GeneModel::data(const QModelIndex& index, int role) const {
 QVariant GeneModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const bool known = m_analysis && m_analysis->calls;
-    const Filter filter = known ? table().filter : Filter::FsMean;
+
     return std::array{tr("Call"),
                       tr("Name"),
                       tr("ID"),
-                      known ? ratioTitle(table().contrast) : tr("Ratio"),
-                      scoreTitle(filter),
+                      m_calls ? ratioTitle(table().contrast) : tr("Ratio"),
+                      m_calls ? scoreTitle(table()) : tr("Score"),
                       tr("FDR"),
                       tr("Intensity"),
                       tr("Type"),

@@ -44,7 +44,13 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    [[nodiscard]] const GeneTable& table() const { return m_analysis->calls->table; }
+    struct OtherChannel {
+        std::string name;
+        const GeneTable* table;
+        QHash<QString, std::size_t> geneOfKey;
+    };
+
+    [[nodiscard]] const GeneTable& table() const { return m_calls->table; }
     [[nodiscard]] QString textOf(std::size_t gene, int column) const;
     /// The gene's call and ratio in each of the other channels.
     [[nodiscard]] QString otherChannelsText(std::size_t gene) const;
@@ -52,9 +58,9 @@ private:
     void sortRows();
 
     const Document& m_document;
-    std::shared_ptr<const Analysis> m_analysis;
+    std::shared_ptr<const Calls> m_calls;
     std::shared_ptr<const Analyses> m_analyses;
-    std::map<const Analysis*, QHash<QString, std::size_t>> m_genesByKey; // Of the other channels.
+    std::vector<OtherChannel> m_otherChannels;
     std::vector<std::size_t> m_genes;
     int m_sortColumn = CallColumn;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -76,7 +76,13 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
     const SpotValue& ratio = (*results.values)[ref.spot];
     const RankSpace& space = *results.rankSpace;
     const auto [contrast, sign] = m_document.directionOf(*results.array);
-    const std::string& column = m_document.calls()->table.contrast.column;
+    QStringList about;
+    for (const std::string& column : results.calls->table.contrast.columns)
+        about << qt(cellOf(*results.array, column));
+    if (!results.calls->valueWeights.empty())
+        about << tr("weight %1").arg(decimal(results.calls->weightOf(ref), 2));
+    else if (results.array->isRatio())
+        about << tr("A %1").arg(decimal(ratio.intensity, 1));
     const QString state =
         m_document.blind()          ? QString()
         : ratio.use == Use::Outlier ? tr("outlier, left out")
@@ -86,8 +92,7 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
             ? tr("margin %1")
                   .arg(decimal(space.columns[ref.spot].margin(space.points[ref.spot].z, result.log2Ratio > 0),
                                1))
-        : !results.array->isRatio() ? qt(cellOf(*results.array, column))
-                                    : tr("A %1").arg(decimal(ratio.intensity, 1));
+            : about.join(", ");
     const QString value = (!results.array->isRatio() ? QStringLiteral("log₂ %1")
                            : ratio.anyFloored()      ? tr("ratio %1, floored")
                                                      : tr("ratio %1"))

@@ -4,6 +4,7 @@
 #include "ui/controls/threshold_control.h"
 #include "ui/controls/view_chooser.h"
 #include "ui/genes/analysis_controls.h"
+#include "ui/genes/contrast_bar.h"
 #include "ui/genes/gene_actions.h"
 #include "ui/genes/gene_panel.h"
 #include "ui/genes/list_limits.h"
@@ -51,6 +52,7 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
     auto* panel = new GenePanel(document);
 
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(new ContrastBar(document));
     layout->addWidget(new AnalysisControls(document));
     auto* threshold = new QHBoxLayout;
     threshold->addWidget(new ViewChooser(document, ViewChooser::Offer::Channel));

@@ -58,11 +58,11 @@ SweepDialog::SweepDialog(Document& document, QWidget* parent)
 void SweepDialog::start() {
     m_jobs.cancelAll();
     m_jobs.start(
-        [analysis = m_document.sharedAnalysis(),
+        [analysis = m_document.sharedAnalysis(), calls = m_document.sharedCalls(),
          settings = m_document.project().settings](const Progress& progress) {
-            return analysis->calls ? sweepFilters(analysis->callInput(), *analysis->calls,
-                                                  settings.thresholds, settings.known, progress)
-                                   : Sweep();
+            return calls ? sweepFilters(analysis->callInput(), *calls, settings.thresholds, settings.known,
+                                        progress)
+                         : Sweep();
         },
         [this](Sweep sweep) {
             m_sweep = std::move(sweep);

@@ -23,7 +23,7 @@ void FlatPlot::choose(const PlotChoice& choice) {
 
 void FlatPlot::rebuild() {
     const SlideResults results = document().current();
-    const bool possible = showsGenes(m_choice.kind)     ? results.geneOfSpot != nullptr
+    const bool possible = showsGenes(m_choice.kind)     ? results.calls != nullptr
                           : !needsValues(m_choice.kind) ? results.slide != nullptr
                                                         : results.values != nullptr;
     m_jobs.cancelAll();

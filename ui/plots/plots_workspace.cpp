@@ -24,9 +24,9 @@ PlotsWorkspace::PlotsWorkspace(Document& document) {
         left->suggest(ratios                           ? PlotKind::Ma
                       : analysis.experiment.size() > 1 ? PlotKind::SlideBoxes
                                                        : PlotKind::Densities);
-        if (analysis.calls)
-            right->suggest(worksOnRanks(analysis.calls->table.filter) ? PlotKind::RankSpace
-                                                                      : PlotKind::Volcano);
+        if (document.calls())
+            right->suggest(worksOnRanks(document.calls()->table.filter) ? PlotKind::RankSpace
+                                                                        : PlotKind::Volcano);
         else if (!ratios)
             right->suggest(PlotKind::Map);
     });

@@ -56,8 +56,8 @@ void RankSpacePlot::visitSpots(const Visit& visit) const {
 void RankSpacePlot::rebuild() {
     m_jobs.cancelAll();
     if (const RankSpace* own = space())
-        m_jobs.start([own, analysis = document().sharedAnalysis()](
-                         const Progress&) { return RankSurfaces::of(*own, analysis->calls->table.filter); },
+        m_jobs.start([own, calls = document().sharedCalls()](
+                         const Progress&) { return RankSurfaces::of(*own, calls->table.filter); },
                      [this](RankSurfaces surfaces) {
                          m_surfaces = std::move(surfaces);
                          update();

@@ -136,7 +136,7 @@ public:
     }
 
     [[nodiscard]] Chart swap() const {
-        const Calls& calls = *m_analysis.calls;
+        const Calls& calls = *m_snapshot.calls();
         if (!hasBothOrientations(calls.rankSpaces))
             return {.excuse = tr("No slides compare the two samples in both dye orientations.")};
         const auto axis = [&](Dye dye) {
@@ -157,13 +157,13 @@ public:
     }
 
     [[nodiscard]] Chart volcano() const {
-        const GeneTable& table = m_analysis.calls->table;
+        const GeneTable& table = m_snapshot.calls()->table;
         const bool byP = cutOf(table.filter) == Cut::Fdr && table.filter != Filter::Integrated,
                    byIntensity = table.filter == Filter::Fold;
         Chart chart{.x = {.label = ratioTitle(table.contrast), .symmetric = true},
                     .y = {byP           ? tr("−log₁₀ p")
                           : byIntensity ? tr("A: mean log₂ intensity")
-                                        : scoreTitle(table.filter)},
+                                        : scoreTitle(table)},
                     .legendAt = Qt::AlignBottom | Qt::AlignRight};
         addGenes(chart, [&](std::size_t gene) {
             const GeneResult& result = table.results[gene];
@@ -297,8 +297,9 @@ private:
 
     template <class PlaceOf>
     void addGenes(Chart& chart, const PlaceOf& placeOf) const {
-        for (std::size_t spot = 0; spot < m_results.geneOfSpot->size(); ++spot)
-            if (const int gene = (*m_results.geneOfSpot)[spot]; gene >= 0)
+        const std::vector<int>& geneOfSpot = m_results.calls->geneOfSpot[m_results.arrayIndex];
+        for (std::size_t spot = 0; spot < geneOfSpot.size(); ++spot)
+            if (const int gene = geneOfSpot[spot]; gene >= 0)
                 addDot(chart, placeOf(gene), spot);
         chart.legend = {{inWords(Call::Up), colours::up}, {inWords(Call::Down), colours::down}};
     }

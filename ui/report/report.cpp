@@ -44,11 +44,14 @@ QString table(const QStringList& headings, const QList<QStringList>& rows) {
 class Composer {
 public:
     Composer(const Snapshot& snapshot, Report& report) : m_snapshot(snapshot), m_report(report) {
-        for (const Analysis& analysis : snapshot.analyses()) {
-            const Snapshot shown = snapshot.showing(analysis.channel);
-            const bool named = snapshot.analyses().size() > 1 && !analysis.channel.empty();
-            m_parts.push_back(
-                {shown, named ? ", " + channelInWords(analysis.channel) : QString(), shown.geneList()});
+        for (const Snapshot& view : snapshot.eachView()) {
+            const Analysis& analysis = view.analysis();
+            QString suffix;
+            if (snapshot.analyses().size() > 1 && !analysis.channel.empty())
+                suffix += ", " + channelInWords(analysis.channel);
+            if (analysis.calls.size() > 1)
+                suffix += ", " + qt(view.calls()->table.contrast.text());
+            m_parts.push_back({view, suffix, view.geneList()});
         }
     }
 
@@ -108,12 +111,13 @@ public:
         QString html;
         for (const Part& part : m_parts) {
             const Analysis& analysis = part.snapshot.analysis();
+            const Calls* calls = part.snapshot.calls();
             if (analysis.values.empty())
                 continue;
             html += element("h2", "Experiment" + part.suffix) + "<p>";
             for (const PlotKind kind :
                  {PlotKind::Volcano, PlotKind::Swap, PlotKind::SlideBoxes, PlotKind::Densities})
-                if (!showsGenes(kind) || (analysis.calls && !analysis.calls->table.isByArray()))
+                if (showsGenes(kind) ? calls && !calls->table.isByArray() : part.isFirstOfItsChannel())
                     html += plot(part.snapshot, analysis.experiment.front().slide.id, {kind});
             html += "</p>\n";
         }
@@ -137,7 +141,7 @@ public:
         }
         for (const Part& part : m_parts) {
             const Analysis& analysis = part.snapshot.analysis();
-            if (!part.snapshot.resultsOf(slide.id).values)
+            if (!part.isFirstOfItsChannel() || !part.snapshot.resultsOf(slide.id).values)
                 continue;
             if (!analysis.channel.empty())
                 figures += plot(part.snapshot, slide.id, {PlotKind::Map, Stage::Normalised, "value"});
@@ -174,12 +178,14 @@ public:
     }
 
 private:
-    /// The ratios, or one channel.
+    /// One contrast, in the ratios or in one channel.
     struct Part {
         Snapshot snapshot;
         QString suffix; // For its headings, where there are several.
         std::vector<std::size_t> listed;
         std::map<std::size_t, QStringList> pictures; // By gene.
+
+        [[nodiscard]] bool isFirstOfItsChannel() const { return snapshot.contrastInView() == 0; }
     };
 
     static QString geneList(Part& part) {
@@ -202,8 +208,8 @@ private:
                 QStringLiteral("These are the strongest %1. Export the list for all of them.").arg(mostRows));
         if (rows.empty())
             return html + element("p", "No gene is on the list.");
-        return html + table({"ID", "Name", "Call", ratioTitle(genes.contrast), "A", scoreTitle(genes.filter),
-                             "FDR", "Spots", ""},
+        return html + table({"ID", "Name", "Call", ratioTitle(genes.contrast), "A", scoreTitle(genes), "FDR",
+                             "Spots", ""},
                             rows);
     }
 

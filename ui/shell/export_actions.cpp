@@ -32,8 +32,9 @@ ExportActions::ExportActions(Document& document, QWidget* window) : m_document(d
                       return genesText(now.analyses(), now.project().settings, genes, sheetFormatFor(file));
                   });
     addExport(tr("Export List for Cluster and TreeView…"), "cluster", {{tr("Cluster input"), "txt"}},
-              Needs::Calls,
-              [](const Snapshot& now, const Path&) { return clusterText(now.analysis(), now.geneList()); });
+              Needs::Calls, [](const Snapshot& now, const Path&) {
+                  return clusterText(now.analysis(), now.calls()->table, now.geneList());
+              });
     addExport(tr("Export Ranks for GSEA…"), "genes", {{tr("Ranked list"), "rnk"}}, Needs::Calls,
               [](const Snapshot& now, const Path&) { return rankedListText(now.calls()->table); });
     addExport(tr("Export Matrix for GEO…"), "geo-matrix", {{tr("GEO matrix"), "txt"}}, Needs::Calls,
@@ -63,16 +64,15 @@ ExportActions::ExportActions(Document& document, QWidget* window) : m_document(d
 }
 
 std::function<Snapshot(const Progress&)> ExportActions::freshResults(Needs needs) const {
-    return [shown = m_document.snapshot(), frozen = m_document.frozenModel(),
-            needs](const Progress& progress) {
-        Snapshot now =
-            Snapshot(shown.project(), frozen, progress, &shown.judgement()).showing(shown.analysis().channel);
-        if (needs != Needs::Verdicts)
-            requireSuccess(now.analyses());
-        if (needs == Needs::Calls && !now.calls())
-            throw Error(*now.analysis().failure);
-        return now;
-    };
+    return
+        [shown = m_document.snapshot(), frozen = m_document.frozenModel(), needs](const Progress& progress) {
+            Snapshot now = Snapshot(shown.project(), frozen, progress, &shown.judgement()).viewedAs(shown);
+            if (needs != Needs::Verdicts)
+                requireSuccess(now.analyses());
+            if (needs == Needs::Calls && !now.calls())
+                throw Error(*now.analysis().failure);
+            return now;
+        };
 }
 
 void ExportActions::startWriting(const std::function<Path(const Progress&)>& write) {

@@ -189,8 +189,9 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
     const bool layoutIsClear = !sorted.gals.empty() || (!sorted.hasScans && !anyRatio);
     if (slidesAreClear && layoutIsClear)
         return m_queue.add(targets);
+    const std::vector<std::string>& asked = m_document.project().settings.call.contrasts;
     auto* dialog =
-        new SamplesDialog(targets, present.empty() ? "" : m_document.project().settings.call.contrast,
+        new SamplesDialog(targets, present.empty() || asked.empty() ? "" : asked.front(),
                           sorted.hasScans ? SetupForm::Scope::Scans : SetupForm::Scope::Tables, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -206,7 +207,11 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
 
 void ProjectActions::setContrast(const std::string& contrast) {
     Settings settings = m_document.project().settings;
-    settings.call.contrast = contrast;
+    std::vector<std::string>& contrasts = settings.call.contrasts;
+    if (contrast.empty())
+        contrasts.clear();
+    else if (std::ranges::count(contrasts, contrast) == 0)
+        contrasts = {contrast};
     if (settings != m_document.project().settings)
         m_document.setSettings(settings);
 }

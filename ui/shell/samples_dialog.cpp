@@ -1,6 +1,6 @@
 #include "ui/shell/samples_dialog.h"
 
-#include "core/stats/design.h"
+#include "core/design/contrasts.h"
 #include "ui/common/wording.h"
 
 #include <QCheckBox>
@@ -156,14 +156,23 @@ void SamplesDialog::offerContrasts(const std::vector<Target>& given) {
     m_contrast->clear();
     if (experiment.empty())
         return m_contrast->addItem({}, chosen);
+    const Factors factors(experiment);
     try {
-        m_contrast->addItem(directionText(resolveContrast(experiment, "")), QString());
+        m_contrast->addItem(directionText(resolveComparison(factors, "").contrast), QString());
     } catch (const Error&) {
-        m_contrast->addItem(tr("Choose two samples, now or later"), QString());
+        m_contrast->addItem(tr("Choose what to compare later, under Genes"), QString());
     }
-    for (const Contrast& each : contrastsOf(experiment))
-        if (directionText(each) != m_contrast->itemText(0) || qt(each.text()) == chosen)
-            m_contrast->addItem(directionText(each), qt(each.text()));
+    constexpr std::size_t mostGroupsListed = 3; // Among more, a contrast is built under Genes.
+    for (const std::string& numerator : factors.groups)
+        for (const std::string& denominator : factors.groups) {
+            const Contrast each{numerator, denominator};
+            const bool isNew =
+                factors.groups.size() <= mostGroupsListed && directionText(each) != m_contrast->itemText(0);
+            if (numerator != denominator && (isNew || qt(each.text()) == chosen))
+                m_contrast->addItem(directionText(each), qt(each.text()));
+        }
+    if (m_contrast->findData(chosen) < 0)
+        m_contrast->addItem(chosen, chosen);
     m_contrast->setCurrentIndex(std::max(0, m_contrast->findData(chosen)));
 }
 

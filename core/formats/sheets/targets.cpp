@@ -8,6 +8,10 @@ namespace {
 
 constexpr std::string_view fileHeading = "FileName";
 
+bool isFileHeading(std::string_view heading) {
+    return isOneOf(heading, {fileHeading, "FileNames", "File Name"});
+}
+
 /// The channel of a heading such as FileNameCy3.
 std::optional<std::string> channelOfHeading(std::string_view heading) {
     if (!equalIgnoringCase(heading.substr(0, fileHeading.size()), fileHeading))
@@ -20,19 +24,18 @@ public:
     explicit SheetReader(TextTable& table)
         : m_table(table), m_isRatio(table.headings().has("Cy3") || table.headings().has("Cy5")),
           m_samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})},
-          m_file(table.textColumn({"FileName"})), m_replicate(table.textColumn({"Replicate"})),
-          m_blocks(table.textColumn({"Blocks"})), m_scanSet(table.textColumn({"ScanSet"})),
-          m_counterstain(table.textColumn({"Counterstain"})) {
+          m_file(table.textColumn({"FileName", "FileNames", "File Name"})),
+          m_replicate(table.textColumn({"Replicate"})), m_blocks(table.textColumn({"Blocks"})),
+          m_scanSet(table.textColumn({"ScanSet"})), m_counterstain(table.textColumn({"Counterstain"})) {
         for (const Dye dye : dyes)
             if (m_isRatio && !m_samples[dye])
                 throw Error(
                     table.file(),
                     Message("has the heading {0} but not {1}. Ratios need both, and intensities neither",
                             titleOf(otherDye(dye)), titleOf(dye)));
-        if (!m_isRatio) {
-            m_sample = table.textColumn({"Sample"});
+        m_sample = table.textColumn({"Sample"});
+        if (!m_isRatio)
             m_channel = table.textColumn({"Channel"});
-        }
         const std::vector<std::string>& headings = table.headings().names;
         for (const std::string& heading : headings)
             if (const auto channel = channelOfHeading(heading))
@@ -125,15 +128,16 @@ std::string channelFromCell(std::string_view text) {
 }
 
 bool isReservedColumn(std::string_view heading) {
-    return isOneOf(heading, {fileHeading, "Cy3", "Cy5", "Sample", "Channel", "Blocks", "Replicate", "ScanSet",
-                             "Counterstain"}) ||
+    return isFileHeading(heading) ||
+           isOneOf(heading,
+                   {"Cy3", "Cy5", "Sample", "Channel", "Blocks", "Replicate", "ScanSet", "Counterstain"}) ||
            channelOfHeading(heading);
 }
 
 bool isTargetsHeading(const Headings& headings) {
-    return headings.has(fileHeading) || std::ranges::any_of(headings.names, [](const std::string& name) {
-               return channelOfHeading(name).has_value();
-           });
+    return std::ranges::any_of(headings.names, [](const std::string& name) {
+        return isFileHeading(name) || channelOfHeading(name);
+    });
 }
 
 std::vector<Target> readTargets(const Path& file) {

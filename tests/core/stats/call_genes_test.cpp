@@ -1,6 +1,6 @@
 
 #include "core/base/random.h"
-#include "core/stats/design.h"
+#include "core/design/contrasts.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"
 
@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 GeneTable unnormalised(const std::vector<PlantedSlide>& slides, std::optional<Filter> filter = Filter::Fold) {
-    return analysed({slides, {{.within = WithinSlides::None}, {.filter = filter}}}).calls->table;
+    return analysed({slides, {{.within = WithinSlides::None}, {.filter = filter}}}).calls.front().table;
 }
 
 std::string contrastOf(const std::vector<PerDye<std::string>>& slides, const char* text = "") {
@@ -20,7 +20,8 @@ std::string contrastOf(const std::vector<PerDye<std::string>>& slides, const cha
     for (const auto& samples : slides)
         experiment.push_back({{}, {samples}});
     std::string result;
-    const std::string error = errorOf([&] { result = resolveContrast(experiment, text).text(); });
+    const std::string error =
+        errorOf([&] { result = resolveComparison(Factors(experiment), text).contrast.text(); });
     return result.empty() ? error : result;
 }
 
@@ -49,19 +50,24 @@ TEST(CallGenes, GroupsByIdUnlessItIdentifiesNothing) {
 TEST(CallGenes, TablesWithoutPositionsAreJoinedById) {
     std::vector slides{tableSlide({"a", "b"}, {{"x", 100, 400}, {"y", 100, 100}}),
                        tableSlide({"b", "a"}, {{"y", 50, 50}, {"x", 200, 50}})};
-    EXPECT_THAT(errorOf([&] { unnormalised(slides); }),
-                HasSubstr("b-a.tsv: has the ID y at block 1, row 1, column 1, where a-b.tsv has x"));
     slides[1].table.addressing = Addressing::ById;
     EXPECT_FLOAT_EQ(unnormalised(slides).results[0].log2Ratio, 2);
+}
+
+TEST(CallGenes, SlidesWithOtherProbesAreRefused) {
+    const std::vector slides{tableSlide({"a", "b"}, {{"x", 100, 400}, {"y", 100, 100}}),
+                             tableSlide({"b", "a"}, {{"z", 50, 50}, {"y", 200, 50}})};
+    EXPECT_THAT(errorOf([&] { unnormalised(slides); }),
+                HasSubstr("b-a.tsv: has the ID z at block 1, row 1, column 1, where a-b.tsv has x"));
 }
 
 TEST(CallGenes, TheDefaultFilterSuitsTheDesignAndIgnoresDyeBias) {
     for (const auto& [forward, swapped, filter] : {std::tuple{1, 1, Filter::FsMean},
                                                    {2, 2, Filter::FsMean},
-                                                   {3, 3, Filter::ModeratedT},
-                                                   {9, 1, Filter::ModeratedT},
-                                                   {4, 0, Filter::ModeratedT}}) {
-        const GeneTable table = analysed({biasedSlides(forward, swapped)}).calls->table;
+                                                   {3, 3, Filter::WeightedT},
+                                                   {9, 1, Filter::WeightedT},
+                                                   {4, 0, Filter::WeightedT}}) {
+        const GeneTable table = analysed({biasedSlides(forward, swapped)}).calls.front().table;
         const std::vector<std::size_t> called = table.list({});
         EXPECT_EQ(table.filter, filter);
         EXPECT_EQ(std::ranges::count_if(called, [](std::size_t gene) { return gene < 10; }), 10)
@@ -93,14 +99,15 @@ TEST(CallGenes, TechnicalReplicatesOfASwapStillAllowFs) {
     std::vector<PlantedSlide> slides = biasedSlides(3, 3);
     for (PlantedSlide& slide : slides)
         slide.hybridisation.replicate = "one mouse";
-    EXPECT_EQ(analysed({slides}).calls->table.filter, Filter::FsMean);
+    EXPECT_EQ(analysed({slides}).calls.front().table.filter, Filter::FsMean);
 }
 
 TEST(CallGenes, DyeBiasAloneGivesNoCallWithNineSlidesOneWayAndOneSwapped) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed)
         EXPECT_THAT(analysed({plantedSlides(swapDesign(9, 1),
                                             {.genes = 3000, .changed = 0, .dyeBiasSd = 0.5, .seed = seed})})
-                        .calls->table.list({}),
+                        .calls.front()
+                        .table.list({}),
                     testing::IsEmpty());
 }
 
@@ -108,7 +115,8 @@ TEST(CallGenes, AnArrayOf180SpotsGivesAList) {
     for (const int each : {1, 2}) {
         const GeneTable table =
             analysed({plantedSlides(swapDesign(each, each), {.genes = 180, .changed = 6, .dyeBiasSd = 0.05})})
-                .calls->table;
+                .calls.front()
+                .table;
         EXPECT_THAT(table.list({}), testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5)) << each;
     }
 }
@@ -120,7 +128,8 @@ TEST(CallGenes, TwelveSlidesFindMoreThanFour) {
                 {plantedSlides(
                     swapDesign(each, each),
                     {.genes = 4000, .changed = 100, .log2Change = 0.7, .dyeBiasSd = 0.1, .noiseSd = 0.25})})
-                .calls->table;
+                .calls.front()
+                .table;
         return std::ranges::count_if(table.list({}), [](std::size_t gene) { return gene < 100; });
     };
     std::cout << "Of 100: " << found(2) << " with four slides, " << found(6) << " with twelve\n";
@@ -133,10 +142,12 @@ TEST(CallGenes, LoopAndReferenceDesignsGiveThePlantedRatio) {
     const Design reference{{"pool", "A"}, {"pool", "A"}, {"pool", "A"},
                            {"pool", "B"}, {"pool", "B"}, {"pool", "B"}};
     for (const Design& design : {loop, reference})
-        for (const Filter filter : {Filter::T, Filter::RegularisedT, Filter::ModeratedT, Filter::B,
-                                    Filter::Sam, Filter::Slice, Filter::Fold}) {
+        for (const Filter filter : {Filter::T, Filter::RegularisedT, Filter::ModeratedT, Filter::WeightedT,
+                                    Filter::B, Filter::Sam, Filter::Slice, Filter::Fold}) {
             const GeneTable table =
-                analysed({plantedSlides(design, {.dyeBiasSd = 0.1}), {.call = {"B/A", filter}}}).calls->table;
+                analysed({plantedSlides(design, {.dyeBiasSd = 0.1}), {.call = {{"B/A"}, filter}}})
+                    .calls.front()
+                    .table;
             for (std::size_t gene = 0; gene < 10; ++gene) {
                 EXPECT_NEAR(table.results[gene].log2Ratio, 2, 0.3) << nameOf(filter);
                 EXPECT_EQ(table.call(gene, {}), Call::Up) << nameOf(filter);
@@ -154,10 +165,10 @@ TEST(CallGenes, AWildReplicateIsLeftOutUnlessAllAreKept) {
     PlantedProject project{{tableSlide({"a", "b"}, readings)}, {{.within = WithinSlides::None}}};
     const Analysis analysis = analysed(project);
     EXPECT_EQ(std::ranges::count(analysis.values[0], Use::Outlier, &SpotValue::use), 1);
-    EXPECT_EQ(analysis.calls->table.results[0].replicates, 2);
-    EXPECT_NEAR(analysis.calls->table.results[0].log2Ratio, 0, 0.2);
+    EXPECT_EQ(analysis.calls.front().table.results[0].replicates, 2);
+    EXPECT_NEAR(analysis.calls.front().table.results[0].log2Ratio, 0, 0.2);
     project.settings.call.outliers = Outliers::Keep;
-    EXPECT_NEAR(analysed(project).calls->table.results[0].log2Ratio, 1, 0.2);
+    EXPECT_NEAR(analysed(project).calls.front().table.results[0].log2Ratio, 1, 0.2);
 }
 
 TEST(CallGenes, OutliersAreSoughtAcrossSlidesOnlyWhenAsked) {

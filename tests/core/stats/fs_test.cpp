@@ -59,7 +59,7 @@ TEST(FsSurfaces, EqualBruteForceWithTiesAndGaps) {
 
 TEST(FsSurfaces, EqualBruteForceOnAMeasuredExperiment) {
     const Analysis analysis = analysed(measuredProject(simulateExperiment({.spots = 2500})));
-    for (const RankSpace& space : analysis.calls->rankSpaces)
+    for (const RankSpace& space : analysis.calls.front().rankSpaces)
         expectBruteForce(space.noise, space.points, space.columns);
 }
 
@@ -105,7 +105,7 @@ TEST(Fs, FindsGenesPresentInOneSampleOnDamagedScans) {
     for (const std::uint64_t seed : {101, 102, 103}) {
         const SimulatedExperiment experiment = simulateExperiment(
             {.seed = seed, .oneSampleGenes = 64, .changedGenes = 0, .style = {.damagedShare = 0.05}});
-        const GeneTable table = analysed(measuredProject(experiment)).calls->table;
+        const GeneTable table = analysed(measuredProject(experiment)).calls.front().table;
         int found = 0, wrong = 0;
         for (const std::size_t gene : table.list({})) {
             const PlantedGene& planted =
@@ -125,8 +125,8 @@ TEST(Fs, FindsGenesPresentInOneSampleOnDamagedScans) {
 TEST(Fs, CallsBmp2AndDlx3DownInSwirl) {
     SKIP_WITHOUT_SHARED_DATA();
     Project project = sharedProject("experiments/swirl/targets.txt", "experiments/swirl/fish.gal");
-    project.settings.call.contrast = "swirl/wild type";
-    const GeneTable table = analysed(project).calls->table;
+    project.settings.call.contrasts = {"swirl/wild type"};
+    const GeneTable table = analysed(project).calls.front().table;
     std::vector<std::string> down;
     for (const std::size_t gene : table.list({}))
         if (table.call(gene, {}) == Call::Down)
@@ -137,7 +137,7 @@ TEST(Fs, CallsBmp2AndDlx3DownInSwirl) {
 
 TEST(Fs, FindsExactlyTheHivGenes) {
     SKIP_WITHOUT_SHARED_DATA();
-    const GeneTable table = analysed(sharedProject("experiments/hiv/targets.txt")).calls->table;
+    const GeneTable table = analysed(sharedProject("experiments/hiv/targets.txt")).calls.front().table;
     std::vector<std::string> called, positives;
     for (const std::size_t gene : table.list({}))
         called.push_back(table.genes[gene].probe.id);

@@ -33,7 +33,7 @@ protected:
 };
 
 TEST_F(FourSlides, TIsStudents) {
-    const GeneTable table = by(Filter::T).calls->table;
+    const GeneTable table = by(Filter::T).calls.front().table;
     for (std::size_t gene = 0; gene < genes; ++gene) {
         const Moments z = momentsOf(ratios(gene));
         const double t = z.mean() / (z.sd() / 2), x = std::abs(t) / std::sqrt(3.0);
@@ -58,7 +58,7 @@ TEST_F(FourSlides, SamEqualsExchangingSamplesByBruteForce) {
         return static_cast<double>(
             std::ranges::count_if(sizes[signs], [&](double size) { return size >= cut; }));
     };
-    const GeneTable table = by(Filter::Sam).calls->table;
+    const GeneTable table = by(Filter::Sam).calls.front().table;
     for (std::size_t gene = 0; gene < 40; ++gene) {
         double least = 1;
         for (const double cut : sizes[0]) {
@@ -73,7 +73,7 @@ TEST_F(FourSlides, SamEqualsExchangingSamplesByBruteForce) {
 }
 
 TEST_F(FourSlides, TheRegularisedTBorrowsFromGenesOfLikeIntensity) {
-    const GeneTable table = by(Filter::RegularisedT).calls->table;
+    const GeneTable table = by(Filter::RegularisedT).calls.front().table;
     std::vector<std::size_t> order = table.all();
     std::ranges::sort(order, {}, [&](std::size_t gene) { return table.results[gene].log2Intensity; });
     Moments around;
@@ -108,7 +108,7 @@ TEST_F(FourSlides, MashWantsEveryReplicateAboveTheCutoffAndBeyondTheLargestSd) {
         if (kept(0, gene) && kept(1, gene) && kept(2, gene) && kept(3, gene) &&
             std::ranges::min(ratios(gene)) > 3 * sd)
             expected.push_back(gene);
-    EXPECT_THAT(analysis.calls->table.list({}), testing::UnorderedElementsAreArray(expected));
+    EXPECT_THAT(analysis.calls.front().table.list({}), testing::UnorderedElementsAreArray(expected));
     EXPECT_THAT(expected.size(), testing::AllOf(testing::Gt(3U), testing::Lt(10U))); // The cutoff took some.
 }
 
@@ -126,9 +126,9 @@ TEST(ModeratedT, AndBEqualLimmaOnSwirl) {
     Project project = sharedProject("experiments/swirl/targets.txt", "experiments/swirl/fish.gal");
     project.settings = {{.between = BetweenSlides::Scale},
                         {.filter = Filter::ModeratedT, .groupBy = GroupBy::Spot}};
-    const GeneTable table = analysed(project).calls->table;
+    const GeneTable table = analysed(project).calls.front().table;
     project.settings.call.filter = Filter::B;
-    const GeneTable odds = analysed(project).calls->table;
+    const GeneTable odds = analysed(project).calls.front().table;
     const std::vector<Record> limma = recordsOf(shared("experiments/swirl/expected-genes.tsv.gz"));
     ASSERT_EQ(table.results.size(), limma.size());
     std::map<std::string, double> worst;
@@ -146,11 +146,11 @@ TEST(ModeratedT, AndBEqualLimmaOnSwirl) {
     EXPECT_LT(worst["B"], 0.01);
 }
 
-TEST(ModeratedT, FindsLimmasEightInApoai) {
+TEST(DefaultFilter, FindsLimmasEightInApoai) {
     SKIP_WITHOUT_SHARED_DATA();
     Project project = sharedProject("experiments/apoai/targets.txt");
-    project.settings.call = {.contrast = "knockout/control", .groupBy = GroupBy::Spot};
-    const GeneTable table = analysed(project).calls->table;
+    project.settings.call = {.contrasts = {"knockout/control"}, .groupBy = GroupBy::Spot};
+    const GeneTable table = analysed(project).calls.front().table;
     std::vector<Position> called;
     for (const std::size_t gene : table.list({}))
         called.push_back(table.genes[gene].probe.position);

@@ -82,7 +82,7 @@ TEST(Integrated, CanBeCancelled) {
 
 TEST(Integrated, AShortRunSaysThatItHasNotConverged) {
     const Analysis analysis = integrated({plantedSlides(swapDesign(2, 2))}, {.samples = 20});
-    EXPECT_FALSE(analysis.calls->table.convergence->reached);
+    EXPECT_FALSE(analysis.calls.front().table.convergence->reached);
     EXPECT_THAT(analysis.notes.back().text(), testing::HasSubstr("has not converged"));
 }
 
@@ -91,7 +91,7 @@ TEST(Integrated, FindsPlantedGenesInEachDesign) {
     const Design reference{{"pool", "A"}, {"pool", "A"}, {"pool", "A"},
                            {"pool", "B"}, {"pool", "B"}, {"pool", "B"}};
     for (const Design& design : {swapDesign(2, 2), swapDesign(9, 1), loop, reference}) {
-        const GeneTable table = integrated({plantedSlides(design), {.call = {"B/A"}}}).calls->table;
+        const GeneTable table = integrated({plantedSlides(design), {.call = {{"B/A"}}}}).calls.front().table;
         EXPECT_THAT(table.list({}), testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5, 6, 7, 8, 9));
         EXPECT_NEAR(table.results[0].log2Ratio, 2, 0.3);
         EXPECT_TRUE(table.convergence->reached)
@@ -104,14 +104,16 @@ TEST(Integrated, ASaturatedSpotGivesOnlyABound) {
     std::vector<Spot> spots = *project.slides[0].table.spots;
     spots[0].signal[Dye::Cy5] = {spots[0].signal[Dye::Cy5].foreground / 3, missing, 0.9F};
     project.slides[0].table.spots = std::make_shared<std::vector<Spot>>(spots);
-    EXPECT_NEAR(integrated(project).calls->table.results[0].log2Ratio, 2,
+    EXPECT_NEAR(integrated(project).calls.front().table.results[0].log2Ratio, 2,
                 0.2); // Taken as measured, it would be 1.6.
 }
 
 TEST(Integrated, RanksBmp2AndDlx3NearTheTopOfSwirl) {
     SKIP_WITHOUT_SHARED_DATA();
     const GeneTable table =
-        integrated(sharedProject("experiments/swirl/targets.txt", "experiments/swirl/fish.gal")).calls->table;
+        integrated(sharedProject("experiments/swirl/targets.txt", "experiments/swirl/fish.gal"))
+            .calls.front()
+            .table;
     const std::vector<std::size_t> list = table.list({});
     for (const char* name : {"BMP2", "Dlx3"}) {
         const auto rank =
@@ -129,7 +131,7 @@ TEST(Integrated, CallsAtMostOneGeneOnTheFourSelfSelfSlides) {
     Project project = sharedProject("experiments/selfself/pair1.txt");
     std::ranges::copy(sharedProject("experiments/selfself/pair2.txt").slides,
                       std::back_inserter(project.slides));
-    const GeneTable table = integrated(project).calls->table;
+    const GeneTable table = integrated(project).calls.front().table;
     const auto called = std::ranges::count_if(
         table.list({}), [&](std::size_t gene) { return table.genes[gene].probe.id.starts_with("SCAB"); });
     std::cout << called << " genes; R-hat " << table.convergence->worstRHat << ", "

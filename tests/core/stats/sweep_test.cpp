@@ -11,7 +11,7 @@ namespace {
 
 Sweep sweepOf(const Project& project, const KnownGenes& known) {
     const Analysis analysis = analysed(project);
-    return sweepFilters(analysis.callInput(), *analysis.calls, {}, known);
+    return sweepFilters(analysis.callInput(), analysis.calls.front(), {}, known);
 }
 
 /// The integrated model takes part only where it is the project's filter.
@@ -57,7 +57,7 @@ TEST(Sweep, CountsEqualThoseOfEachFilterRunAlone) {
     ASSERT_EQ(sweep.filters.size(), namesOf(Filter{}).size() - 1); // All but above-controls.
     for (const FilterSweep& filter : sweep.filters) {
         project.settings.call = {.filter = filter.filter, .cutoffForFs = filter.withCutoff};
-        const GeneTable table = analysed(project).calls->table;
+        const GeneTable table = analysed(project).calls.front().table;
         for (const CallCounts& counts : filter.byN.empty() ? std::vector{filter.atThresholds} : filter.byN) {
             const std::vector<std::size_t> called = table.list({.n = counts.n});
             EXPECT_EQ(counts.called, std::ssize(called)) << filter.name();
@@ -129,7 +129,7 @@ TEST(KnownAnswers, FourSelfSelfSlidesTakenAsUnswappedGiveNoGene) {
             unswapped.slides.push_back({slide, {{"A", "B"}}});
         }
     const Project project = unswapped.whole();
-    EXPECT_EQ(analysed(project).calls->table.filter, Filter::ModeratedT);
+    EXPECT_EQ(analysed(project).calls.front().table.filter, Filter::WeightedT);
     EXPECT_EQ(countsOf({sweepOfAll(project, yeastGenes())}).at("moderated-t").falseCalls, 0);
 }
 

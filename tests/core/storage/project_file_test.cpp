@@ -43,7 +43,7 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
         project.sheet.arrays[1].included = false;
         project.sheet.arrays[1].hybridisation.replicate = "r";
         project.slides[1].notes = {Message("{0}!", "note")};
-        project.settings = {{.within = WithinSlides::Loess}, {"control/treated", Filter::Fs}, {.n = 4.5}};
+        project.settings = {{.within = WithinSlides::Loess}, {{"control/treated"}, Filter::Fs}, {.n = 4.5}};
         project.model.priorGood = 0.7;
         saved.update(project);
     }
@@ -74,7 +74,7 @@ TEST_F(Projects, ForgetARemovedSlideAndWorkWithoutTheirScans) {
     std::filesystem::remove_all(folder / "lab/scans");
     const Project reopened = ProjectFile(file).project();
     ASSERT_EQ(reopened.slides.size(), 1U);
-    EXPECT_EQ(analysed(reopened).calls->table.genes.size(), 200U);
+    EXPECT_EQ(analysed(reopened).calls.front().table.genes.size(), 200U);
 }
 
 TEST_F(Projects, FromANewerVersionAreRefusedUnchanged) {

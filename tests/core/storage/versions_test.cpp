@@ -20,8 +20,7 @@ void expectWhole(const Project& project) {
     EXPECT_EQ(second.opinions.find(7, "model")->unixTimeS, 1'700'000'001);
     EXPECT_EQ(second.unattachedLabels.size(), 1U);
     EXPECT_EQ(project.settings.thresholds.n, 2.5);
-    EXPECT_EQ(analyse(project, judge(project)).front().calls.value().table.contrast.text(),
-              "control/treated");
+    EXPECT_EQ(analyse(project, judge(project)).front().calls.at(0).table.contrast.text(), "control/treated");
 }
 
 TEST(ProjectVersions, EachOpensWholeIsLeftAloneByReadingAndTakesAnEdit) {

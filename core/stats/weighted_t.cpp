@@ -1,0 +1,122 @@
+#include "core/stats/weighted_t.h"
+
+#include "core/base/parallel.h"
+#include "core/stats/gene_tests.h"
+#include "core/stats/noise_prior.h"
+#include "core/stats/null_width.h"
+
+#include <gsl/gsl_cdf.h>
+
+namespace spotcheck {
+namespace {
+
+using Accounts = std::array<NoiseAccount, NoisePrior::accounts>;
+
+constexpr double leastPValue = 1e-300;
+
+double deviateOf(double pValue) {
+    return std::max(0.0, gsl_cdf_ugaussian_Qinv(std::clamp(pValue, leastPValue, 1.0) / 2));
+}
+
+/// The accounts' means.
+NoiseAccount merged(const Accounts& accounts) {
+    NoiseAccount mean{.variance = 0, .degreesOfFreedom = 0};
+    for (const NoiseAccount& own : accounts) {
+        mean.estimate += own.probability * own.estimate;
+        mean.degreesOfFreedom += own.probability * own.degreesOfFreedom;
+    }
+    for (const NoiseAccount& own : accounts)
+        mean.variance +=
+            own.probability * (square(own.unscaledSd) * own.variance + square(own.estimate - mean.estimate));
+    return mean;
+}
+
+/// The mean of pValueOf(account). One too improbable to move that is taken to give what the others do.
+template <class PValueOf>
+double meanPValue(Accounts accounts, const PValueOf& pValueOf) {
+    constexpr double negligibleShare = 0.01;
+    std::ranges::sort(accounts, std::greater(), &NoiseAccount::probability);
+    double sum = 0, probability = 0;
+    for (const NoiseAccount& own : accounts)
+        if (own.probability > negligibleShare * sum) {
+            sum += own.probability * pValueOf(own);
+            probability += own.probability;
+        }
+    return std::min(1.0, sum / probability);
+}
+
+/// The size of each gene's normal deviate, by Wallace's (1959) formula for t, which is close in the middle.
+std::vector<float> deviateSizesOf(const LinearFits& fits, const ModelData& data, const NoisePrior& prior) {
+    std::vector<float> sizes(fits.genes.size(), missing);
+    parallelRuns(sizes.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t gene = begin; gene < end; ++gene)
+            if (fits.genes[gene].degreesOfFreedom > 0 && !data.isBlank(gene)) {
+                const NoiseAccount own = merged(prior.accountsOf(gene));
+                const double degrees = own.degreesOfFreedom;
+                const double deviate =
+                    std::sqrt(degrees * std::log1p(square(own.estimate) / own.variance / degrees));
+                sizes[gene] = static_cast<float>(deviate * (8 * degrees + 1) / (8 * degrees + 3));
+            }
+    });
+    return sizes;
+}
+
+/// Benjamini and Hochberg's rates take all genes to be unchanged. These are times the share that are, as the
+/// upper half of the p-values shows it (Storey et al. 2004). A gene without signal is no candidate, and does
+/// not count.
+void fillAdaptiveRates(std::span<GeneResult> results) {
+    constexpr double upperHalf = 0.5, leastShare = 0.5;
+    // The far tail is the least well known, and a short list rests on it alone.
+    constexpr double callsInDoubt = 0.5;
+    std::vector<double> pValues;
+    for (const GeneResult& result : results)
+        pValues.push_back(result.bar == Bar::NoSignal ? missing : result.pValue);
+    const auto tested =
+        static_cast<double>(std::ranges::count_if(pValues, [](double p) { return !std::isnan(p); }));
+    const auto high =
+        static_cast<double>(std::ranges::count_if(pValues, [](double p) { return p > upperHalf; }));
+    const double unchanged = std::clamp((high + 1) / (1 - upperHalf) / tested, leastShare, 1.0);
+    for (std::size_t gene = 0; const double rate : falseDiscoveryRates(pValues, callsInDoubt))
+        results[gene++].fdr = unchanged * rate;
+}
+
+} // namespace
+
+double testByWeightedT(const LinearFits& fits, const ModelData& data, const ChosenModel& model,
+                       double leastLog2Change, std::span<GeneResult> results) {
+    if (std::ranges::none_of(fits.genes, [](const GeneFit& fit) { return fit.degreesOfFreedom > 0; }))
+        return 1;
+    const NoisePrior prior(fits, data.log2Intensities);
+    const Curve logWidening =
+        fits.differences == 1 ? logWideningOf(deviateSizesOf(fits, data, prior), data.log2Intensities, model)
+                              : Curve{{0.0}, {0.0}};
+    parallelRuns(results.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t gene = begin; gene < end; ++gene) {
+            const GeneFit& fit = fits.genes[gene];
+            if (std::isnan(fit.estimate))
+                continue;
+            const Accounts accounts = prior.accountsOf(gene);
+            const NoiseAccount mean = merged(accounts);
+            const double sign = mean.estimate < 0 ? -1 : 1;
+            const double widening = std::exp(logWidening.at(data.log2Intensities[gene]));
+            GeneResult& result = results[gene];
+            result.pValue = meanPValue(accounts, [&](const NoiseAccount& own) {
+                if (fits.differences > 1)
+                    return gsl_cdf_fdist_Q(fit.meanSquare / own.variance, fits.differences,
+                                           own.degreesOfFreedom);
+                const double error = widening * own.unscaledSd * std::sqrt(own.variance);
+                return pValueOfChange(sign * own.estimate, error, own.degreesOfFreedom, leastLog2Change);
+            });
+
+            result.log2Ratio = static_cast<float>(mean.estimate);
+            result.score = static_cast<float>(sign * deviateOf(result.pValue));
+            result.rankScore = fits.differences > 1
+                                   ? result.score
+                                   : static_cast<float>(mean.estimate / std::sqrt(mean.variance));
+        }
+    });
+    fillAdaptiveRates(results);
+    return std::exp(std::ranges::max(logWidening.y));
+}
+
+} // namespace spotcheck
