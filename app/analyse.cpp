@@ -57,7 +57,7 @@ private:
             else
                 outcomes.emplace_back(genes.contrast.kind == Contrast::Kind::Ratio
                                           ? "{0} of {1} genes called by {2}, as log2({3}): {4}"
-                                          : "{0} of {1} genes called by {2}, for {3}: {4}",
+                                          : "{0} of {1} genes called by {2}, for the contrast {3}: {4}",
                                       called, probes, nameOf(genes.filter), genes.contrast.text(), list);
         }
         return outcomes;

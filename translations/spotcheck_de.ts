@@ -1235,10 +1235,6 @@
         <translation>{0} kann Slides, die einige ihrer Proben teilen, nicht berücksichtigen, weighted-t dagegen schon</translation>
     </message>
     <message>
-        <source>An F-test has no least fold change, so that has no effect on {0}</source>
-        <translation>Ein F-Test hat keinen Mindestfaktor, daher wirkt dieser nicht auf {0}</translation>
-    </message>
-    <message>
         <source>Without a dye swap, dye bias cannot be told from change</source>
         <translation>Ohne Farbstofftausch lässt sich Farbstoff-Bias nicht von einer Änderung unterscheiden</translation>
     </message>
@@ -1331,10 +1327,6 @@
         <translation>Modell für {0}: {1}</translation>
     </message>
     <message>
-        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either</source>
-        <translation>{0} ist nicht vom Kontrast {1} zu unterscheiden: Ein Gen der Liste kann sich wegen des einen oder des anderen unterscheiden</translation>
-    </message>
-    <message>
         <source>Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}</source>
         <translation>Arrays in {0}, die keine Wiederholung haben und als ebenso verrauscht wie die anderen gelten: {1}</translation>
     </message>
@@ -1353,6 +1345,34 @@
     <message>
         <source>Choose the other column.</source>
         <translation>Wählen Sie die andere Spalte.</translation>
+    </message>
+    <message>
+        <source>{0} holds numbers, so these count as empty cells: {1}</source>
+        <translation>{0} enthält Zahlen, daher gelten diese als leere Zellen: {1}</translation>
+    </message>
+    <message>
+        <source>Arrays with nothing under {0}, which are given its mean: {1}</source>
+        <translation>Arrays ohne Eintrag unter {0}, die dessen Mittel erhalten: {1}</translation>
+    </message>
+    <message>
+        <source>Arrays with nothing under {0}, which cannot be matched and so do not count: {1}</source>
+        <translation>Arrays ohne Eintrag unter {0}, die sich nicht zuordnen lassen und daher nicht zählen: {1}</translation>
+    </message>
+    <message>
+        <source>dye bias cannot be fitted</source>
+        <translation>der Farbstoff-Bias lässt sich nicht schätzen</translation>
+    </message>
+    <message>
+        <source>{0} is the common reference, and is not tested</source>
+        <translation>{0} ist die gemeinsame Referenz und wird nicht getestet</translation>
+    </message>
+    <message>
+        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either. If it names the animal or the sample, there is no replication, and the FDR does not hold</source>
+        <translation>{0} ist nicht vom Kontrast {1} zu unterscheiden: Ein Gen der Liste kann sich wegen des einen oder des anderen unterscheiden. Nennt die Spalte das Tier oder die Probe, gibt es keine Wiederholung, und die FDR gilt nicht</translation>
+    </message>
+    <message>
+        <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
+        <translation>{0} zu berücksichtigen ändert nichts an {1}: Die Gruppen enthalten es schon, oder keine zwei Arrays teilen einen Wert</translation>
     </message>
 </context>
 <context>
@@ -2901,10 +2921,6 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>ID</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
         <source>FDR</source>
         <translation>FDR</translation>
     </message>
@@ -2935,6 +2951,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Change (log₂)</source>
+        <translation>Änderung (log₂)</translation>
     </message>
 </context>
 <context>

@@ -1235,10 +1235,6 @@
         <translation>{0} 无法处理共用部分样本的玻片，而 weighted-t 可以</translation>
     </message>
     <message>
-        <source>An F-test has no least fold change, so that has no effect on {0}</source>
-        <translation>F 检验没有最小变化倍数，因此该设置对 {0} 无效</translation>
-    </message>
-    <message>
         <source>Without a dye swap, dye bias cannot be told from change</source>
         <translation>没有染料互换时，无法区分染料偏差与真实变化</translation>
     </message>
@@ -1331,10 +1327,6 @@
         <translation>{0} 的模型：{1}</translation>
     </message>
     <message>
-        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either</source>
-        <translation>{0} 与对比 {1} 无法区分：列表中基因的差异可能来自其中任何一个</translation>
-    </message>
-    <message>
         <source>Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}</source>
         <translation>{0} 中没有重复、按与其他阵列噪声相同处理的阵列数：{1}</translation>
     </message>
@@ -1353,6 +1345,34 @@
     <message>
         <source>Choose the other column.</source>
         <translation>请选择另一列。</translation>
+    </message>
+    <message>
+        <source>{0} holds numbers, so these count as empty cells: {1}</source>
+        <translation>{0} 为数值列，因此以下内容按空单元格处理：{1}</translation>
+    </message>
+    <message>
+        <source>Arrays with nothing under {0}, which are given its mean: {1}</source>
+        <translation>{0} 列为空、以该列均值代替的阵列数：{1}</translation>
+    </message>
+    <message>
+        <source>Arrays with nothing under {0}, which cannot be matched and so do not count: {1}</source>
+        <translation>{0} 列为空、因无法匹配而不计入的阵列数：{1}</translation>
+    </message>
+    <message>
+        <source>dye bias cannot be fitted</source>
+        <translation>无法拟合染料偏差</translation>
+    </message>
+    <message>
+        <source>{0} is the common reference, and is not tested</source>
+        <translation>{0} 是共同参照，不参与检验</translation>
+    </message>
+    <message>
+        <source>{0} cannot be told from the contrast {1}: a gene on the list may differ because of either. If it names the animal or the sample, there is no replication, and the FDR does not hold</source>
+        <translation>{0} 与对比 {1} 无法区分：列表中基因的差异可能来自其中任何一个。如果该列表示动物或样本，则没有重复，FDR 不成立</translation>
+    </message>
+    <message>
+        <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
+        <translation>校正 {0} 对 {1} 没有作用：各组已包含该信息，或没有两个阵列取值相同</translation>
     </message>
 </context>
 <context>
@@ -2901,10 +2921,6 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>ID</translation>
     </message>
     <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
-    </message>
-    <message>
         <source>FDR</source>
         <translation>FDR</translation>
     </message>
@@ -2935,6 +2951,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Change (log₂)</source>
+        <translation>变化（log₂）</translation>
     </message>
 </context>
 <context>

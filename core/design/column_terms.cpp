@@ -1,12 +1,28 @@
 #include "core/design/column_terms.h"
 
 #include <map>
+#include <set>
 #include <utility>
 
 namespace spotcheck {
 namespace {
 
 using Form = ColumnTerm::Form;
+
+/// As 1, 2, 3, or P4, P5, or A, B: a common start, and then numbers or letters with few gaps.
+bool isNumbering(std::span<const std::string> values) {
+    constexpr double mostSpanPerValue = 1.5;
+    std::vector<double> numbers;
+    std::set<std::string> stems;
+    for (const std::string& value : values) {
+        const std::size_t digits = value.find_last_not_of("0123456789") + 1;
+        const std::size_t stem = digits < value.size() ? digits : value.size() - 1;
+        stems.insert(lowerCase(value.substr(0, stem)));
+        numbers.push_back(parseNumber(value.substr(stem)).value_or(lowerCase(value.back())));
+    }
+    const auto [least, most] = std::ranges::minmax(numbers);
+    return stems.size() == 1 && most - least < mostSpanPerValue * static_cast<double>(values.size());
+}
 
 class TermMaker {
 public:
@@ -27,11 +43,11 @@ public:
             };
             if (!factor.namesTheArrays())
                 add(factor, Form::Shift, [&](const RowSide& side) {
-                    return isMoved(side) ? LevelKey{valueOf(side)} : LevelKey();
+                    return isMoved(side) ? ownKey(valueOf(side), side, 0) : LevelKey();
                 });
             addSlope(factor, isMoved);
         }
-        if (!factor.namesTheArrays() && (factor.values.size() > 2 || isRepeatedInEveryGroup(factor)))
+        if (couldNameUnits(factor))
             add(factor, Form::ByGroup, [&](const RowSide& side) {
                 return side.isReference ? LevelKey() : ownKey(valueOf(side), side, groupOf(side));
             });
@@ -59,6 +75,9 @@ public:
                 return ownKey(sample, side,
                               form == Form::ByGroup || sample == Factor::blank ? side.dyeGroup : 0);
             });
+            if (form == Form::ByGroup &&
+                term.levels == m_terms.back().term.levels) // No name is in two groups.
+                continue;
             m_terms.push_back(
                 {std::string(dyeSampleHeadings), form, term, static_cast<std::size_t>(term.levels), true});
         }
@@ -78,8 +97,17 @@ private:
         return m_design.groupOfSide[&side - m_design.sides.data()];
     }
 
-    /// Two values can be the units of replication only so, as when mice 1 and 2 of each group are on several
-    /// slides.
+    /// Whether values that cross the groups could be animals or donors. A sex or a time is none, however much
+    /// the groups' difference depends on it.
+    [[nodiscard]] bool couldNameUnits(const Factor& factor) const {
+        constexpr std::size_t manyNames = 5;
+        if (factor.namesTheArrays() || (factor.values.size() == 2 && !isRepeatedInEveryGroup(factor)))
+            return false;
+        const bool areNames =
+            factor.numbers().empty() && (m_design.isDirect() || factor.values.size() >= manyNames);
+        return areNames || isNumbering(factor.values);
+    }
+
     [[nodiscard]] bool isRepeatedInEveryGroup(const Factor& factor) const {
         std::map<int, std::array<int, 2>> counts;
         for (const RowSide& side : m_design.sides)

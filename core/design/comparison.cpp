@@ -187,12 +187,24 @@ Comparison slopeOn(const Factors& factors, int column) {
     return {{.columns = {heading}, .kind = Kind::Slope}, {column}};
 }
 
+/// In A to B and B to C, B is on every slide but is no reference: it alone changes dye.
+bool isLinkInChain(const Factors& factors, int group) {
+    PerDye<std::set<int>> inDye;
+    for (const PerDye<int>& slide : factors.groupOf)
+        for (const Dye dye : dyes)
+            inDye[dye].insert(slide[dye]);
+    std::vector<int> inBoth;
+    std::ranges::set_intersection(inDye.cy3, inDye.cy5, std::back_inserter(inBoth));
+    return inBoth == std::vector{group};
+}
+
 /// Each value against the first.
 Comparison anyOf(const Factors& factors, int column) {
     std::vector<int> order(valuesIn(factors, column).size());
     std::iota(order.begin(), order.end(), 0);
     if (column == Level::dyeGroups) {
-        if (const std::vector<int> common = factors.groupsOnEverySlide(); common.size() == 1)
+        if (const std::vector<int> common = factors.groupsOnEverySlide();
+            common.size() == 1 && !isLinkInChain(factors, common.front()))
             std::erase(order, common.front());
     } else if (const std::vector<double> numbers = factors.columns[column].numbers(); !numbers.empty()) {
         std::ranges::stable_sort(order, {}, [&](int value) { return numbers[value]; });

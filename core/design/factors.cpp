@@ -7,11 +7,27 @@ std::string sampleHeadingOf(Dye dye) {
     return std::string(titleOf(dye)).append(sampleHeading);
 }
 
+std::optional<double> numberIn(std::string cell) {
+    std::ranges::replace(cell, ',', '.');
+    const auto number = parseNumber(cell);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
 Factor factorOf(const Experiment& experiment, std::string_view column) {
-    Factor factor{std::string(column)};
-    for (const ArrayData& array : experiment)
-        factor.add(cellOf(array, column));
-    return factor;
+    constexpr std::size_t leastNumbersPerWord = 4;
+    Factor factor{std::string(column)}, numbers = factor;
+    for (const ArrayData& array : experiment) {
+        const std::string cell = cellOf(array, column);
+        const bool isWord = !cell.empty() && !numberIn(cell);
+        factor.add(cell);
+        numbers.add(isWord ? "" : cell);
+        if (isWord)
+            findOrAdd(numbers.notNumbers, cell);
+    }
+    const bool wordsAreGaps = column != sampleHeading && numbers.isMeasurement() &&
+                              numbers.values.size() >= leastNumbersPerWord * numbers.notNumbers.size() &&
+                              2 * numbers.values.size() > experiment.size();
+    return wordsAreGaps ? numbers : factor;
 }
 
 std::vector<PerDye<int>> samplesInDyes(const Experiment& experiment) {
@@ -39,10 +55,9 @@ void Factor::add(std::string_view cell) {
 
 std::vector<double> Factor::numbers() const {
     std::vector<double> result;
-    for (std::string value : values) {
-        std::ranges::replace(value, ',', '.');
-        const auto number = parseNumber(value);
-        if (!number || !std::isfinite(*number))
+    for (const std::string& value : values) {
+        const auto number = numberIn(value);
+        if (!number)
             return {};
         result.push_back(*number);
     }

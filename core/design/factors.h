@@ -16,7 +16,8 @@ struct Factor {
 
     std::string column;
     std::vector<std::string> values;
-    std::vector<int> valueOf; // By array.
+    std::vector<int> valueOf;            // By array.
+    std::vector<std::string> notNumbers; // Such as "unknown" among measurements. They count as blank.
 
     void add(std::string_view cell);
     /// By value; empty unless all are numbers.

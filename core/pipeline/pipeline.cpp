@@ -28,7 +28,9 @@ void normaliseAndCall(Analysis& analysis, const Settings& settings, const Progre
     requireDistinctData(analysis.experiment);
     analysis.matrix = buildMatrix(analysis.experiment, analysis.values, settings.call.groupBy,
                                   settings.call.outliers, analysis.notes);
-    analysis.calls = callGenes(analysis.callInput(), settings.call, analysis.notes, progress.part(0.1, 1));
+    Notes onDesign; // These bear most on the list, so they go first.
+    analysis.calls = callGenes(analysis.callInput(), settings.call, onDesign, progress.part(0.1, 1));
+    analysis.notes.insert(analysis.notes.begin(), onDesign.begin(), onDesign.end());
 } catch (const NothingToCompare& error) {
     analysis.failure = error;
     analysis.nothingToCompare = true;

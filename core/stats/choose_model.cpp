@@ -53,16 +53,19 @@ public:
         if (std::ranges::count(m_model.confounded, factor.column) > 0)
             throw Error(Message("{0} cannot be allowed for, since it cannot be told from the contrast",
                                 factor.column));
-        // Without a reference, a column may as well name the pairs of samples as shift the ratios.
-        const bool isDirect = m_model.design.isDirect();
+        // The column may as well name pairs of samples, or animals that are numbered afresh in each group.
+        const bool mayBeByGroup = m_model.design.isDirect() || m_model.weighting == Weighting::ByNoise;
         const auto suits = [&](const ColumnTerm& offer, Support) {
             return offer.column == factor.column &&
                    (factor.isMeasurement()
                         ? offer.form == Form::Slope
-                        : offer.form == Form::Shift || (isDirect && offer.form == Form::ByGroup));
+                        : offer.form == Form::Shift ||
+                              (mayBeByGroup && offer.form == Form::ByGroup && canBeUnits(offer)));
         };
         if (const auto best = takeBest(suits))
             admit({best->first, std::max(best->second.share, leastShare), true});
+        else
+            m_model.needless.push_back(factor.column);
     }
 
     /// As limma's avearrays would: the noise between technical replicates is made next to nothing.
@@ -84,7 +87,7 @@ public:
             // difference.
             const bool mayMatter = support.mostShare >= mostHarmlessShare && !has(offer.column);
             return (offer.namesSamples ? matters || mayMatter : matters && support.z >= leastZ) &&
-                   !isSecondThought(offer);
+                   (offer.form != Form::ByGroup || canBeUnits(offer));
         };
         std::erase_if(m_offers, std::not_fn(isOnOffer));
         while (const auto best = takeBest(qualifies))
@@ -111,9 +114,10 @@ public:
     }
 
 private:
-    /// Two values, such as the sexes, are too few to be the units of replication once they cross the groups.
-    [[nodiscard]] bool isSecondThought(const ColumnTerm& offer) const {
-        return offer.form == Form::ByGroup && offer.values == 2 && has(offer.column);
+    /// Two values are too few to be the units of replication once they are known to cross the groups.
+    [[nodiscard]] bool canBeUnits(const ColumnTerm& offer) {
+        return offer.namesSamples ||
+               (!(offer.values == 2 && has(offer.column)) && components().isWidespread(offer.term));
     }
 
     [[nodiscard]] bool has(const std::string& column) const {
@@ -244,14 +248,9 @@ ChosenModel chooseModel(const Factors& factors, const Comparison& comparison, Gr
         });
     TermChooser chooser(model, std::move(offers), data);
     chooser.findHidden();
-    const std::vector<const Factor*> named =
-        adjustment ? factorsNamed(factors, *adjustment) : std::vector<const Factor*>();
-    for (const Factor* factor : named)
+    for (const Factor* factor : factorsNamed(factors, adjustment.value_or(std::vector<std::string>())))
         chooser.insistOn(*factor);
-    chooser.admitSupported([&](const ColumnTerm& offer) {
-        const bool isNamed = std::ranges::count(named, offer.column, &Factor::column) > 0;
-        return !adjustment || offer.namesSamples || (isNamed && weighting == Weighting::ByNoise);
-    });
+    chooser.admitSupported([&](const ColumnTerm& offer) { return !adjustment || offer.namesSamples; });
 
     if (weighting == Weighting::ByNoise || !model.terms.empty()) {
         const VarianceComponents& components = chooser.components();

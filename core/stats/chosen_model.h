@@ -34,6 +34,7 @@ struct ChosenModel {
     bool isReplicated = false; // Something that the estimate rests on was done twice, independently.
     std::size_t loneRows = 0;  // That it rests on, and that nothing repeats.
     std::vector<std::string> confounded; // Columns that cannot be told from the contrast.
+    std::vector<std::string> needless;   // Columns that were asked for, and add nothing.
 
     /// A much noisier array has noise of another kind, which says little of a gene's own. So all of it beyond
     /// the usual is a random effect, and is no part of the row's weight.

@@ -41,7 +41,7 @@ void testGene(const GeneFit& fit, const Moderated& moderated, int differences, d
     if (std::isnan(error))
         return;
     if (differences > 1) {
-        const double f = fit.meanSquare / variance;
+        const double f = fit.meanSquareBeyond(leastLog2Change) / variance;
         result.score = static_cast<float>(f);
         result.rankScore = static_cast<float>(std::copysign(f, fit.estimate));
         result.pValue = gsl_cdf_fdist_Q(f, differences, moderated.degrees);

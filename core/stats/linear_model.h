@@ -15,6 +15,13 @@ struct GeneFit {
     double meanSquare = missing; // F times the variance.
     float sd = missing;          // Of a value of its mean weight.
     bool lostItsSwap = false;    // Its missing values let dye bias into the estimate.
+
+    /// With the differences shrunk so that the largest loses a least change, as treat does to one.
+    [[nodiscard]] double meanSquareBeyond(double leastLog2Change) const {
+        return leastLog2Change > 0
+                   ? meanSquare * square(std::max(0.0, 1 - leastLog2Change / std::abs(estimate)))
+                   : meanSquare;
+    }
 };
 
 /// How a gene's fit would be if one of its values were a stray, such as a spot with a speck on it.

@@ -52,12 +52,7 @@ void requireAble(Filter filter, const ChosenModel& model, const Contrast& contra
 double leastLog2ChangeOf(const ChosenModel& model, const Calls& calls, Notes& notes) {
     const std::optional<double> asked = calls.options.testFold;
     const bool isConfounded = model.dyeBias == DyeBias::Confounded;
-    if (model.design.differences.size() > 1) {
-        if (asked > 1.0)
-            notes.emplace_back("An F-test has no least fold change, so that has no effect on {0}",
-                               calls.table.contrast.text());
-        return 0;
-    }
+
     if (isConfounded && !asked)
         notes.emplace_back("Without a dye swap, dye bias cannot be told from change, so genes are tested "
                            "against a two-fold change");
@@ -162,6 +157,7 @@ bool scoreByModel(const CallInput& input, Filter filter, Calls& calls, Notes& no
     default:
         testByT(fits, filter, leastLog2ChangeOf(model, calls, notes), table.results);
     }
+
     return true;
 }
 

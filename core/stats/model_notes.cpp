@@ -59,8 +59,8 @@ std::vector<std::string> columnsLeftOut(const ChosenModel& model, const Factors&
     return names;
 }
 
-void noteArraysLeftOut(const ChosenModel& model, const Experiment& experiment, const Contrast& contrast,
-                       Notes& notes) {
+void noteArraysLeftOut(const ChosenModel& model, const Experiment& experiment, const Factors& factors,
+                       const Contrast& contrast, Notes& notes) {
     std::vector<bool> isIn(experiment.size());
     for (const DesignRow& row : model.design.rows)
         isIn[row.array] = true;
@@ -69,7 +69,8 @@ void noteArraysLeftOut(const ChosenModel& model, const Experiment& experiment, c
         if (isIn[array])
             continue;
         const auto blank = std::ranges::find_if(contrast.columns, [&](const std::string& column) {
-            return cellOf(experiment[array], column).empty();
+            const auto own = factors.find(column);
+            return own && factors.columns[*own].valueOf[array] == Factor::blank;
         });
         if (blank == contrast.columns.end())
             notes.emplace_back("{0} has no usable value, and is left out of the comparison",
@@ -126,6 +127,27 @@ void noteSamplesInSeveralGroups(const ChosenModel& model, const Experiment& expe
             joined(divided));
 }
 
+void noteGapsInColumns(const ChosenModel& model, const Factors& factors, Notes& notes) {
+    for (const Factor& factor : factors.columns) {
+        if (!factor.notNumbers.empty())
+            notes.emplace_back("{0} holds numbers, so these count as empty cells: {1}", factor.column,
+                               joined(factor.notNumbers));
+        const auto isItsFreeEffect = [&](const ModelTerm& own) {
+            return own.column.column == factor.column && own.variance == Effect::fixed;
+        };
+        const auto term = std::ranges::find_if(model.terms, isItsFreeEffect);
+        if (const auto blanks = std::ranges::count(factor.valueOf, Factor::blank);
+            blanks > 0 && term != model.terms.end())
+            notes.emplace_back(
+                term->column.form == Form::Slope
+                    ? Message("Arrays with nothing under {0}, which are given its mean: {1}", factor.column,
+                              blanks)
+                    : Message(
+                          "Arrays with nothing under {0}, which cannot be matched and so do not count: {1}",
+                          factor.column, blanks));
+    }
+}
+
 void noteNoisyArrays(const ChosenModel& model, const Experiment& experiment, Notes& notes) {
     constexpr double notableVariance = 3;
     std::vector<std::string> noisy;
@@ -151,6 +173,13 @@ Message describeModel(const ChosenModel& model, const Factors& factors, const Co
     const auto add = [&](const Message& clause) { text = Message("{0}; {1}", text, clause); };
     if (model.dyeBias == DyeBias::Fitted)
         add(Message("each gene's dye bias is fitted"));
+    if (model.dyeBias == DyeBias::Confounded)
+        add(Message("dye bias cannot be fitted"));
+    if (const std::size_t tested = comparison.differences.size() + 1;
+        comparison.contrast.kind == Contrast::Kind::Any && comparison.namesDyeGroups() &&
+        tested < factors.groups.size())
+        add(Message("{0} is the common reference, and is not tested",
+                    factors.groups[factors.groupsOnEverySlide().front()]));
     std::set<std::string> met;
     for (const ModelTerm& term : model.terms)
         add(clauseFor(term, !met.insert(term.column.column).second));
@@ -166,14 +195,20 @@ void noteWeaknesses(const ChosenModel& model, const Experiment& experiment, cons
                     const Comparison& comparison, Notes& notes) {
     const std::string contrast = comparison.contrast.text();
     if (model.isReplicated && !model.confounded.empty())
-        notes.emplace_back(
-            "{0} cannot be told from the contrast {1}: a gene on the list may differ because of either",
-            joined(model.confounded), contrast);
+        notes.emplace_back("{0} cannot be told from the contrast {1}: a gene on the list may differ because "
+                           "of either. If it names "
+                           "the animal or the sample, there is no replication, and the FDR does not hold",
+                           joined(model.confounded), contrast);
     if (model.isReplicated && model.loneRows > 0)
         notes.emplace_back(
             "Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}", contrast,
             model.loneRows);
-    noteArraysLeftOut(model, experiment, comparison.contrast, notes);
+    if (!model.needless.empty())
+        notes.emplace_back("Allowing for {0} adds nothing to {1}: the groups already hold it, or no two "
+                           "arrays share a value",
+                           joined(model.needless), contrast);
+    noteGapsInColumns(model, factors, notes);
+    noteArraysLeftOut(model, experiment, factors, comparison.contrast, notes);
     noteLoneValues(factors, comparison, notes);
     noteSamplesInSeveralGroups(model, experiment, notes);
     noteNoisyArrays(model, experiment, notes);

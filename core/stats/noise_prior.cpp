@@ -2,6 +2,7 @@
 
 #include "core/base/lowess.h"
 #include "core/base/minimise.h"
+#include "core/base/parallel.h"
 
 #include <Eigen/Core>
 #include <gsl/gsl_sf_gamma.h>
@@ -155,7 +156,10 @@ public:
         logLargest = logTerms.col(0);
         for (const auto column : logTerms.colwise())
             logLargest = logLargest.max(column);
-        return (logTerms.colwise() - logLargest).max(leastLog).exp();
+        Table terms(logTerms.rows(), logTerms.cols());
+        for (Eigen::Index account = 0; account < terms.cols(); ++account)
+            terms.col(account) = (logTerms.col(account) - logLargest).max(leastLog).exp();
+        return terms;
     }
 
     [[nodiscard]] double logOf(const Parameters& prior) const {
@@ -181,9 +185,30 @@ private:
     std::vector<int> m_kindOf;
 };
 
-Parameters fitParameters(const Likelihood& likelihood, double valuesPerGene) {
-    // Weak priors, for few genes or few arrays: about 5 degrees of freedom, and no strays unless they show.
-    constexpr double usualDegrees = 5, logDegreesSd = 1.2, slopeSd = 0.3, costOfStrays = 15;
+/// Enough of the genes that have residuals, in parts for the threads. With more arrays, fewer genes say as
+/// much.
+std::vector<std::vector<std::size_t>> sampleInParts(std::span<const GeneFit> fits) {
+    constexpr double enoughDegrees = 30'000, leastGenes = 2000, mostGenes = 8000;
+    constexpr std::size_t genesPerPart = 1000;
+    const double degrees = std::ranges::max(fits, {}, &GeneFit::degreesOfFreedom).degreesOfFreedom;
+    const auto stride = 1 + static_cast<std::size_t>(
+                                fits.size() / std::clamp(enoughDegrees / degrees, leastGenes, mostGenes));
+    std::vector<std::vector<std::size_t>> parts;
+    for (std::size_t gene = 0, counted = 0; gene < fits.size(); ++gene) {
+        if (fits[gene].degreesOfFreedom == 0 || counted++ % stride != 0)
+            continue;
+        if (parts.empty() || parts.back().size() == genesPerPart)
+            parts.emplace_back();
+        parts.back().push_back(gene);
+    }
+    return parts;
+}
+
+Parameters fitParameters(std::span<const Likelihood> parts, double valuesPerGene) {
+    // Weak priors, for few genes or few arrays: about 5 degrees of freedom, and no strays or erratic genes
+    // unless they show.
+    constexpr double usualDegrees = 5, logDegreesSd = 1.2, slopeSd = 0.3, costOfStrays = 15,
+                     costOfErratics = 300;
     // The odds are squares, so that none is a place that the search can reach.
     const auto parametersAt = [&](std::span<const double> place) {
         constexpr double strayUnit = 0.3, erraticUnit = 0.01;
@@ -193,8 +218,11 @@ Parameters fitParameters(const Likelihood& likelihood, double valuesPerGene) {
     const auto cost = [&](std::span<const double> place) {
         const Parameters prior = parametersAt(place);
         const double strayShare = 1 - 1 / (1 + prior.strayOdds * valuesPerGene);
+        std::vector<double> logs(parts.size());
+        parallelFor(parts.size(), [&](std::size_t part) { logs[part] = parts[part].logOf(prior); });
         return square(place[0] / logDegreesSd) / 2 + square(prior.degreesSlope / slopeSd) / 2 +
-               costOfStrays * (strayShare + prior.erraticOdds) - likelihood.logOf(prior);
+               costOfStrays * strayShare + costOfErratics * prior.erraticOdds -
+               std::accumulate(logs.begin(), logs.end(), 0.0);
     };
     return parametersAt(
         minimise(cost, {0, -0.3, 0.3, 0.3, -0.3}, {.step = 0.4, .tolerance = 0.02, .mostSteps = 300}));
@@ -204,17 +232,14 @@ Parameters fitParameters(const Likelihood& likelihood, double valuesPerGene) {
 
 NoisePrior::NoisePrior(const LinearFits& fits, std::span<const float> log2Intensities)
     : m_trend(trendOf(fits.genes, log2Intensities)), m_standing(standingOf(log2Intensities)), m_fits(fits) {
-    constexpr std::size_t mostGenes = 8000;
-    std::vector<std::size_t> all(fits.genes.size()), sample;
+    std::vector<std::size_t> all(fits.genes.size());
     std::iota(all.begin(), all.end(), 0);
-    const std::size_t stride = 1 + all.size() / mostGenes;
-    int mostValues = 1;
-    for (std::size_t counted = 0; const std::size_t gene : all)
-        if (fits.genes[gene].degreesOfFreedom > 0 && counted++ % stride == 0) {
-            sample.push_back(gene);
-            mostValues = std::max(mostValues, fits.strays.empty() ? 0 : fits.strays[gene].values);
-        }
-    m_parameters = fitParameters(Likelihood(fits, m_trend, m_standing, sample), mostValues);
+    std::vector<Likelihood> parts;
+    for (const std::vector<std::size_t>& genes : sampleInParts(fits.genes))
+        parts.emplace_back(fits, m_trend, m_standing, genes);
+    const int mostValues =
+        fits.strays.empty() ? 1 : std::ranges::max(fits.strays, {}, &Strays::values).values;
+    m_parameters = fitParameters(parts, mostValues);
 
     Eigen::ArrayXf logLargest;
     const Likelihood::Table terms =

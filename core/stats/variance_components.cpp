@@ -1,5 +1,7 @@
 #include "core/stats/variance_components.h"
 
+#include <gsl/gsl_cdf.h>
+
 namespace spotcheck {
 namespace {
 
@@ -120,6 +122,8 @@ void VarianceComponents::keepSurplus(const MixedSolver& solver, const Dense& res
     Dense covariance = Dense::Zero(residuals.rows(), residuals.rows());
     covariance.selfadjointView<Eigen::Lower>().rankUpdate(residuals, 1 / m_genes);
     m_surplus = Dense(covariance.selfadjointView<Eigen::Lower>()) - m_projection;
+    const Eigen::ArrayXd squares = residuals.cwiseProduct(solver.timesCovariance(residuals)).colwise().sum();
+    m_residuals = residuals * squares.max(negligible).rsqrt().matrix().asDiagonal();
     const Dense whitened = solver.timesCovariance(m_surplus);
     m_unexplained = whitened.cwiseProduct(whitened.transpose()).sum();
 }
@@ -134,6 +138,18 @@ double VarianceComponents::squaredResemblance(double explained, double termsFitt
 
 double VarianceComponents::resemblance() const {
     return m_surplus.size() == 0 ? 0.0 : std::sqrt(squaredResemblance(0, 0) - 1 / m_genes);
+}
+
+bool VarianceComponents::isWidespread(const Term& term) const {
+    constexpr double leastRatio = 1.4; // One gene in ten cannot move the median F so far.
+    const Eigen::SparseMatrix<double> levels = matrixOf(term, m_residuals.rows());
+    const Dense expected = levels.transpose() * Dense(m_projection * levels);
+    const double degrees = square(expected.trace()) / expected.squaredNorm();
+    const Vector squares = Dense(levels.transpose() * m_residuals).colwise().squaredNorm();
+    // The share of the median gene's residuals that lies in the term.
+    const double share = median(std::vector(squares.begin(), squares.end())) * degrees / expected.trace();
+    const double rest = std::max(m_degrees - degrees, 1.0);
+    return share / degrees >= leastRatio * gsl_cdf_fdist_Pinv(0.5, degrees, rest) * (1 - share) / rest;
 }
 
 Support VarianceComponents::supportFor(const Term& term) const {

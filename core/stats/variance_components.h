@@ -29,6 +29,8 @@ public:
     /// The rows' noise may have taken one batch that is unlike the rest for so many noisy arrays. So the term
     /// is also tried in proportion to each row's noise, and the better support is given.
     [[nodiscard]] Support supportFor(const Term& term) const;
+    /// Whether the typical gene shows the term, as it shows an animal, and not only some genes.
+    [[nodiscard]] bool isWidespread(const Term& term) const;
     /// The RMS correlation that is left between arrays which the model takes to be independent.
     [[nodiscard]] double resemblance() const;
 
@@ -44,6 +46,7 @@ private:
     Eigen::VectorXd m_rowNoise;
     double m_genes = 0;
     double m_degrees = 0;
+    Eigen::MatrixXd m_residuals;  // P y, scaled so that each gene has y' P y = 1.
     Eigen::MatrixXd m_projection; // P, which is what the covariance of P y should be.
     Eigen::MatrixXd m_surplus;    // What it is, less P.
     double m_unexplained = 0;     // The sum of its squares, once whitened.

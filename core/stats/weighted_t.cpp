@@ -102,8 +102,8 @@ double testByWeightedT(const LinearFits& fits, const ModelData& data, const Chos
             GeneResult& result = results[gene];
             result.pValue = meanPValue(accounts, [&](const NoiseAccount& own) {
                 if (fits.differences > 1)
-                    return gsl_cdf_fdist_Q(fit.meanSquare / own.variance, fits.differences,
-                                           own.degreesOfFreedom);
+                    return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) / own.variance,
+                                           fits.differences, own.degreesOfFreedom);
                 const double error = widening * own.unscaledSd * std::sqrt(own.variance);
                 return pValueOfChange(sign * own.estimate, error, own.degreesOfFreedom, leastLog2Change);
             });

@@ -25,7 +25,7 @@ void reportTallies(benchmark::State& state, const Tally& ours, const Tally& limm
 }
 
 void designCalls(benchmark::State& state) {
-    constexpr int runs = 10;
+    constexpr int runs = 20;
     const auto kind = static_cast<DesignKind>(state.range());
     const bool limmaHasAModel = kind != DesignKind::TechnicalReplicates && kind != DesignKind::ReusedSamples;
     state.SetLabel(std::string(nameOf(kind)));
@@ -60,7 +60,7 @@ BENCHMARK(designWithNothingPlanted)->DenseRange(0, 7)->Iterations(1);
 
 /// The arguments are the slides in each group, and whether they are the knock-outs' instead of the controls'.
 void designApoaiSplits(benchmark::State& state) {
-    constexpr int runs = 30;
+    constexpr int runs = 60;
     if (!exists(shared()))
         return state.SkipWithError("../shared/data is not there");
     const char* sample = state.range(1) == 0 ? "control" : "knockout";

@@ -2,6 +2,7 @@
 #include "tests/support/designs.h"
 #include "tests/ui/support/driver.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -26,6 +27,7 @@ struct OpenPairs {
         for (int row = 0; PlantedSlide & slide : experiment.project.slides)
             slide.hybridisation.setTrait("R&D <site>", row++ < 4 ? "north" : "south");
         user.open({experiment.write(home)});
+        static_cast<QDialog*>(QApplication::activeModalWidget())->accept();
         user.settle();
         user.show(Tab::Genes);
     }

@@ -70,7 +70,6 @@ ContrastDialog::ContrastDialog(Factors factors, const Comparison* shown, QWidget
                 [this, keepsShown] { Q_EMIT chosen(m_contrast, keepsShown); });
         m_buttons << button;
     }
-    m_buttons.front()->setDefault(true);
     m_form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -225,6 +224,7 @@ void ContrastDialog::refresh() {
     }
     for (QPushButton* button : std::as_const(m_buttons))
         button->setEnabled(!m_contrast.empty());
+    m_buttons.front()->setDefault(true);
 }
 
 } // namespace spotcheck

@@ -144,10 +144,12 @@ QVariant GeneModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
 
+    constexpr qsizetype longestHeading = 30; // The whole contrast stands above the table.
+    const QString ratio = m_calls ? ratioTitle(table().contrast) : QString();
     return std::array{tr("Call"),
                       tr("Name"),
                       tr("ID"),
-                      m_calls ? ratioTitle(table().contrast) : tr("Ratio"),
+                      ratio.isEmpty() || ratio.size() > longestHeading ? tr("Change (log₂)") : ratio,
                       m_calls ? scoreTitle(table()) : tr("Score"),
                       tr("FDR"),
                       tr("Intensity"),

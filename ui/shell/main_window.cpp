@@ -66,7 +66,8 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(direction);
     connect(&m_document, &Document::analysisChanged, direction, [this, direction] {
         const Calls* calls = m_document.calls();
-        direction->setText(calls ? directionText(calls->table.contrast) : QString());
+        const QString text = calls ? directionText(calls->table.contrast) : QString();
+        direction->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() * 2 / 3));
     });
     showProject();
 }

@@ -81,6 +81,14 @@ TEST(Comparison, AnyDifferenceAmongMeasurementsIsASlope) {
     EXPECT_THAT(coefficientsOf(factors, "any Minutes"), ElementsAre(1, -1)); // The later over the earlier.
 }
 
+TEST(Comparison, AWordAmongMeasurementsIsAGapAndAmongDosesAGroup) {
+    const Factors factors =
+        factorsOf({"age", "dose"},
+                  {{"31", "1"}, {"unknown", "1"}, {"52", "5"}, {"71", "5"}, {"44", "none"}, {"60", "10"}});
+    EXPECT_EQ(designOf(factors, "per age").rows.size(), 5U);
+    EXPECT_EQ(designOf(factors, "5/none").rows.size(), 6U);
+}
+
 TEST(Comparison, WhatCannotBeMeantIsRefusedWithTheCause) {
     const auto errorIn = [](const char* text) {
         return errorOf([&] { std::ignore = designOf(trial, text); });

@@ -83,6 +83,46 @@ TEST(ChooseModel, AnimalsNumberedAfreshInEachGroupAreStillTheUnits) {
     expectSound(experiment, 0.85);
 }
 
+TEST(ChooseModel, AFactorThatChangesTheEffectIsNoUnitOfReplication) {
+    for (const std::array<const char*, 2> labels : {std::array{"female", "male"}, {"1", "2"}}) {
+        Design design(8, {"ref", "A"});
+        design.resize(16, {"ref", "B"});
+        PlantedProject project{
+            plantedSlides(design, {.genes = 2000, .changed = 120, .log2Change = 0.5, .noiseSd = 0.2})};
+        setColumn(project, "Sex", [&](int row) { return labels.at(row % 2); });
+        for (std::size_t row = 9; row < design.size(); row += 2)
+            changeSpots(project.slides[row], [](Spot& spot, std::size_t gene) {
+                spot.signal[Dye::Cy5].foreground *= gene < 120 ? 2 : 1;
+            });
+        EXPECT_THAT(wordsOn(project), Not(HasSubstr("unit of replication")));
+        EXPECT_GT(analysed(project).calls.front().table.list({}).size(), 110U);
+    }
+}
+
+TEST(ChooseModel, AColumnThatIsAskedForAndAddsNothingGetsANote) {
+    PlantedProject project = smallDesign(DesignKind::IdleColumns).project;
+    setColumn(project, "Tube", [](int row) { return "tube " + std::to_string(row); });
+    project.settings.call.adjustment = {"Tube"};
+    EXPECT_THAT(wordsOn(project), HasSubstr("Allowing for Tube adds nothing"));
+}
+
+TEST(ChooseModel, AnFTestWithoutASwapCallsNoDyeBiasAndDropsNoGroup) {
+    Design design(4, {"A", "B"});
+    design.resize(8, {"C", "D"});
+    const Planting planting{.genes = 2000, .changed = 50, .dyeBiasSd = 0.2};
+    EXPECT_EQ(analysed({plantedSlides(design, planting), {.call = {{"any Cy5"}}}})
+                  .calls.front()
+                  .table.list({})
+                  .size(),
+              50U);
+    std::fill(design.begin() + 4, design.end(), PerDye<std::string>{"B", "C"});
+    EXPECT_GE(analysed({plantedSlides(design, planting), {.call = {{"any Cy5"}}}})
+                  .calls.front()
+                  .table.list({})
+                  .size(),
+              50U);
+}
+
 TEST(ChooseModel, PairsUnderTheHeadingReplicateAreAllowedFor) {
     KnownExperiment experiment = smallDesign(DesignKind::Paired);
     for (PlantedSlide& slide : experiment.project.slides)
