@@ -1374,6 +1374,10 @@
         <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
         <translation>{0} zu berücksichtigen ändert nichts an {1}: Die Gruppen enthalten es schon, oder keine zwei Arrays teilen einen Wert</translation>
     </message>
+    <message>
+        <source>In {0}, the bulk of the genes differ by {1} times what their replicates predict. That is taken as real change, but a hidden batch that follows the groups would look the same</source>
+        <translation>In {0} unterscheidet sich die Masse der Gene um das {1}-Fache dessen, was ihre Wiederholungen erwarten lassen. Das gilt als echte Änderung, doch eine verborgene Charge, die den Gruppen folgt, sähe genauso aus</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

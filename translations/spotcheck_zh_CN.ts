@@ -1374,6 +1374,10 @@
         <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
         <translation>校正 {0} 对 {1} 没有作用：各组已包含该信息，或没有两个阵列取值相同</translation>
     </message>
+    <message>
+        <source>In {0}, the bulk of the genes differ by {1} times what their replicates predict. That is taken as real change, but a hidden batch that follows the groups would look the same</source>
+        <translation>在 {0} 中，大多数基因的差异是其重复所预测值的 {1} 倍。这被视为真实变化，但与分组一致的隐藏批次也会呈现同样的现象</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

@@ -79,12 +79,18 @@ void testWeighted(const ChosenModel& model, const ModelData& data, const LinearF
                   Notes& notes) {
     constexpr double notableWidening = 1.25;
     const double leastLog2Change = leastLog2ChangeOf(model, calls, notes);
-    const double widening = testByWeightedT(fits, data, model, leastLog2Change, calls.table.results);
-    if (widening > notableWidening)
+    const Widening widening = testByWeightedT(fits, data, model, leastLog2Change, calls.table.results);
+    const double most = std::exp(std::ranges::max(widening.logFactor.y));
+    if (widening.bulkSd > notableWidening * most)
+        notes.emplace_back("In {0}, the bulk of the genes differ by {1} times what their replicates predict. "
+                           "That is taken as "
+                           "real change, but a hidden batch that follows the groups would look the same",
+                           calls.table.contrast.text(), std::round(100 * widening.bulkSd) / 100);
+    else if (most > notableWidening)
         notes.emplace_back(
             "In {0}, the bulk of the genes differ by up to {1} times what their replicates predict. A hidden "
             "batch would do that, so only those that stand out from the bulk are called",
-            calls.table.contrast.text(), std::round(100 * widening) / 100);
+            calls.table.contrast.text(), std::round(100 * most) / 100);
 }
 
 void startResults(const CallInput& input, LinearFits& fits, Calls& calls) {

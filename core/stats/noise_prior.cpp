@@ -205,10 +205,8 @@ std::vector<std::vector<std::size_t>> sampleInParts(std::span<const GeneFit> fit
 }
 
 Parameters fitParameters(std::span<const Likelihood> parts, double valuesPerGene) {
-    // Weak priors, for few genes or few arrays: about 5 degrees of freedom, and no strays or erratic genes
-    // unless they show.
-    constexpr double usualDegrees = 5, logDegreesSd = 1.2, slopeSd = 0.3, costOfStrays = 15,
-                     costOfErratics = 300;
+    // Weak priors, for few genes or few arrays: about 5 degrees of freedom, and no strays unless they show.
+    constexpr double usualDegrees = 5, logDegreesSd = 1.2, slopeSd = 0.3, costOfStrays = 15;
     // The odds are squares, so that none is a place that the search can reach.
     const auto parametersAt = [&](std::span<const double> place) {
         constexpr double strayUnit = 0.3, erraticUnit = 0.01;
@@ -221,8 +219,7 @@ Parameters fitParameters(std::span<const Likelihood> parts, double valuesPerGene
         std::vector<double> logs(parts.size());
         parallelFor(parts.size(), [&](std::size_t part) { logs[part] = parts[part].logOf(prior); });
         return square(place[0] / logDegreesSd) / 2 + square(prior.degreesSlope / slopeSd) / 2 +
-               costOfStrays * strayShare + costOfErratics * prior.erraticOdds -
-               std::accumulate(logs.begin(), logs.end(), 0.0);
+               costOfStrays * strayShare - std::accumulate(logs.begin(), logs.end(), 0.0);
     };
     return parametersAt(
         minimise(cost, {0, -0.3, 0.3, 0.3, -0.3}, {.step = 0.4, .tolerance = 0.02, .mostSteps = 300}));

@@ -55,8 +55,8 @@ bool isMatched(const ChosenModel& model) {
 /// In SDs of what chance gives. The resemblance is known from few pairs, so this is generous.
 double mostWideningOf(const ChosenModel& model, double overallSd) {
     constexpr double ifMatched = 1, otherwise = 6;
-    constexpr double widestByChance = 1.4,
-                     surelyReal = 1.7; // The first is of real slides that should not differ.
+    constexpr double widestByChance = 1.4; // Seen among real slides that should not differ.
+    constexpr double surelyReal = 1.7;
     const double realShare =
         std::clamp((overallSd - widestByChance) / (surelyReal - widestByChance), 0.0, 1.0);
     return isMatched(model) ? ifMatched : std::lerp(otherwise, ifMatched, realShare);
@@ -64,17 +64,17 @@ double mostWideningOf(const ChosenModel& model, double overallSd) {
 
 } // namespace
 
-Curve logWideningOf(std::span<const float> sizes, std::span<const float> log2Intensities,
+Widening wideningOf(std::span<const float> sizes, std::span<const float> log2Intensities,
                     const ChosenModel& model) {
     constexpr std::size_t leastGenes = 50;
     constexpr double mostNarrowing = 3;
-    constexpr double beyondChance =
-        2; // Eight bands scatter by twice their sampling variance one time in twenty.
+    // Eight bands scatter by twice their sampling variance one time in twenty.
+    constexpr double beyondChance = 2;
     constexpr double varianceTimesGenes = 1.6; // Of the logarithm of an SD that is taken from a median.
     std::vector<std::uint32_t> genes = risingOrder(log2Intensities);
     std::erase_if(genes, [&](std::uint32_t gene) { return !(sizes[gene] > 0); });
     if (genes.size() < leastGenes)
-        return {{0.0}, {0.0}};
+        return {};
     Curve curve = logSdByBand(genes, sizes, log2Intensities);
     Moments bands;
     for (const double logSd : curve.y)
@@ -94,7 +94,7 @@ Curve logWideningOf(std::span<const float> sizes, std::span<const float> log2Int
     const double least = bands.count > 2 ? -mostNarrowing * chanceSd : 0.0;
     for (double& logSd : curve.y)
         logSd = std::clamp(level + belief * (logSd - bands.mean()), least, most);
-    return curve;
+    return {curve, std::exp(level)};
 }
 
 } // namespace spotcheck

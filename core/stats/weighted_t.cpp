@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/stats/gene_tests.h"
 #include "core/stats/noise_prior.h"
-#include "core/stats/null_width.h"
 
 #include <gsl/gsl_cdf.h>
 
@@ -67,7 +66,7 @@ std::vector<float> deviateSizesOf(const LinearFits& fits, const ModelData& data,
 void fillAdaptiveRates(std::span<GeneResult> results) {
     constexpr double upperHalf = 0.5, leastShare = 0.5;
     // The far tail is the least well known, and a short list rests on it alone.
-    constexpr double callsInDoubt = 0.5;
+    constexpr double callsInDoubt = 0.7;
     std::vector<double> pValues;
     for (const GeneResult& result : results)
         pValues.push_back(result.bar == Bar::NoSignal ? missing : result.pValue);
@@ -82,14 +81,14 @@ void fillAdaptiveRates(std::span<GeneResult> results) {
 
 } // namespace
 
-double testByWeightedT(const LinearFits& fits, const ModelData& data, const ChosenModel& model,
-                       double leastLog2Change, std::span<GeneResult> results) {
+Widening testByWeightedT(const LinearFits& fits, const ModelData& data, const ChosenModel& model,
+                         double leastLog2Change, std::span<GeneResult> results) {
     if (std::ranges::none_of(fits.genes, [](const GeneFit& fit) { return fit.degreesOfFreedom > 0; }))
-        return 1;
+        return {};
     const NoisePrior prior(fits, data.log2Intensities);
-    const Curve logWidening =
-        fits.differences == 1 ? logWideningOf(deviateSizesOf(fits, data, prior), data.log2Intensities, model)
-                              : Curve{{0.0}, {0.0}};
+    Widening widening = fits.differences == 1
+                            ? wideningOf(deviateSizesOf(fits, data, prior), data.log2Intensities, model)
+                            : Widening();
     parallelRuns(results.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t gene = begin; gene < end; ++gene) {
             const GeneFit& fit = fits.genes[gene];
@@ -98,13 +97,13 @@ double testByWeightedT(const LinearFits& fits, const ModelData& data, const Chos
             const Accounts accounts = prior.accountsOf(gene);
             const NoiseAccount mean = merged(accounts);
             const double sign = mean.estimate < 0 ? -1 : 1;
-            const double widening = std::exp(logWidening.at(data.log2Intensities[gene]));
+            const double factor = std::exp(widening.logFactor.at(data.log2Intensities[gene]));
             GeneResult& result = results[gene];
             result.pValue = meanPValue(accounts, [&](const NoiseAccount& own) {
                 if (fits.differences > 1)
                     return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) / own.variance,
                                            fits.differences, own.degreesOfFreedom);
-                const double error = widening * own.unscaledSd * std::sqrt(own.variance);
+                const double error = factor * own.unscaledSd * std::sqrt(own.variance);
                 return pValueOfChange(sign * own.estimate, error, own.degreesOfFreedom, leastLog2Change);
             });
 
@@ -116,7 +115,7 @@ double testByWeightedT(const LinearFits& fits, const ModelData& data, const Chos
         }
     });
     fillAdaptiveRates(results);
-    return std::exp(std::ranges::max(logWidening.y));
+    return widening;
 }
 
 } // namespace spotcheck

@@ -58,26 +58,49 @@ void designWithNothingPlanted(benchmark::State& state) {
 }
 BENCHMARK(designWithNothingPlanted)->DenseRange(0, 7)->Iterations(1);
 
-/// The arguments are the slides in each group, and whether they are the knock-outs' instead of the controls'.
-void designApoaiSplits(benchmark::State& state) {
+std::vector<PlantedSlide> alikeSlides(std::string_view name) {
+    if (name != "self-self")
+        return sharedSlides("experiments/apoai/targets.txt", name);
+    std::vector<PlantedSlide> slides = sharedSlides("experiments/selfself/pair1.txt");
+    std::ranges::copy(sharedSlides("experiments/selfself/pair2.txt"), std::back_inserter(slides));
+    return slides;
+}
+
+/// Some of those slides' controls do differ.
+std::set<std::string> selfSelfControls(const PlantedSlide& slide) {
+    std::set<std::string> ids;
+    for (const Record& spot : recordsOf(shared("experiments/selfself/slide1352.tsv.gz")))
+        if (spot.at("Group") != "gene") {
+            const Position position{std::stoi(spot.at("Block")), std::stoi(spot.at("Row")),
+                                    std::stoi(spot.at("Column"))};
+            ids.insert(slide.table[slide.table.find(position).value()].probe.id);
+        }
+    return ids;
+}
+
+/// The arguments are the slides in each group, and which real slides they are drawn from.
+void designSplits(benchmark::State& state) {
     constexpr int runs = 60;
     if (!exists(shared()))
         return state.SkipWithError("../shared/data is not there");
-    const char* sample = state.range(1) == 0 ? "control" : "knockout";
+    const char* sample = std::array{"control", "knockout", "self-self"}.at(state.range(1));
     state.SetLabel(sample);
-    const std::vector<PlantedSlide> slides = apoaiSlides(sample);
+    const std::vector<PlantedSlide> slides = alikeSlides(sample);
+    const std::set<std::string> controls =
+        std::string_view(sample) == "self-self" ? selfSelfControls(slides.front()) : std::set<std::string>();
     std::vector<Tally> each(runs), limmaEach(runs);
     while (state.KeepRunning())
         parallelFor(runs, [&](std::size_t run) {
-            const KnownExperiment experiment =
+            KnownExperiment experiment =
                 splitAndPlanted(slides, static_cast<int>(state.range(0)), freshSeed());
+            experiment.unknown = controls;
             each[run] = tallyOf(experiment);
             if (hasLimma())
                 limmaEach[run] = limmaTallyOf(experiment);
         });
     reportTallies(state, sumOf(each), sumOf(limmaEach));
 }
-BENCHMARK(designApoaiSplits)->ArgsProduct({{2, 3}, {0, 1}})->Iterations(1);
+BENCHMARK(designSplits)->ArgsProduct({{2, 3}, {0, 1}})->Args({2, 2})->Iterations(1);
 
 } // namespace
 } // namespace spotcheck::test

@@ -98,7 +98,8 @@ Signal readingOf(double netCounts, Random& random) {
 Tally tallyOf(const std::vector<std::string>& called, const KnownExperiment& experiment) {
     Tally tally;
     for (const std::string& id : called)
-        ++(experiment.changed.contains(id) ? tally.trueCalls : tally.falseCalls);
+        if (!experiment.unknown.contains(id))
+            ++(experiment.changed.contains(id) ? tally.trueCalls : tally.falseCalls);
     return tally;
 }
 
@@ -164,11 +165,11 @@ KnownExperiment plantedDesign(DesignKind kind, const DesignPlanting& planting) {
     return experiment;
 }
 
-std::vector<PlantedSlide> apoaiSlides(std::string_view sample) {
-    const Project project = sharedProject("experiments/apoai/targets.txt");
+std::vector<PlantedSlide> sharedSlides(const Path& targets, std::string_view cy5) {
+    const Project project = sharedProject(targets);
     std::vector<PlantedSlide> slides;
     for (const Array& array : project.sheet.arrays) {
-        if (array.hybridisation.samples.cy5 != sample)
+        if (!cy5.empty() && array.hybridisation.samples.cy5 != cy5)
             continue;
         PlantedSlide& slide =
             slides.emplace_back(PlantedSlide{*project.find(array.slide), array.hybridisation});

@@ -27,6 +27,7 @@ constexpr auto namesOf(DesignKind) {
 struct KnownExperiment {
     PlantedProject project;
     std::set<std::string> changed;
+    std::set<std::string> unknown; // These count neither way.
 
     /// Writes its tables, and gives its targets file.
     [[nodiscard]] Path write(const TempFolder& folder) const;
@@ -46,8 +47,8 @@ struct DesignPlanting {
 [[nodiscard]] KnownExperiment splitAndPlanted(std::vector<PlantedSlide> alike, int slidesPerGroup,
                                               std::uint64_t seed);
 
-/// The slides of the ApoAI experiment that hold `sample`, with an ID for each spot.
-[[nodiscard]] std::vector<PlantedSlide> apoaiSlides(std::string_view sample);
+/// The slides of a sheet under ../shared/data, or those with `cy5` in that dye, with an ID for each spot.
+[[nodiscard]] std::vector<PlantedSlide> sharedSlides(const Path& targets, std::string_view cy5 = "");
 
 struct Tally {
     double trueCalls = 0, falseCalls = 0;

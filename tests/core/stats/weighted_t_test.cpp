@@ -44,7 +44,7 @@ TEST(WeightedT, BeatsLimmasBestRecipeOnApoaiControlsWithPlantedChanges) {
     SKIP_WITHOUT_SHARED_DATA();
     if (!hasLimma())
         GTEST_SKIP() << "limma is not installed";
-    const std::vector<PlantedSlide> controls = apoaiSlides("control");
+    const std::vector<PlantedSlide> controls = sharedSlides("experiments/apoai/targets.txt", "control");
     Tally ours, limma;
     for (std::uint64_t seed = 1001; seed <= 1020; ++seed) {
         const KnownExperiment experiment = splitAndPlanted(controls, seed % 2 == 0 ? 2 : 3, seed);
@@ -139,6 +139,7 @@ TEST(WeightedT, ManyRealChangesAreNotTakenForAHiddenBatch) {
             spot.signal[Dye::Cy5].foreground *= std::exp2(Random(6, gene).normal(0.3));
         });
     const std::ptrdiff_t weighted = countCalledAmong(project, 0, 3000);
+    EXPECT_THAT(analysed(project).notes.at(0).text(), testing::HasSubstr("taken as real change"));
     project.settings.call.filter = Filter::ModeratedT;
     EXPECT_GE(weighted, countCalledAmong(project, 0, 3000));
 }
