@@ -86,7 +86,8 @@ void levelByGroups(ModelData& model, const GroupDesign& design) {
 } // namespace
 
 ModelData modelDataOf(const CallInput& input, const GroupDesign& design) {
-    const auto& [experiment, values, matrix] = input;
+    const Experiment& experiment = input.experiment;
+    const Matrix& matrix = input.matrix;
     const std::size_t rows = design.rows.size(), genes = matrix.genes.size();
     ModelData model{rows, std::vector<Datum>(genes * rows), std::vector<float>(genes)};
     std::vector<float> log2Intensities(genes * rows);
@@ -95,7 +96,7 @@ ModelData modelDataOf(const CallInput& input, const GroupDesign& design) {
         for (std::size_t gene = begin; gene < end; ++gene) {
             byArray.assign(experiment.size(), {});
             forEachArrayOf(matrix.genes[gene], [&](std::size_t array, std::span<const SpotRef> spots) {
-                byArray[array] = summarise(experiment[array], values[array], spots);
+                byArray[array] = summarise(experiment[array], input.values[array], spots);
                 byArray[array].datum.value = matrix.row(gene)[array].value;
             });
             Moments intensity;

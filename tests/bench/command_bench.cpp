@@ -128,8 +128,9 @@ void commandAnalyseManySlides(benchmark::State& state) {
     };
     Design design;
     for (std::int64_t slide = 0; slide < state.range(0); ++slide)
-        design.push_back(isLoop ? PerDye{sampleOf(slide / 2 + slide % 2), sampleOf(slide / 2 + 1 - slide % 2)}
-                                : PerDye<std::string>{"ref", sampleOf(slide)});
+        design.push_back(
+            isLoop ? PerDye<std::string>{sampleOf(slide / 2 + slide % 2), sampleOf(slide / 2 + 1 - slide % 2)}
+                   : PerDye<std::string>{"ref", sampleOf(slide)});
     KnownExperiment experiment{{plantedSlides(design, {.genes = 2000, .seed = freshSeed()})}};
     Random random(freshSeed());
     for (int number = 0; PlantedSlide & slide : experiment.project.slides) {

@@ -28,7 +28,7 @@ void addValue(QListWidget& list, const QString& text, int value, bool isTicked) 
 /// A click on a row picks it alone; its box adds it to the others.
 void pickOnClick(QListWidget& list) {
     QObject::connect(&list, &QListWidget::itemPressed,
-                     [&list](QListWidgetItem* item) { item->setData(stateAtPressRole, item->checkState()); });
+                     [](QListWidgetItem* item) { item->setData(stateAtPressRole, item->checkState()); });
     QObject::connect(&list, &QListWidget::itemClicked, [&list](const QListWidgetItem* item) {
         const bool wasItsBox = item->data(stateAtPressRole).toInt() != item->checkState();
         for (int row = 0; !wasItsBox && row < list.count(); ++row)
