@@ -116,7 +116,7 @@ std::string calling(const Settings& settings, const Calls& calls) {
                            : fmt::format("log odds of {:g}", logOdds),
         genes.count(Call::Up, settings.thresholds), genes.genes.size(),
         genes.count(Call::Down, settings.thresholds));
-    if (settings.call.testFold > 1.0 && givesFdr(genes.filter) && genes.contrast.kind != Contrast::Kind::Any)
+    if (settings.call.testFold > 1.0 && givesFdr(genes.filter))
         text += fmt::format(" The test was against a {:g}-fold change.", *settings.call.testFold);
     if (calls.model)
         text += fmt::format(" {}.", calls.model->text());

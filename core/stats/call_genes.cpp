@@ -32,7 +32,7 @@ void scoreOnRanks(const CallInput& input, Filter filter, Calls& calls, Notes& no
     if (const auto others = std::ranges::count(calls.rankSpaces, 0, &RankSpace::orientation); others > 0)
         notes.emplace_back("{0} leaves out the {1} slides that do not compare the two samples directly",
                            nameOf(filter), others);
-    noteUnusedColumns(Factors(input.experiment), nameOf(filter), notes);
+    noteUnusedColumns(Factors(input.experiment, input.matrix.printRunOf), nameOf(filter), notes);
     if (isFs(filter))
         fillColumns(calls.rankSpaces);
     else
@@ -121,7 +121,7 @@ std::vector<Calls> callGenes(const CallInput& input, const CallOptions& options,
                              const Progress& progress) {
     if (options.filter == Filter::AboveControls)
         return {callPositives(input, options, notes)};
-    const Factors factors(input.experiment);
+    const Factors factors(input.experiment, input.matrix.printRunOf);
     std::vector<Comparison> comparisons;
     for (const std::string& text :
          options.contrasts.empty() ? std::vector<std::string>(1) : options.contrasts)
