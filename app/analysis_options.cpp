@@ -67,6 +67,8 @@ void AnalysisOptions::declare(Options& options) {
     options.number("--cutoff-rank", call.cutoffRank, 0, maxSpots,
                    "That rank (default: from each slide's ranking curves)");
     options.file("--spot-types", spotTypes, "limma's SpotTypes file, which says what the controls are");
+    options.choice("--doubtful", normalise.doubtful,
+                   "What becomes of the spots of blocks whose grid is doubtful");
     options.choice("--background", normalise.background, "Background correction");
     options.number("--offset", normalise.offsetCounts, 0, 1e6,
                    "Counts added to each net signal before its logarithm");

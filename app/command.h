@@ -61,6 +61,8 @@ public:
     }
     /// --gal, --layout and the other options for scans.
     void scanSetup(ScanSetup& setup);
+    /// Those of them that bear on tables too.
+    void orientation(ScanSetup& setup);
 
 private:
     enum class Count { One, Several };

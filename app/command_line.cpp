@@ -85,6 +85,13 @@ void Options::choose(const std::string& names, std::span<const char* const> choi
         ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end()), CLI::ignore_case));
 }
 
+void Options::orientation(ScanSetup& setup) {
+    choice("--flip", setup.orientation.flip, "The flip that makes the scan or table lie as its layout says");
+    choice("--rotate", setup.orientation.turn, "The same for a clockwise turn, after any flip");
+    choice("--names", setup.names,
+           "Whether the layout's names are checked against the slide, or taken on trust");
+}
+
 void Options::scanSetup(ScanSetup& setup) {
     file("--gal", setup.gal, "The GAL that says what is printed where");
     const auto set = [&setup](const std::string& text) {
@@ -97,8 +104,7 @@ void Options::scanSetup(ScanSetup& setup) {
                                           "Block rows x block columns : spot rows x spot columns")
         ->type_name("4x4:19x21");
     choice("--first-page", setup.firstPage, "The dye on the first page of a scan whose tags do not say");
-    choice("--flip", setup.orientation.flip, "The flip that makes the scan lie as its GAL says");
-    choice("--rotate", setup.orientation.turn, "The same for a clockwise turn, after any flip");
+    orientation(setup);
     choice("--polarity", setup.polarity, "Whether spots are bright or dark (default: as the image shows)");
     choice("--segmentation", setup.measuring.segmentation, "Which pixels are a spot's");
     choice("--summary", setup.measuring.summary, "How they become its foreground");

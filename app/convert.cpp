@@ -4,6 +4,7 @@
 #include "core/formats/layouts/spot_types_file.h"
 #include "core/pipeline/load_slides.h"
 #include "core/pipeline/pipeline.h"
+#include "core/pipeline/scan_slide.h"
 
 namespace spotcheck {
 namespace {
@@ -16,6 +17,7 @@ public:
         options.file("--cy3", m_dyeFiles.cy3, "In its place, a table that holds Cy3 alone");
         options.file("--cy5", m_dyeFiles.cy5, "The same for Cy5");
         options.file("--gal", m_source.setup.gal, "The GAL, or TIGR .ann file, that gives the names");
+        options.orientation(m_source.setup);
         options.file("--spot-types", m_spotTypes, "limma's SpotTypes file, which says what the controls are");
         options.file("-o,--output", m_output,
                      "The table of spots: .tsv, .csv, .xlsx, .gpr, .gal, or - for standard output",
@@ -32,7 +34,7 @@ public:
         if (!m_spotTypes.empty())
             m_source.setup.spotTypes = readSpotTypes(m_spotTypes);
         const Project project = loadSlides(std::array{Target{m_source}});
-        sayNotes(project.slides.front().notes);
+        sayNotes(notesOn(project.slides.front()));
         std::vector<Path> inputs = project.inputs();
         inputs.push_back(m_spotTypes);
         writeSpots(m_output, format, judge(project).tables.front(), inputs);

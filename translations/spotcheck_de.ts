@@ -179,10 +179,6 @@
         <translation>sein Array ist zu klein für die {0} Blöcke des Layouts mit {1} x {2} Spots</translation>
     </message>
     <message>
-        <source>Finding the grid</source>
-        <translation>Raster wird gesucht</translation>
-    </message>
-    <message>
         <source>{0} has dark spots on a light ground, so its counts are measured down from white</source>
         <translation>{0} hat dunkle Spots auf hellem Grund; seine Werte werden daher von Weiß abwärts gemessen</translation>
     </message>
@@ -1378,6 +1374,190 @@
         <source>In {0}, the bulk of the genes differ by {1} times what their replicates predict. That is taken as real change, but a hidden batch that follows the groups would look the same</source>
         <translation>In {0} unterscheidet sich die Masse der Gene um das {1}-Fache dessen, was ihre Wiederholungen erwarten lassen. Das gilt als echte Änderung, doch eine verborgene Charge, die den Gruppen folgt, sähe genauso aus</translation>
     </message>
+    <message>
+        <source>the places of its spots</source>
+        <translation>die Lagen seiner Spots</translation>
+    </message>
+    <message>
+        <source>its blanks and negative controls</source>
+        <translation>seine Leerstellen und Negativkontrollen</translation>
+    </message>
+    <message>
+        <source>its positive controls</source>
+        <translation>seine Positivkontrollen</translation>
+    </message>
+    <message>
+        <source>its replicate spots</source>
+        <translation>seine Replikat-Spots</translation>
+    </message>
+    <message>
+        <source>the other slides</source>
+        <translation>die anderen Slides</translation>
+    </message>
+    <message>
+        <source>{0}. It fits the layout with {1}</source>
+        <translation>{0}. Es passt zum Layout mit {1}</translation>
+    </message>
+    <message>
+        <source>has no rows and columns to which {0} could apply</source>
+        <translation>hat keine Zeilen und Spalten, auf die {0} wirken könnte</translation>
+    </message>
+    <message>
+        <source>does not say how its blocks lie, which {0} needs. Give --layout</source>
+        <translation>gibt nicht an, wie die Blöcke liegen, was {0} braucht. Geben Sie --layout an</translation>
+    </message>
+    <message>
+        <source>has blocks that would not fit their layout with {0}</source>
+        <translation>hat Blöcke, die mit {0} nicht zu ihrem Layout passen würden</translation>
+    </message>
+    <message>
+        <source>{0} show that it is {1}, but not how its blocks lie. Give --layout</source>
+        <translation>{0} zeigen, dass es {1} ist, aber nicht, wie seine Blöcke liegen. Geben Sie --layout an</translation>
+    </message>
+    <message>
+        <source>{0} show that its grid is a row or a column off, but not which way. Grid its scan again, or give --names trust</source>
+        <translation>{0} zeigen, dass sein Raster um eine Zeile oder Spalte verschoben ist, aber nicht wohin. Legen Sie das Raster neu auf den Scan, oder geben Sie --names trust an</translation>
+    </message>
+    <message>
+        <source>no flip or turn</source>
+        <translation>weder Spiegelung noch Drehung</translation>
+    </message>
+    <message>
+        <source>{0} or {1}</source>
+        <translation>{0} oder {1}</translation>
+    </message>
+    <message>
+        <source>on its side</source>
+        <translation>um eine Vierteldrehung gedreht</translation>
+    </message>
+    <message>
+        <source>mirrored and on its side</source>
+        <translation>gespiegelt und um eine Vierteldrehung gedreht</translation>
+    </message>
+    <message>
+        <source>upside down</source>
+        <translation>auf den Kopf gestellt</translation>
+    </message>
+    <message>
+        <source>mirrored left to right</source>
+        <translation>von links nach rechts gespiegelt</translation>
+    </message>
+    <message>
+        <source>mirrored top to bottom</source>
+        <translation>von oben nach unten gespiegelt</translation>
+    </message>
+    <message>
+        <source>its blanks and negative controls are brighter than its other spots, so the layout does not seem to be its own. Check the layout, or give --names trust</source>
+        <translation>seine Leerstellen und Negativkontrollen sind heller als die übrigen Spots; das Layout scheint nicht seines zu sein. Prüfen Sie das Layout, oder geben Sie --names trust an</translation>
+    </message>
+    <message>
+        <source>{0} suggest that it is {1}, but do not prove it. If so, give {2}</source>
+        <translation>{0} deuten darauf hin, dass es {1} ist, beweisen es aber nicht. Falls ja, geben Sie {2} an</translation>
+    </message>
+    <message>
+        <source>{0} show that it is {1}, so it is read as with {2}</source>
+        <translation>{0} zeigen, dass es {1} ist; es wird daher wie mit {2} gelesen</translation>
+    </message>
+    <message>
+        <source>{0} show that it does not lie as its layout says. Give {1}, or --names trust to keep it as it is</source>
+        <translation>{0} zeigen, dass es nicht so liegt, wie sein Layout sagt. Geben Sie {1} an, oder --names trust, um es so zu lassen</translation>
+    </message>
+    <message>
+        <source>its {0} and {1} scans are not of the same slide, or lie too far apart to be brought into register: their spots are not in the same places</source>
+        <translation>seine Scans {0} und {1} stammen nicht vom selben Slide oder liegen zu weit auseinander, um zur Deckung gebracht zu werden: ihre Spots liegen nicht an denselben Stellen</translation>
+    </message>
+    <message>
+        <source>row {0}, column {1} lies outside the layout</source>
+        <translation>Zeile {0}, Spalte {1} liegt außerhalb des Layouts</translation>
+    </message>
+    <message>
+        <source>{0} is not a well such as B7</source>
+        <translation>{0} ist kein Well wie B7</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of spots</source>
+        <translation>{0} ist keine Anzahl von Spots</translation>
+    </message>
+    <message>
+        <source>give one size for all blocks, or one for each of the {0}</source>
+        <translation>geben Sie eine Größe für alle Blöcke an, oder eine für jeden der {0}</translation>
+    </message>
+    <message>
+        <source>the names have {0} rows and {1} columns, but the array has {2} and {3}</source>
+        <translation>die Namen haben {0} Zeilen und {1} Spalten, das Array aber {2} und {3}</translation>
+    </message>
+    <message>
+        <source>{0}: channels {1} px, {2} degrees and {3}% of scale apart were brought into register</source>
+        <translation>{0}: um {1} px, {2} Grad und {3} % im Maßstab versetzte Kanäle wurden zur Deckung gebracht</translation>
+    </message>
+    <message>
+        <source>Gridding the slides together</source>
+        <translation>Die Raster der Slides werden gemeinsam gesucht</translation>
+    </message>
+    <message>
+        <source>{0} is given blocks of {1} rows and {2} columns, as {3} has</source>
+        <translation>{0} erhält Blöcke mit {1} Zeilen und {2} Spalten, wie {3} sie hat</translation>
+    </message>
+    <message>
+        <source>Comparing the slides</source>
+        <translation>Die Slides werden verglichen</translation>
+    </message>
+    <message>
+        <source>The spots of doubtful blocks are left out. Check and accept the blocks in the window, or give --doubtful use</source>
+        <translation>Die Spots zweifelhafter Blöcke bleiben außen vor. Prüfen und bestätigen Sie die Blöcke im Fenster, oder geben Sie --doubtful use an</translation>
+    </message>
+    <message>
+        <source>is a channel of two slides, {0} and {1}: one slide cannot count twice</source>
+        <translation>ist ein Kanal zweier Slides, {0} und {1}: ein Slide kann nicht doppelt zählen</translation>
+    </message>
+    <message>
+        <source>{0}: its names are in doubt, for {1}</source>
+        <translation>{0}: seine Namen sind zweifelhaft, denn {1}</translation>
+    </message>
+    <message>
+        <source>{0}: on a check of its names, {1}</source>
+        <translation>{0}: Prüfung der Namen: {1}</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <translation>eine Zeile</translation>
+    </message>
+    <message>
+        <source>{0} rows</source>
+        <translation>{0} Zeilen</translation>
+    </message>
+    <message>
+        <source>a column</source>
+        <translation>eine Spalte</translation>
+    </message>
+    <message>
+        <source>{0} columns</source>
+        <translation>{0} Spalten</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>{0} show that its grid was off by {1}, which is put right</source>
+        <translation>{0} zeigen, dass sein Raster um {1} verschoben war, was berichtigt ist</translation>
+    </message>
+    <message>
+        <source>the other slides show that it does not lie as they do. Check --flip and --rotate, or give --names trust</source>
+        <translation>die anderen Slides zeigen, dass es nicht so liegt wie sie. Prüfen Sie --flip und --rotate, oder geben Sie --names trust an</translation>
+    </message>
+    <message>
+        <source>it is a mirrored or turned image of another slide, and nothing shows which lies as the layout says. Put one right with --flip or --rotate in spotcheck measure or convert, or give --names trust</source>
+        <translation>es ist das gespiegelte oder gedrehte Bild eines anderen Slides, und nichts zeigt, welches so liegt, wie das Layout sagt. Berichtigen Sie eines mit --flip oder --rotate in spotcheck measure oder convert, oder geben Sie --names trust an</translation>
+    </message>
+    <message>
+        <source>its grid is a row or a column off that of another slide, and nothing shows which is right</source>
+        <translation>sein Raster ist gegen das eines anderen Slides um eine Zeile oder Spalte verschoben, und nichts zeigt, welches stimmt</translation>
+    </message>
+    <message>
+        <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
+        <translation>die anderen Slides zeigen, dass diese Blöcke um eine Zeile oder Spalte verschoben waren, was berichtigt ist: {0}</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2231,6 +2411,14 @@
         <source>F</source>
         <translation>F</translation>
     </message>
+    <message>
+        <source>grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>its block is doubtful</source>
+        <translation>sein Block ist zweifelhaft</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2317,6 +2505,14 @@
     <message>
         <source>Test against</source>
         <translation>Testen gegen</translation>
+    </message>
+    <message>
+        <source>Use the spots of doubtful blocks</source>
+        <translation>Spots zweifelhafter Blöcke verwenden</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3341,14 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Use Grid on Other Slides</source>
         <translation>Raster für andere Slides verwenden</translation>
     </message>
+    <message>
+        <source>Compare Placements…</source>
+        <translation>Platzierungen vergleichen…</translation>
+    </message>
+    <message>
+        <source>Choose Placement</source>
+        <translation>Platzierung wählen</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::HistogramView</name>
@@ -3292,6 +3496,65 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>Work Blind</source>
         <translation>Verblindet arbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::LayoutDialog</name>
+    <message>
+        <source>Describe the Layout</source>
+        <translation>Layout beschreiben</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet: a map of the array or of one block, or a table with Well and Name, or with Row, Column and Name. Empty cells are unprinted.</source>
+        <translation>Fügen Sie Zellen aus einer Tabellenkalkulation ein: einen Plan des Arrays oder eines Blocks, oder eine Tabelle mit Well und Name oder mit Row, Column und Name. Leere Zellen sind unbedruckt.</translation>
+    </message>
+    <message>
+        <source>One number for all blocks, or one for each, as in 3, 4, 3</source>
+        <translation>Eine Zahl für alle Blöcke oder eine für jeden, etwa 3, 4, 3</translation>
+    </message>
+    <message>
+        <source>Blocks down</source>
+        <translation>Blöcke untereinander</translation>
+    </message>
+    <message>
+        <source>Rows in a block</source>
+        <translation>Zeilen im Block</translation>
+    </message>
+    <message>
+        <source>Blocks across</source>
+        <translation>Blöcke nebeneinander</translation>
+    </message>
+    <message>
+        <source>Columns in a block</source>
+        <translation>Spalten im Block</translation>
+    </message>
+    <message>
+        <source>Gap between blocks</source>
+        <translation>Lücke zwischen Blöcken</translation>
+    </message>
+    <message>
+        <source>Roughly, in spot spacings. 0 is no gap</source>
+        <translation>Ungefähr, in Spot-Abständen. 0 heißt keine Lücke</translation>
+    </message>
+    <message>
+        <source>Names of the spots</source>
+        <translation>Namen der Spots</translation>
+    </message>
+    <message>
+        <source>Save as GAL…</source>
+        <translation>Als GAL speichern…</translation>
+    </message>
+    <message>
+        <source>Blocks: %1. Positions: %2. Unprinted or negative: %3.</source>
+        <translation>Blöcke: %1. Positionen: %2. Unbedruckt oder negativ: %3.</translation>
+    </message>
+    <message>
+        <source>Save as GAL</source>
+        <translation>Als GAL speichern</translation>
+    </message>
+    <message>
+        <source>GenePix array list</source>
+        <translation>GenePix-Array-Liste</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4300,45 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>spotcheck::RivalsDialog</name>
+    <message>
+        <source>Move every doubtful block of this slide alike</source>
+        <translation>Alle zweifelhaften Blöcke dieses Slides ebenso verschieben</translation>
+    </message>
+    <message>
+        <source>Where Does Block %1 Lie?</source>
+        <translation>Wo liegt Block %1?</translation>
+    </message>
+    <message>
+        <source>Press the number of the right placement, or click it. Rings mark the outer spots; orange ones should be dark.</source>
+        <translation>Drücken Sie die Nummer der richtigen Platzierung, oder klicken Sie darauf. Ringe markieren die äußeren Spots; orangefarbene sollten dunkel sein.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3% likely)</source>
+        <translation>%1: %2 (%3 % wahrscheinlich)</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>wie es ist</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::SamplesDialog</name>
     <message>
         <source>Add Slides</source>
@@ -4137,20 +4439,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>Not flipped</source>
-        <translation>Nicht gespiegelt</translation>
-    </message>
-    <message>
         <source>Flipped left to right</source>
         <translation>Waagerecht gespiegelt</translation>
     </message>
     <message>
         <source>Flipped top to bottom</source>
         <translation>Senkrecht gespiegelt</translation>
-    </message>
-    <message>
-        <source>Not turned</source>
-        <translation>Nicht gedreht</translation>
     </message>
     <message>
         <source>Turned 90° clockwise</source>
@@ -4231,6 +4525,30 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>The layout must be of the form 4x4:19x21.</source>
         <translation>Das Layout muss die Form 4x4:19x21 haben.</translation>
+    </message>
+    <message>
+        <source>Flipped as found</source>
+        <translation>Spiegelung wie erkannt</translation>
+    </message>
+    <message>
+        <source>Turned as found</source>
+        <translation>Drehung wie erkannt</translation>
+    </message>
+    <message>
+        <source>Take the names on trust, without checking them against the slide</source>
+        <translation>Den Namen vertrauen, ohne sie am Slide zu prüfen</translation>
+    </message>
+    <message>
+        <source>Describe…</source>
+        <translation>Beschreiben…</translation>
+    </message>
+    <message>
+        <source>Make a GAL from the blocks&apos; sizes and a plate map</source>
+        <translation>Eine GAL aus den Blockgrößen und einem Plattenplan erstellen</translation>
+    </message>
+    <message>
+        <source>Read the table</source>
+        <translation>Tabelle lesen</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4755,18 @@ Waiting…</source>
         <translation>%1
 Wartet…</translation>
     </message>
+    <message>
+        <source>, check the names</source>
+        <translation>, Namen prüfen</translation>
+    </message>
+    <message>
+        <source>The slide bears out the names of its spots.</source>
+        <translation>Das Slide bestätigt die Namen seiner Spots.</translation>
+    </message>
+    <message>
+        <source>The names of its spots are not proven.</source>
+        <translation>Die Namen seiner Spots sind nicht bewiesen.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::SlideNotice</name>
@@ -4447,6 +4777,13 @@ Wartet…</translation>
     <message>
         <source>This slide&apos;s scan has changed since it was measured.</source>
         <translation>Der Scan dieses Slides hat sich seit der Messung geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SlideQueue</name>
+    <message>
+        <source>Compare the Slides</source>
+        <translation>Slides vergleichen</translation>
     </message>
 </context>
 <context>

@@ -179,10 +179,6 @@
         <translation>其阵列太小，容不下布局中 {0} 个 {1} x {2} 点的区块</translation>
     </message>
     <message>
-        <source>Finding the grid</source>
-        <translation>正在查找网格</translation>
-    </message>
-    <message>
         <source>{0} has dark spots on a light ground, so its counts are measured down from white</source>
         <translation>{0} 是浅底深点，因此其计数从白色向下测量</translation>
     </message>
@@ -1378,6 +1374,190 @@
         <source>In {0}, the bulk of the genes differ by {1} times what their replicates predict. That is taken as real change, but a hidden batch that follows the groups would look the same</source>
         <translation>在 {0} 中，大多数基因的差异是其重复所预测值的 {1} 倍。这被视为真实变化，但与分组一致的隐藏批次也会呈现同样的现象</translation>
     </message>
+    <message>
+        <source>the places of its spots</source>
+        <translation>其点的位置</translation>
+    </message>
+    <message>
+        <source>its blanks and negative controls</source>
+        <translation>其空白和阴性对照</translation>
+    </message>
+    <message>
+        <source>its positive controls</source>
+        <translation>其阳性对照</translation>
+    </message>
+    <message>
+        <source>its replicate spots</source>
+        <translation>其重复点</translation>
+    </message>
+    <message>
+        <source>the other slides</source>
+        <translation>其他玻片</translation>
+    </message>
+    <message>
+        <source>{0}. It fits the layout with {1}</source>
+        <translation>{0}。使用 {1} 时与布局相符</translation>
+    </message>
+    <message>
+        <source>has no rows and columns to which {0} could apply</source>
+        <translation>没有可应用 {0} 的行和列</translation>
+    </message>
+    <message>
+        <source>does not say how its blocks lie, which {0} needs. Give --layout</source>
+        <translation>未说明区块如何排列，而 {0} 需要此信息。请给出 --layout</translation>
+    </message>
+    <message>
+        <source>has blocks that would not fit their layout with {0}</source>
+        <translation>使用 {0} 时其区块与布局不符</translation>
+    </message>
+    <message>
+        <source>{0} show that it is {1}, but not how its blocks lie. Give --layout</source>
+        <translation>{0}表明它{1}，但无法确定区块如何排列。请给出 --layout</translation>
+    </message>
+    <message>
+        <source>{0} show that its grid is a row or a column off, but not which way. Grid its scan again, or give --names trust</source>
+        <translation>{0}表明其网格错位一行或一列，但方向不明。请重新为扫描图定位网格，或给出 --names trust</translation>
+    </message>
+    <message>
+        <source>no flip or turn</source>
+        <translation>不翻转也不旋转</translation>
+    </message>
+    <message>
+        <source>{0} or {1}</source>
+        <translation>{0} 或 {1}</translation>
+    </message>
+    <message>
+        <source>on its side</source>
+        <translation>侧转了</translation>
+    </message>
+    <message>
+        <source>mirrored and on its side</source>
+        <translation>镜像且侧转了</translation>
+    </message>
+    <message>
+        <source>upside down</source>
+        <translation>上下颠倒了</translation>
+    </message>
+    <message>
+        <source>mirrored left to right</source>
+        <translation>左右镜像了</translation>
+    </message>
+    <message>
+        <source>mirrored top to bottom</source>
+        <translation>上下镜像了</translation>
+    </message>
+    <message>
+        <source>its blanks and negative controls are brighter than its other spots, so the layout does not seem to be its own. Check the layout, or give --names trust</source>
+        <translation>其空白和阴性对照比其他点更亮，布局似乎不属于它。请检查布局，或给出 --names trust</translation>
+    </message>
+    <message>
+        <source>{0} suggest that it is {1}, but do not prove it. If so, give {2}</source>
+        <translation>{0}提示它{1}，但不足以证明。如确是如此，请给出 {2}</translation>
+    </message>
+    <message>
+        <source>{0} show that it is {1}, so it is read as with {2}</source>
+        <translation>{0}表明它{1}，因此按 {2} 读取</translation>
+    </message>
+    <message>
+        <source>{0} show that it does not lie as its layout says. Give {1}, or --names trust to keep it as it is</source>
+        <translation>{0}表明其方向与布局不符。请给出 {1}，或用 --names trust 保持原样</translation>
+    </message>
+    <message>
+        <source>its {0} and {1} scans are not of the same slide, or lie too far apart to be brought into register: their spots are not in the same places</source>
+        <translation>其 {0} 和 {1} 扫描图不属于同一玻片，或相距太远而无法配准：点位置不一致</translation>
+    </message>
+    <message>
+        <source>row {0}, column {1} lies outside the layout</source>
+        <translation>第 {0} 行第 {1} 列超出布局范围</translation>
+    </message>
+    <message>
+        <source>{0} is not a well such as B7</source>
+        <translation>{0} 不是 B7 这样的孔位</translation>
+    </message>
+    <message>
+        <source>{0} is not a number of spots</source>
+        <translation>{0} 不是点数</translation>
+    </message>
+    <message>
+        <source>give one size for all blocks, or one for each of the {0}</source>
+        <translation>请为所有区块给出一个大小，或为 {0} 个区块各给一个</translation>
+    </message>
+    <message>
+        <source>the names have {0} rows and {1} columns, but the array has {2} and {3}</source>
+        <translation>名称有 {0} 行 {1} 列，但阵列有 {2} 行 {3} 列</translation>
+    </message>
+    <message>
+        <source>{0}: channels {1} px, {2} degrees and {3}% of scale apart were brought into register</source>
+        <translation>{0}：相差 {1} px、{2} 度和 {3}% 比例的通道已配准</translation>
+    </message>
+    <message>
+        <source>Gridding the slides together</source>
+        <translation>正在一起为各玻片定位网格</translation>
+    </message>
+    <message>
+        <source>{0} is given blocks of {1} rows and {2} columns, as {3} has</source>
+        <translation>{0} 采用 {1} 行 {2} 列的区块，与 {3} 相同</translation>
+    </message>
+    <message>
+        <source>Comparing the slides</source>
+        <translation>正在比较玻片</translation>
+    </message>
+    <message>
+        <source>The spots of doubtful blocks are left out. Check and accept the blocks in the window, or give --doubtful use</source>
+        <translation>可疑区块的点已排除。请在窗口中检查并接受这些区块，或给出 --doubtful use</translation>
+    </message>
+    <message>
+        <source>is a channel of two slides, {0} and {1}: one slide cannot count twice</source>
+        <translation>同时是 {0} 和 {1} 两张玻片的通道：一张玻片不能计两次</translation>
+    </message>
+    <message>
+        <source>{0}: its names are in doubt, for {1}</source>
+        <translation>{0}：其名称存疑，因为{1}</translation>
+    </message>
+    <message>
+        <source>{0}: on a check of its names, {1}</source>
+        <translation>{0}：名称检查：{1}</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>{0} rows</source>
+        <translation>{0} 行</translation>
+    </message>
+    <message>
+        <source>a column</source>
+        <translation>一列</translation>
+    </message>
+    <message>
+        <source>{0} columns</source>
+        <translation>{0} 列</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0}和{1}</translation>
+    </message>
+    <message>
+        <source>{0} show that its grid was off by {1}, which is put right</source>
+        <translation>{0}表明其网格错位{1}，现已纠正</translation>
+    </message>
+    <message>
+        <source>the other slides show that it does not lie as they do. Check --flip and --rotate, or give --names trust</source>
+        <translation>其他玻片表明它的方向与它们不同。请检查 --flip 和 --rotate，或给出 --names trust</translation>
+    </message>
+    <message>
+        <source>it is a mirrored or turned image of another slide, and nothing shows which lies as the layout says. Put one right with --flip or --rotate in spotcheck measure or convert, or give --names trust</source>
+        <translation>它是另一张玻片的镜像或旋转图像，且无法判断哪张与布局一致。请在 spotcheck measure 或 convert 中用 --flip 或 --rotate 纠正其一，或给出 --names trust</translation>
+    </message>
+    <message>
+        <source>its grid is a row or a column off that of another slide, and nothing shows which is right</source>
+        <translation>其网格与另一张玻片相差一行或一列，且无法判断哪个正确</translation>
+    </message>
+    <message>
+        <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
+        <translation>其他玻片表明这些区块错位一行或一列，现已纠正：{0}</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2041,7 +2221,7 @@
     </message>
     <message>
         <source>specks of another colour</source>
-        <translation>有异色斑点</translation>
+        <translation>有异色点</translation>
     </message>
     <message>
         <source>symmetry</source>
@@ -2231,6 +2411,14 @@
         <source>F</source>
         <translation>F</translation>
     </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>its block is doubtful</source>
+        <translation>其区块可疑</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2317,6 +2505,14 @@
     <message>
         <source>Test against</source>
         <translation>检验倍数</translation>
+    </message>
+    <message>
+        <source>Use the spots of doubtful blocks</source>
+        <translation>使用可疑区块的点</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3341,14 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Use Grid on Other Slides</source>
         <translation>将网格用于其他玻片</translation>
     </message>
+    <message>
+        <source>Compare Placements…</source>
+        <translation>比较位置…</translation>
+    </message>
+    <message>
+        <source>Choose Placement</source>
+        <translation>选择位置</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::HistogramView</name>
@@ -3292,6 +3496,65 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>Work Blind</source>
         <translation>盲法标注</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::LayoutDialog</name>
+    <message>
+        <source>Describe the Layout</source>
+        <translation>描述布局</translation>
+    </message>
+    <message>
+        <source>Paste cells from a spreadsheet: a map of the array or of one block, or a table with Well and Name, or with Row, Column and Name. Empty cells are unprinted.</source>
+        <translation>粘贴电子表格中的单元格：整个阵列或单个区块的分布图，或含 Well 和 Name、或含 Row、Column 和 Name 的表。空单元格表示未点样。</translation>
+    </message>
+    <message>
+        <source>One number for all blocks, or one for each, as in 3, 4, 3</source>
+        <translation>所有区块用一个数，或每个区块一个数，如 3, 4, 3</translation>
+    </message>
+    <message>
+        <source>Blocks down</source>
+        <translation>纵向区块数</translation>
+    </message>
+    <message>
+        <source>Rows in a block</source>
+        <translation>区块内行数</translation>
+    </message>
+    <message>
+        <source>Blocks across</source>
+        <translation>横向区块数</translation>
+    </message>
+    <message>
+        <source>Columns in a block</source>
+        <translation>区块内列数</translation>
+    </message>
+    <message>
+        <source>Gap between blocks</source>
+        <translation>区块间隙</translation>
+    </message>
+    <message>
+        <source>Roughly, in spot spacings. 0 is no gap</source>
+        <translation>大致数值，以点间距计。0 表示无间隙</translation>
+    </message>
+    <message>
+        <source>Names of the spots</source>
+        <translation>点名称</translation>
+    </message>
+    <message>
+        <source>Save as GAL…</source>
+        <translation>另存为 GAL…</translation>
+    </message>
+    <message>
+        <source>Blocks: %1. Positions: %2. Unprinted or negative: %3.</source>
+        <translation>区块：%1。位置：%2。未点样或阴性：%3。</translation>
+    </message>
+    <message>
+        <source>Save as GAL</source>
+        <translation>另存为 GAL</translation>
+    </message>
+    <message>
+        <source>GenePix array list</source>
+        <translation>GenePix 阵列列表</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4300,45 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>spotcheck::RivalsDialog</name>
+    <message>
+        <source>Move every doubtful block of this slide alike</source>
+        <translation>同样移动此玻片的所有可疑区块</translation>
+    </message>
+    <message>
+        <source>Where Does Block %1 Lie?</source>
+        <translation>区块 %1 在哪里？</translation>
+    </message>
+    <message>
+        <source>Press the number of the right placement, or click it. Rings mark the outer spots; orange ones should be dark.</source>
+        <translation>按下正确位置的编号，或单击它。圆环标出外围点；橙色的应为暗点。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3% likely)</source>
+        <translation>%1：%2（可能性 %3%）</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上移 %1</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>下移 %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>左移 %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>右移 %1</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>保持原样</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::SamplesDialog</name>
     <message>
         <source>Add Slides</source>
@@ -4137,20 +4439,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>选择…</translation>
     </message>
     <message>
-        <source>Not flipped</source>
-        <translation>不翻转</translation>
-    </message>
-    <message>
         <source>Flipped left to right</source>
         <translation>左右翻转</translation>
     </message>
     <message>
         <source>Flipped top to bottom</source>
         <translation>上下翻转</translation>
-    </message>
-    <message>
-        <source>Not turned</source>
-        <translation>不旋转</translation>
     </message>
     <message>
         <source>Turned 90° clockwise</source>
@@ -4231,6 +4525,30 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The layout must be of the form 4x4:19x21.</source>
         <translation>布局必须是 4x4:19x21 的形式。</translation>
+    </message>
+    <message>
+        <source>Flipped as found</source>
+        <translation>自动判断翻转</translation>
+    </message>
+    <message>
+        <source>Turned as found</source>
+        <translation>自动判断旋转</translation>
+    </message>
+    <message>
+        <source>Take the names on trust, without checking them against the slide</source>
+        <translation>信任名称，不对照玻片检查</translation>
+    </message>
+    <message>
+        <source>Describe…</source>
+        <translation>描述…</translation>
+    </message>
+    <message>
+        <source>Make a GAL from the blocks&apos; sizes and a plate map</source>
+        <translation>根据区块大小和板图生成 GAL</translation>
+    </message>
+    <message>
+        <source>Read the table</source>
+        <translation>读取表格</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4755,18 @@ Waiting…</source>
         <translation>%1
 等待中…</translation>
     </message>
+    <message>
+        <source>, check the names</source>
+        <translation>，请检查名称</translation>
+    </message>
+    <message>
+        <source>The slide bears out the names of its spots.</source>
+        <translation>玻片证实了其点的名称。</translation>
+    </message>
+    <message>
+        <source>The names of its spots are not proven.</source>
+        <translation>其点的名称未经证实。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::SlideNotice</name>
@@ -4447,6 +4777,13 @@ Waiting…</source>
     <message>
         <source>This slide&apos;s scan has changed since it was measured.</source>
         <translation>此玻片的扫描图在测量后已被更改。</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SlideQueue</name>
+    <message>
+        <source>Compare the Slides</source>
+        <translation>比较玻片</translation>
     </message>
 </context>
 <context>

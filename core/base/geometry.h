@@ -17,6 +17,10 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+[[nodiscard]] inline double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
 [[nodiscard]] inline int roundToInt(double value) {
     return static_cast<int>(std::floor(value + 0.5));
 }

@@ -196,11 +196,12 @@ void writeSlideVerdicts(TableWriter& out, const Analyses& analyses) {
         std::string reasons;
         for (const Message& reason : verdict.reasons)
             reasons.append(reasons.empty() ? "" : "; ").append(reason.text());
-        // No check of the samples or the names is made.
+        // No check of the samples is made.
         out.integer(array.number)
             .text(array.file.filename().string())
             .name(verdict.grade)
-            .words({"unchecked", "unchecked"})
+            .word("unchecked")
+            .name(verdict.names)
             .number(columns.front().weight());
         out.text(reasons).text(array.sample()).text(array.hybridisation.blocks.text());
         for (const Status status : valuesOf<Status>())

@@ -15,12 +15,17 @@ constexpr double spotSigmaPitches = 0.22; // Wide enough for a doughnut to peak 
 constexpr double surroundSigmaPitches = 0.4;
 constexpr float linearRange = 6.0F; // In noise SDs: brighter signal is compressed to its logarithm.
 
-/// Difference of Gaussians of log(1 + signal/linearRange), over a background found by opening.
-cv::Mat1f spotResponse(cv::Mat1f image, double pitch) {
-    cv::Mat1f background, narrow, wide;
+struct Response {
+    cv::Mat1f smoothed; // The image, over three pixels each way.
+    cv::Mat1f contrast;
+};
+
+/// A difference of Gaussians of log(1 + signal/linearRange), over a background found by opening.
+Response spotResponse(cv::Mat1f image, double pitch) {
+    cv::Mat1f smoothed, background, narrow, wide;
     const int window = 2 * roundToInt(0.8 * pitch) + 1;
-    cv::blur(image, background, {3, 3});
-    cv::morphologyEx(background, background, cv::MORPH_OPEN, cv::Mat::ones(window, window, CV_8U));
+    cv::blur(image, smoothed, {3, 3});
+    cv::morphologyEx(smoothed, background, cv::MORPH_OPEN, cv::Mat::ones(window, window, CV_8U));
     cv::blur(background, background, {window, window});
     cv::addWeighted(image, 1 / linearRange, background, -1 / linearRange, 1.0, image);
     cv::log(cv::max(image, 0.5), image);
@@ -30,13 +35,33 @@ cv::Mat1f spotResponse(cv::Mat1f image, double pitch) {
     };
     blur(narrow, spotSigmaPitches * pitch);
     blur(wide, surroundSigmaPitches * pitch);
-    return narrow -= wide;
+    cv::subtract(narrow, wide, wide);
+    return {smoothed, wide};
 }
 
 /// The SD of that response to unit white noise.
 double responseNoise(double pitch) {
     const double a = square(spotSigmaPitches * pitch), b = square(surroundSigmaPitches * pitch);
     return std::sqrt((1 / a + 1 / b - 4 / (a + b)) / (4 * std::numbers::pi)) / linearRange;
+}
+
+/// A blob with its height: how far its middle stands above the gaps on either side, across or down, whichever
+/// is less. It is not compressed, and a glow has none. A bump on a high ridge, such as a rim, loses its
+/// weight.
+Blob withHeight(Blob blob, const cv::Mat1f& smoothed, double pitch) {
+    constexpr double leastHeight = 0.01, highRidge = 4.0, ridgeRatio = 5.0;
+    const int x = roundToInt(blob.centre.x), y = roundToInt(blob.centre.y);
+    const int inner = std::max(1, roundToInt(0.15 * pitch)), outer = roundToInt(0.5 * pitch);
+    double middle = 0;
+    for (const int dy : {-inner, 0, inner})
+        for (const int dx : {-inner, 0, inner})
+            middle += smoothed(y + dy, x + dx) / 9;
+    const double across = middle - (smoothed(y, x - outer) + smoothed(y, x + outer)) / 2;
+    const double down = middle - (smoothed(y - outer, x) + smoothed(y + outer, x)) / 2;
+    blob.height = std::max(leastHeight, std::min(across, down));
+    if (std::max(across, down) > std::max(highRidge, ridgeRatio * blob.height))
+        blob.weight = blob.ownWeight = blob.weight / 4;
+    return blob;
 }
 
 /// The peak at a pixel, if it is one and is not part of a ridge such as a scratch.
@@ -74,14 +99,15 @@ std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx, const 
                                            static_cast<int>(end - begin)}
                                      .grown(margin);
         std::vector<float> pixels = brightness.read(region, binning);
-        const cv::Mat1f response = spotResponse({region.height, region.width, pixels.data()}, pitch);
+        const auto [smoothed, response] = spotResponse({region.height, region.width, pixels.data()}, pitch);
         const Point offset{region.left + 0.5, region.top + 0.5};
         for (int y = margin; y < region.height - margin; ++y)
             for (int x = margin; x < region.width - margin; ++x)
                 if (response(y, x) > halfWeightHeight / 2)
-                    if (const auto blob = peakAt(response, x, y, halfWeightHeight))
-                        bands[begin / bandRows].push_back(
-                            {binning * (blob->centre + offset) - Point{0.5, 0.5}, blob->weight});
+                    if (const auto peak = peakAt(response, x, y, halfWeightHeight)) {
+                        Blob& blob = bands[begin / bandRows].emplace_back(withHeight(*peak, smoothed, pitch));
+                        blob.centre = binning * (blob.centre + offset) - Point{0.5, 0.5};
+                    }
     });
     std::vector<Blob> blobs;
     for (const std::vector<Blob>& band : bands)

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/statistics.h"
-#include "core/base/vectorised.h"
 #include "core/grid/affine_fit.h"
+#include "core/grid/expected_origins.h"
 
 #include <complex>
 #include <numbers>
@@ -91,117 +91,194 @@ void gatherEvidence(const SpotMap& map, std::vector<FittedBlock>& blocks, double
     });
 }
 
-constexpr int furthestShift = Evidence::margin - 1;
-constexpr int shiftsPerAxis = 2 * furthestShift + 1;
-using ShiftScores =
-    std::array<double, static_cast<std::size_t>(shiftsPerAxis) * shiftsPerAxis>; // Log likelihoods.
+/// What an edge line that should be printed but is bare counts against a shift: top, left, bottom and right.
+using EdgeCosts = std::array<double, 4>;
+constexpr EdgeCosts usualCosts{4.0, 4.0, 0.0, 3.0}; // Printing stops in the last row.
+/// For the whole array, where that habit cannot be told from a first row that is dark.
+constexpr EdgeCosts evenCosts{5.0, 5.0, 5.0, 5.0};
 
-Point shiftOf(std::size_t index, Stagger stagger) {
-    const auto [row, column] = std::div(static_cast<int>(index), shiftsPerAxis);
-    return stagger.placeOf({row - furthestShift, column - furthestShift});
+struct Scores {
+    ShiftScores usual, even, habit;
+    std::array<bool, 4> isBare{}; // Each side, as the block lies.
+};
+
+/// A block's outermost printed row or column on one side. Where that is only part-printed, the next counts
+/// too.
+struct Edge {
+    std::size_t side; // As in EdgeCosts.
+    std::vector<Site> printed;
+};
+
+std::vector<Edge> edgesOf(const BlockPlan& plan) {
+    const auto [rows, columns] = plan.spots;
+    std::vector<Edge> edges;
+    for (std::size_t side = 0; side < EdgeCosts().size(); ++side) {
+        const bool isRow = side % 2 == 0, isFirst = side < 2;
+        const int lines = isRow ? rows : columns, length = isRow ? columns : rows;
+        for (int depth = 0; depth < std::min(lines, ShiftScores::reach); ++depth) {
+            const int line = isFirst ? depth : lines - 1 - depth;
+            Edge& edge = edges.emplace_back(Edge{side});
+            for (int along = 0; along < length; ++along)
+                if (const Site site = isRow ? Site{line, along} : Site{along, line};
+                    plan.printed[site.row * columns + site.column] > 0)
+                    edge.printed.push_back(site);
+            if (2 * std::ssize(edge.printed) >= length)
+                break;
+        }
+    }
+    return edges;
 }
 
-/// A spot within the block is e^2.5 times as likely as one beside it. An edge line that should be
-/// printed but is bare counts against the shift, though hardly for the last row: printing stops there.
-SPOTCHECK_VECTORISED ShiftScores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
-    constexpr std::array bareEdgeCost{4.0, 4.0, 0.0, 3.0}; // Top, left, bottom, right.
+/// A spot within the block is e^2.5 times as likely as one beside it.
+Scores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
+    constexpr double logOddsOfSpot = 2.5, shareIfUnprinted = 0.6;
+    constexpr double fewSpots = 3.0; // A line that should show fewer may be bare by chance.
     const auto [rows, columns] = plan.spots;
-    const std::array fewSpots{evidence.inside() / (4 * rows), evidence.inside() / (4 * columns)};
-    ShiftScores scores{};
-    for (std::size_t index = 0; index < scores.size(); ++index) {
-        const Point shift = shiftOf(index, plan.stagger);
-        std::array<double, 4> seen{}, printed{};
+    const std::vector<Edge> edges = edgesOf(plan);
+    const double fill =
+        evidence.inside() / (std::accumulate(plan.printed.begin(), plan.printed.end(), 0.0) + 1);
+    Scores scores;
+    for (const Site shift : ShiftScores::shifts()) {
+        const auto weightAt = [&](Site site) {
+            if (plan.stagger == Stagger())
+                return evidence.at({site.row + shift.row, site.column + shift.column});
+            return evidence.at(plan.stagger.siteAt(plan.stagger.placeOf(site) + plan.stagger.placeOf(shift)));
+        };
+        double covered = 0;
         for (int row = 0; row < rows; ++row)
-            for (int column = 0; column < columns; ++column) {
-                const double weight =
-                    evidence.at(plan.stagger.siteAt(plan.stagger.placeOf({row, column}) + shift));
-                const double isPrinted = plan.printed[row * columns + column];
-                scores[index] += 2.5 * weight * (0.6 + 0.4 * isPrinted);
-                const std::array onEdge{row == 0, column == 0, row == rows - 1, column == columns - 1};
-                for (std::size_t edge = 0; edge < onEdge.size(); ++edge)
-                    if (onEdge[edge]) {
-                        seen[edge] += weight;
-                        printed[edge] += isPrinted;
-                    }
-            }
-        for (std::size_t edge = 0; edge < seen.size(); ++edge)
-            scores[index] -= printed[edge] > 0 ? bareEdgeCost[edge] *
-                                                     std::exp(-seen[edge] / std::max(1.0, fewSpots[edge % 2]))
-                                               : 0.0;
+            for (int column = 0; column < columns; ++column)
+                covered += weightAt({row, column}) *
+                           std::lerp(shareIfUnprinted, 1.0, plan.printed[row * columns + column]);
+        scores.usual[shift] = scores.even[shift] = logOddsOfSpot * covered;
+
+        for (const auto& [side, printed] : edges) {
+            double seen = 0;
+            for (const Site site : printed)
+                seen += weightAt(site);
+            const double expected = fill * static_cast<double>(printed.size()) + 1e-9;
+            const double bareness =
+                std::max(0.0, 1 - 2 * seen / expected) * std::min(1.0, expected / fewSpots);
+            if (shift == Site{} && bareness > 0.5)
+                scores.isBare[side] = true;
+            scores.usual[shift] -= usualCosts[side] * bareness;
+            scores.even[shift] -= evenCosts[side] * bareness;
+            scores.habit[shift] -=
+                side < 2 ? std::max(0.0, 1 - seen / expected) * std::min(1.0, expected / fewSpots) : 0.0;
+        }
     }
     return scores;
 }
 
-struct Choice {
-    Point shift;
-    double probability;
-};
-
-Choice choose(const ShiftScores& scores, Stagger stagger) {
-    const auto best = std::ranges::max_element(scores);
-    double total = 0;
-    for (const double score : scores)
-        total += std::exp(score - *best);
-    return {shiftOf(best - scores.begin(), stagger), 1 / total};
+/// Least squares through the blobs that lie near the block's sites.
+Lattice refinedLattice(const SpotMap& map, BlockGrid block) {
+    for (int pass = 0; pass < 4; ++pass) {
+        AffineFit fit({}, 40.0);
+        forEachOnLattice(map, block, 0, [&](const Blob& blob, Site site, double near) {
+            fit.add(block.stagger.placeOf(site), blob.centre - block.lattice.origin, blob.weight * near);
+        });
+        block.lattice = Lattice{block.lattice.origin}.after(fit.solve());
+    }
+    return block.lattice;
 }
 
-/// Where the other blocks say that each should lie, and how far blocks stray from that.
-struct Expectation {
-    std::vector<Point> origins;
-    double sdSteps = 0.5;
-};
+/// The lines by which two blocks on the map lie over each other, the fewer way.
+double overlapOf(const BlockGrid& block, Point moved, const BlockGrid& other) {
+    const Point apart = block.lattice.origin + moved - other.lattice.origin;
+    return std::min({block.spots.columns + apart.x, other.spots.columns - apart.x, block.spots.rows + apart.y,
+                     other.spots.rows - apart.y});
+}
 
-Expectation expectOrigins(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks) {
-    Expectation expected;
-    Lattice warp;
-    for (int pass = 0; pass < 5; ++pass) {
-        AffineFit fit({}, 2000.0);
-        for (std::size_t i = 0; i < plans.size(); ++i) {
-            const Point origin = blocks[i].grid.lattice.origin;
-            const double miss = (origin - warp.toPixels(plans[i].origin)).length();
-            fit.add(plans[i].origin, origin, (blocks[i].grid.confidence + 0.01) / (1 + square(miss / 0.4)));
-        }
-        warp = fit.solve();
+/// What the other blocks say of shifting one, if they all make the `common` shift. It is Student's t with
+/// four degrees of freedom, for a bent pin is rare but can be far out. No block may move onto another.
+ShiftScores inLineWithOthers(const std::vector<BlockGrid>& blocks, std::size_t index,
+                             const ExpectedOrigins& expected, Point common) {
+    constexpr double mostOverlapLines = 1.3, excluded = -1000;
+    const BlockGrid& block = blocks[index];
+    ShiftScores scores;
+    for (const Site shift : ShiftScores::shifts()) {
+        const Point miss =
+            block.lattice.toPixels(block.stagger.placeOf(shift) - common) - expected.origins[index];
+        scores[shift] = -3 * std::log1p(square(miss.length() / (2 * expected.sdSteps)));
     }
-    std::vector<double> misses;
-    for (std::size_t i = 0; i < plans.size(); ++i) {
-        expected.origins.push_back(warp.toPixels(plans[i].origin));
-        misses.push_back((blocks[i].grid.lattice.origin - expected.origins[i]).length());
+    for (const BlockGrid& other : blocks) {
+        const double now = overlapOf(block, {}, other);
+        if (&other == &block || now < -2 * ShiftScores::reach)
+            continue;
+        for (const Site shift : ShiftScores::shifts())
+            if (overlapOf(block, block.stagger.placeOf(shift) - common, other) >
+                std::max(now, mostOverlapLines))
+                scores[shift] = excluded;
     }
-    if (misses.size() >= 6)
-        expected.sdSteps = std::max(0.2, median(misses));
-    return expected;
+    return scores;
+}
+
+/// Whether most blocks have a bare row or column, and some have put it first and others last.
+bool disagreeOnABareLine(const std::vector<Scores>& scores) {
+    const auto countBare = [&](std::size_t side) {
+        return std::ranges::count_if(
+            scores, [&](const Scores& own) { return own.isBare[side] && !own.isBare[(side + 2) % 4]; });
+    };
+    return std::ranges::any_of(std::array<std::size_t, 2>{0, 1}, [&](std::size_t side) {
+        const auto first = countBare(side), last = countBare(side + 2);
+        return std::min(first, last) > 0 && 5 * (first + last) > 3 * std::ssize(scores);
+    });
 }
 
 /// Moves every block to its best shift. False if none moved.
 bool shiftBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans, std::vector<FittedBlock>& blocks) {
     gatherEvidence(map, blocks, 0.3);
-    std::vector<ShiftScores> scores(blocks.size());
+    std::vector<Scores> scores(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t i) { scores[i] = scoreShifts(plans[i], blocks[i].evidence); });
-    ShiftScores together{};
-    for (const ShiftScores& own : scores)
-        std::ranges::transform(together, own, together.begin(), std::plus());
-    const Choice common = choose(together, plans.front().stagger);
-    const Expectation expected = expectOrigins(plans, blocks);
+    ShiftScores together;
+    for (const Scores& own : scores)
+        together += own.usual;
+    const Point common = plans.front().stagger.placeOf(together.best());
+    const ExpectedOrigins expected = expectOrigins(plans, blocks);
 
+    std::vector<double> fills;
+    fills.reserve(blocks.size());
+    for (const FittedBlock& block : blocks)
+        fills.push_back(block.evidence.inside() / block.grid.spots.count());
+    constexpr double guessed = 0.5, bareShare = 0.15;
+    const double fullFill = quantileInPlace(fills, 0.75);
+    const bool isSplit = disagreeOnABareLine(scores);
+    // A bare block among full ones is suspect. Among faint ones it is only fainter.
+    const bool vouchedFor = expected.isRigid() && quantileInPlace(fills, 0.25) < 0.6;
+
+    std::vector<BlockGrid> before(blocks.size());
+    std::ranges::transform(blocks, before.begin(), &FittedBlock::grid);
     bool moved = false;
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-        BlockGrid& grid = blocks[i].grid;
-        blocks[i].score = scores[i][scores[i].size() / 2];
-        // Student's t with four degrees of freedom: a bent pin is rare but can be far out.
-        for (std::size_t index = 0; blocks.size() > 1 && index < scores[i].size(); ++index) {
-            const Point miss =
-                grid.lattice.toPixels(shiftOf(index, grid.stagger) - common.shift) - expected.origins[i];
-            scores[i][index] -= 3 * std::log1p(square(miss.length() / (2 * expected.sdSteps)));
-        }
-        const Choice own = choose(scores[i], grid.stagger);
-        const double somethingToGoBy =
-            1 - std::exp(-blocks[i].evidence.inside() / (0.5 + 0.01 * grid.spots.count()));
-        grid.confidence = std::min({own.probability, common.probability, somethingToGoBy});
-        if (own.shift != Point{}) {
-            grid.lattice = {grid.lattice.toPixels(own.shift)};
+        FittedBlock& block = blocks[i];
+        BlockGrid& grid = block.grid;
+        block.score = scores[i].even[{}];
+        block.bySpots = scores[i].even;
+        block.habit = scores[i].habit;
+        block.byOthers = blocks.size() > 1 ? inLineWithOthers(before, i, expected, common) : ShiftScores();
+        ShiftScores choice = scores[i].usual;
+        choice *= worthOfOneBlock;
+        choice += block.byOthers;
+        const Site best = choice.best();
+        const double inside = block.evidence.inside();
+        const double somethingToGoBy = inside < bareShare * fullFill * grid.spots.count()
+                                           ? guessed
+                                           : 1 - std::exp(-inside / (0.5 + 0.01 * grid.spots.count()));
+        block.ceiling = std::min(vouchedFor ? 1.0 : somethingToGoBy, isSplit ? guessed : 1.0);
+        grid.confidence = std::min(choice.probabilityOf(best), block.ceiling);
+        const Lattice shifted{grid.lattice.toPixels(grid.stagger.placeOf(best))};
+        const Point expectedOrigin = expected.origins[i] + common;
+        const bool followsDirt = vouchedFor && (shifted.origin - expectedOrigin).length() > 0.3 &&
+                                 block.evidence.inside() < 0.6 * grid.spots.count();
+        if (followsDirt) {
+            grid.lattice = {expectedOrigin};
+            grid.lattice = refinedLattice(map, grid);
+            moved = true;
+        } else if (best != Site{}) {
+            grid.lattice = shifted;
             grid.lattice = fitLattice(map, grid);
             moved = true;
+            for (ShiftScores* own : {&block.bySpots, &block.byOthers, &block.habit})
+                *own = own->from(best);
         }
     }
     return moved;
@@ -239,14 +316,13 @@ Lattice fitLattice(const SpotMap& map, BlockGrid block) {
         });
         block.lattice.origin.*axis += std::arg(phase) / turn;
     }
-    for (int pass = 0; pass < 4; ++pass) {
-        AffineFit fit({}, 40.0);
-        forEachOnLattice(map, block, 0, [&](const Blob& blob, Site site, double near) {
-            fit.add(block.stagger.placeOf(site), blob.centre - block.lattice.origin, blob.weight * near);
-        });
-        block.lattice = Lattice{block.lattice.origin}.after(fit.solve());
-    }
-    return block.lattice;
+    return refinedLattice(map, block);
+}
+
+ShiftScores weighBlock(const SpotMap& map, const BlockPlan& plan, const BlockGrid& block) {
+    std::vector<FittedBlock> blocks{{block, Evidence(block.spots)}};
+    gatherEvidence(map, blocks, 0.0);
+    return scoreShifts(plan, blocks.front().evidence).even;
 }
 
 std::vector<FittedBlock> fitBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans) {
@@ -260,6 +336,14 @@ std::vector<FittedBlock> fitBlocks(const SpotMap& map, const std::vector<BlockPl
     for (int round = 0; round < 8 && shiftBlocks(map, plans, blocks); ++round) {
     }
     gatherEvidence(map, blocks, 0.0);
+    const auto overlapsAnother = [&](const FittedBlock& block) {
+        return std::ranges::any_of(blocks, [&](const FittedBlock& other) {
+            return &other != &block && overlapOf(block.grid, {}, other.grid) > 0.7;
+        });
+    };
+    if (std::ranges::any_of(blocks, overlapsAnother)) // Then the blocks around them may be out by as much.
+        for (FittedBlock& block : blocks)
+            block.ceiling = block.grid.confidence = 0;
     return blocks;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/block_plan.h"
+#include "core/grid/shift_scores.h"
 #include "core/model/grid.h"
 
 namespace spotcheck {
@@ -35,7 +36,16 @@ struct FittedBlock {
     BlockGrid grid;    // On the spot map.
     Evidence evidence; // Without the blobs that belong to other blocks.
     double score = 0;  // The log likelihood of its place.
+    ShiftScores bySpots;
+    ShiftScores byOthers; // For moving it while they stay.
+    ShiftScores habit;    // From -2 to 0, as a shift leaves its first row and column bare or full.
+    double ceiling = 1;   // The most confidence that it can have, however clear its shift.
 };
+
+inline constexpr double worthOfOneBlock = 0.5; // Of its scores, since a speck or two may pass for spots.
+
+/// Scores the shifts of one block on the map, with no others to go by.
+[[nodiscard]] ShiftScores weighBlock(const SpotMap& map, const BlockPlan& plan, const BlockGrid& block);
 
 /// The lattice through a block's blobs whose origin is within half a step of the block's own.
 [[nodiscard]] Lattice fitLattice(const SpotMap& map, BlockGrid block);

@@ -6,6 +6,13 @@
 
 namespace spotcheck {
 
+PixelRect boundsOf(const std::array<Point, 4>& corners) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    return {roundToInt(left.x), roundToInt(top.y), roundToInt(right.x - left.x) + 1,
+            roundToInt(bottom.y - top.y) + 1};
+}
+
 Brightness Brightness::ofSpots(const Scan& scan) {
     return scan.hasCounterstain() ? Brightness({&scan.counterstain.image}) : ofChannels(scan);
 }
@@ -15,6 +22,12 @@ Brightness Brightness::ofChannels(const Scan& scan) {
     for (const Channel channel : scan.channels)
         images.push_back(&scan.images[channel].image);
     return Brightness(images);
+}
+
+Brightness Brightness::negated() const {
+    Brightness result = *this;
+    result.m_sign = -m_sign;
+    return result;
 }
 
 PixelRect Brightness::bounds(int binning) const {
@@ -36,7 +49,7 @@ std::vector<float> Brightness::read(const PixelRect& binnedRegion, int binning) 
             image->read(strip, pixels);
             // Binning divides the noise, and adding images multiplies it.
             const float weight =
-                static_cast<float>(binning / std::sqrt(m_images.size())) / image->pixelNoise();
+                m_sign * static_cast<float>(binning / std::sqrt(m_images.size())) / image->pixelNoise();
             for (std::size_t i = 0; i < sum.size(); ++i)
                 sum[i] += weight * pixels[i];
         }

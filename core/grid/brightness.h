@@ -4,6 +4,9 @@
 
 namespace spotcheck {
 
+/// The pixels that hold four corners.
+[[nodiscard]] PixelRect boundsOf(const std::array<Point, 4>& corners);
+
 /// Some channels as one image for finding spots in, each divided by its own pixel noise.
 class Brightness {
 public:
@@ -12,6 +15,9 @@ public:
     /// The counterstain if there is one, for it shows every printed spot; else the channels.
     [[nodiscard]] static Brightness ofSpots(const Scan& scan);
     [[nodiscard]] static Brightness ofChannels(const Scan& scan);
+
+    /// The same with dark for bright.
+    [[nodiscard]] Brightness negated() const;
 
     [[nodiscard]] PixelRect bounds(int binning = 1) const;
 
@@ -23,6 +29,7 @@ public:
 
 private:
     std::vector<const Image*> m_images;
+    float m_sign = 1.0F;
 };
 
 } // namespace spotcheck

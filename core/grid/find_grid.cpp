@@ -1,172 +1,163 @@
 #include "core/grid/find_grid.h"
 
-#include "core/base/error.h"
-#include "core/grid/infer_shape.h"
-#include "core/grid/steps.h"
+#include "core/grid/faint_spots.h"
+#include "core/grid/lattice_placement.h"
+#include "core/grid/rigid_placement.h"
+
+#include <algorithm>
 
 namespace spotcheck {
 namespace {
 
-Error noArray() {
-    return Error(Message("no array of spots was found in it"));
+Repeats repeatsOf(const Grid& grid) {
+    const BlockGrid& block = grid.blocks().front();
+    const Point across = (block.stagger.oddColumns != 0 ? 2 : 1) * block.lattice.columnStep;
+    const Point down = (block.stagger.oddRows != 0 ? 2 : 1) * block.lattice.rowStep;
+    const Lattice upright =
+        Lattice{{}, across, down}.after(Orientation::of(block.lattice).applyTo().inverse());
+    return {upright, block.stagger != Stagger()};
 }
 
-/// A layout with too few rows, columns or blocks would give spots the wrong genes, and look fine.
-void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
-    double inside = 0, perRow = 0, perColumn = 0, besideRows = 0, besideColumns = 0;
-    for (const auto& [grid, evidence, score] : blocks) {
-        const double weight = evidence.inside();
-        inside += weight;
-        perRow += weight / grid.spots.rows;
-        perColumn += weight / grid.spots.columns;
-        besideRows += evidence.row(-1) + evidence.row(grid.spots.rows);
-        besideColumns += evidence.column(-1) + evidence.column(grid.spots.columns);
-    }
-    if (besideRows > 0.35 * perRow + 2)
-        throw Error(
-            Message("its blocks have more rows of spots than the layout's {0}", blocks[0].grid.spots.rows));
-    if (besideColumns > 0.35 * perColumn + 2)
-        throw Error(Message("its blocks have more columns of spots than the layout's {0}",
-                            blocks[0].grid.spots.columns));
-
-    double covered = 0;
-    for (const auto& [grid, evidence, score] : blocks)
-        map.forEachNear(grid.corners(1)[0], grid.corners(1)[2],
-                        [&](const Blob& blob) { covered += blob.weight; });
-    const double total = map.totalWeight();
-    if (total - covered > std::max(0.06 * total, 0.6 * inside / blocks.size()) || inside < 0.4 * total)
-        throw Error(
-            Message("the layout does not match it: only {0}% of its spots lie on the layout's {1} blocks",
-                    roundToInt(100 * std::min(covered, inside / 0.9) / total), blocks.size()));
+/// Whether few of its positions show a spot.
+bool isSparse(const Placement& placement, const Layout& layout) {
+    constexpr double mostMeritPerPosition = 0.6;
+    return placement.merit < mostMeritPerPosition * static_cast<double>(layout.probes.size());
 }
 
-std::vector<FittedBlock> placeLayout(const SpotMap& map, const Survey& survey, const Layout& layout) {
-    const std::vector<BlockPlan> plans = planBlocks(map, survey, layout);
-    if (plans.empty())
-        throw Error(Message("its array is too small for the layout's {0} blocks of {1} x {2} spots",
-                            layout.blocks.size(), layout.blocks[0].spots.rows,
-                            layout.blocks[0].spots.columns));
-    return fitBlocks(map, plans);
-}
-
-std::vector<FittedBlock> placeUnknownLayout(const SpotMap& map, const Survey& survey) {
-    std::optional<LayoutShape> shape = guessShape(survey);
-    if (!shape)
-        throw noArray();
-    std::vector<Shape> tried;
-    for (;;) {
-        std::vector<FittedBlock> blocks = placeLayout(map, survey, Layout::of(*shape));
-        tried.push_back(shape->spots);
-        shape->spots = correctedSize(blocks);
-        if (tried.size() <= 8 && std::ranges::count(tried, shape->spots) == 0)
+/// Whether each block that has spots of its own to go by lies alike in another placement.
+bool agreesWhereSpotsShow(const Placement& placement, const Placement& other) {
+    int agreeing = 0;
+    for (std::size_t i = 0; i < placement.blocks.size(); ++i) {
+        const BlockGrid& block = placement.blocks[i];
+        if (BlockGrid{.confidence = placement.doubts[i].ceiling}.doubtful())
             continue;
-        if (!showsGapsClearly(survey))
-            for (FittedBlock& block : blocks)
-                block.grid.confidence *= 0.9;
-        return blocks;
+        if (block.lattice.toSite(other.blocks[i].lattice.origin).length() > 0.5)
+            return false;
+        ++agreeing;
     }
+    return agreeing > 0;
 }
 
-/// One way to read the image's repeats as rows and columns.
-struct Packing {
-    Lattice steps;
-    Stagger stagger;
-};
-
-/// A centred lattice has either its rows or its columns staggered, either way. The likelier come first: those
-/// whose spots lie closest along the staggered lines.
-std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation, bool layoutKnown) {
-    const auto [origin, across, down] = orientation.applyTo(repeats.steps);
-    if (!repeats.centred)
-        return {{{origin, across, down}}};
-    const Lattice rows{origin, across, 0.5 * down}, columns{origin, 0.5 * across, down};
-    std::vector<Packing> packings{
-        {rows, {0.5, 0}}, {rows, {-0.5, 0}}, {columns, {0, 0.5}}, {columns, {0, -0.5}}};
-    if (across.length() > 1.05 * down.length())
-        std::ranges::rotate(packings, packings.begin() + 2);
-    packings.resize(layoutKnown ? 4 : 2);
-    return packings;
+bool isSheared(const Lattice& steps) {
+    constexpr double mostCosine = 0.015;
+    return std::abs(dot(steps.columnStep, steps.rowStep)) >
+           mostCosine * steps.columnStep.length() * steps.rowStep.length();
 }
 
-std::vector<BlockGrid> inPixels(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
-    std::vector<BlockGrid> grids;
-    for (const FittedBlock& block : blocks)
-        grids.emplace_back(block.grid).lattice = map.frame().after(block.grid.lattice);
-    return grids;
+/// The blocks' mean confidence.
+double surenessOf(const std::vector<Placement>& ranked) {
+    if (ranked.empty())
+        return -1;
+    const Grid grid = gridOfBest(ranked);
+    Moments confidence;
+    for (const BlockGrid& block : grid.blocks())
+        confidence.add(block.confidence);
+    return confidence.mean();
+}
+
+std::size_t countDoubtful(const std::vector<Placement>& ranked) {
+    return ranked.empty() ? std::numeric_limits<std::size_t>::max()
+                          : gridOfBest(ranked).doubtfulBlocks().size();
 }
 
 } // namespace
 
-Grid findGrid(const Scan& scan, const std::optional<Layout>& layout, Orientation orientation,
-              const Progress& progress) {
-    const auto activity = Message("Finding the grid");
-    progress.report(0.0, activity);
-    const Brightness brightness = Brightness::ofSpots(scan);
-    const std::optional<Repeats> repeats = findRepeats(brightness);
-    if (!repeats)
+GridFinder::GridFinder(const Scan& scan, const Grid* sister)
+    : m_brightness(Brightness::ofSpots(scan)),
+      m_repeats(sister ? repeatsOf(*sister) : findRepeats(m_brightness)) {
+    if (!m_repeats)
+        return;
+    const Packing likeliest = packingsOf(*m_repeats, {}).front();
+    m_blobs = findBlobs(m_brightness, likeliest.stagger.pitchPx(likeliest.steps), m_brightness.bounds());
+}
+
+std::vector<Placement> GridFinder::placeOnRepeats(const std::optional<Layout>& layout,
+                                                  Orientation orientation,
+                                                  const std::vector<Blob>& faintSpots) const {
+    if (!m_repeats)
         throw noArray();
-    progress.report(0.3, activity);
-    const std::vector<Packing> packings = packingsOf(*repeats, orientation, layout.has_value());
-    const std::vector<Blob> blobs =
-        findBlobs(brightness, packings[0].stagger.pitchPx(packings[0].steps), brightness.bounds());
+
+    std::vector<Packing> packings = packingsOf(*m_repeats, orientation);
+    if (!layout && packings.size() > 2) // Nothing could tell staggered rows from staggered columns.
+        packings.resize(2);
 
     std::optional<Error> failure;
-    std::multimap<double, std::vector<BlockGrid>, std::greater<>> grids; // By merit, a log likelihood.
-    for (const auto& [steps, stagger] : packings) {
-        progress.report(0.8, activity);
-        const SpotMap map(blobs, steps, stagger);
+    std::vector<Placement> placements;
+    const auto placeOn = [&](SpotMap& map) {
+        if (!faintSpots.empty())
+            map.add(faintSpots);
         try {
-            if (map.totalWeight() < 4)
-                throw noArray();
-            const Survey survey(map);
-            const auto blocks = layout ? placeLayout(map, survey, *layout) : placeUnknownLayout(map, survey);
-            requireSpotsCovered(map, blocks);
-            // The most spots on the fewest positions.
-            double merit = 0;
-            for (const FittedBlock& block : blocks)
-                merit += block.score - 0.3 * block.grid.spots.count();
-            grids.emplace(merit, inPixels(map, blocks));
+            std::ranges::move(placeOnLattice(map, layout, m_brightness.bounds()),
+                              std::back_inserter(placements));
         } catch (const Error& error) {
             failure = failure.value_or(error);
         }
+    };
+    for (const auto& [steps, stagger] : packings) {
+        SpotMap map(m_blobs, steps, stagger);
+        placeOn(map);
+        // A printer that drifts along a few rows and then returns makes neighbours slant, but not the array.
+        if (placements.empty() && isSheared(map.frame())) {
+            map = {m_blobs, steps, stagger, SpotMap::Angle::Right};
+            placeOn(map);
+        }
     }
-    if (grids.empty())
+    if (placements.empty())
         throw Error(*failure);
-    auto& [merit, best] = *grids.begin();
-    if (grids.size() > 1)
-        for (BlockGrid& block : best)
-            block.confidence =
-                std::min(block.confidence, 1 / (1 + std::exp(std::next(grids.begin())->first - merit)));
-    return Grid(best);
+    return placements;
 }
 
-BlockGrid alignBlock(const Scan& scan, const BlockGrid& block) {
-    const auto corners = block.corners(2.0);
-    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
-    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
-    const PixelRect region{roundToInt(left.x), roundToInt(top.y), roundToInt(right.x - left.x),
-                           roundToInt(bottom.y - top.y)};
-    std::vector<Blob> blobs =
-        findBlobs(Brightness::ofSpots(scan), block.stagger.pitchPx(block.lattice), region);
-    std::erase_if(blobs, [&](const Blob& blob) { return !block.contains(blob.centre, 0.6); });
-    const SpotMap map(blobs, block.lattice, block.stagger);
-    if (map.totalWeight() < 2)
-        return block;
+std::vector<Placement> GridFinder::place(const std::optional<Layout>& layout, Orientation orientation) const {
 
-    // The new steps are laid about the block's middle, so that an error in the old ones moves it least.
-    const Point half{(block.spots.columns - 1) / 2.0, (block.spots.rows - 1) / 2.0};
-    BlockGrid aligned = block;
-    aligned.lattice = {map.frame().toSite(block.lattice.toPixels(half)) - half};
-    aligned.lattice = map.frame().after(fitLattice(map, aligned));
-    return aligned;
+    std::vector<Placement> best;
+    std::optional<Error> failure;
+    const auto keepIfSurer = [&](std::vector<Placement> found) {
+        std::ranges::stable_sort(found, std::greater(), &Placement::merit);
+        if (surenessOf(found) > surenessOf(best))
+            best = std::move(found);
+    };
+    const auto attempt = [&](const std::vector<Blob>& faintSpots) {
+        try {
+            keepIfSurer(placeOnRepeats(layout, orientation, faintSpots));
+        } catch (const Error& error) {
+            failure = failure.value_or(error);
+        }
+    };
+    attempt({});
+    if (layout && !best.empty() && countDoubtful(best) > 0)
+        attempt(findFaintSpots(m_brightness, best.front().blocks, ShiftScores::reach + 1));
+    if (layout && countDoubtful(best) > 0 && layout->probes.size() <= mostRigidPositions) {
+        std::vector<Placement> rigid = placeRigidly(m_brightness, *layout, orientation);
+        if (best.empty() || isSparse(best.front(), *layout) ||
+            (!rigid.empty() && agreesWhereSpotsShow(best.front(), rigid.front())))
+            keepIfSurer(std::move(rigid));
+    }
+    if (best.empty())
+        throw Error(*failure);
+    return best;
+}
+
+Layout withOriginsOf(const Grid& grid, Layout layout) {
+    for (std::size_t i = 0; i < layout.blocks.size(); ++i)
+        layout.blocks[i].originPitches =
+            grid.blocks().front().lattice.toSite(grid.blocks()[i].lattice.origin);
+    return layout;
+}
+
+Layout unnamedLayoutOf(const Grid& grid) {
+    std::vector<BlockLayout> blocks;
+    for (const BlockGrid& block : grid.blocks())
+        blocks.push_back({block.spots});
+    return withOriginsOf(grid, Layout::unnamed(blocks));
+}
+
+Grid findGrid(const Scan& scan, const std::optional<Layout>& layout, Orientation orientation) {
+    return gridOfBest(GridFinder(scan).place(layout, orientation));
 }
 
 Grid transferGrid(const Scan& scan, const Grid& grid, Orientation orientation) {
-    std::vector<BlockLayout> layout;
-    for (const BlockGrid& block : grid.blocks())
-        layout.push_back({block.spots, grid.blocks().front().lattice.toSite(block.lattice.origin)});
     try {
-        return findGrid(scan, Layout::unnamed(layout), orientation);
+        return findGrid(scan, unnamedLayoutOf(grid), orientation);
     } catch (const Error&) {
         std::vector<BlockGrid> blocks = grid.blocks();
         for (BlockGrid& block : blocks)

@@ -102,6 +102,71 @@ Division divideAxis(const AxisSurvey& survey) {
     return even.gain > best.gain ? even : best;
 }
 
+/// A line that is bare in every block may be a gap between blocks, or lie outside them.
+bool areAllLinesPrinted(std::span<const FittedBlock> blocks) {
+    constexpr double leastShare = 0.3, leastShareOfLastRow = 0.05;
+    const auto isPrinted = [&](int line, int lines, double (Evidence::*along)(int) const, double share) {
+        double on = 0, usual = 0;
+        for (const FittedBlock& block : blocks) {
+            on += (block.evidence.*along)(line);
+            usual += block.evidence.inside() / lines;
+        }
+        return on > std::max(share * usual, std::min(usual / 2, 3.0));
+    };
+    const auto [rows, columns] = blocks.front().grid.spots;
+    for (int row = 0; row < rows; ++row)
+        if (!isPrinted(row, rows, &Evidence::row, row == rows - 1 ? leastShareOfLastRow : leastShare))
+            return false;
+    for (int column = 0; column < columns; ++column)
+        if (!isPrinted(column, columns, &Evidence::column, leastShare))
+            return false;
+    return true;
+}
+
+/// Blocks that go on where their neighbours stop, in step with them, are one block.
+bool areApart(std::span<const FittedBlock> blocks, Shape arrangement) {
+    constexpr double leastGapSteps = 0.15;
+    const auto usualGap = [&](int ahead, Site next) {
+        std::vector<double> gaps;
+        for (int i = 0; i + ahead < std::ssize(blocks); ++i)
+            if (next.row > 0 || (i + 1) % arrangement.columns != 0)
+                gaps.push_back(
+                    (blocks[i + ahead].grid.lattice.origin - blocks[i].grid.centreOf(next)).length());
+        return gaps.empty() ? 1.0 : median(gaps);
+    };
+    const auto [rows, columns] = blocks.front().grid.spots;
+    return std::min(usualGap(1, {0, columns}), usualGap(arrangement.columns, {rows, 0})) > leastGapSteps;
+}
+
+/// Two blocks that were taken for one seldom lie quite in step, so the spots jump where they meet.
+bool hasAStep(const SpotMap& map, const BlockGrid& block) {
+    constexpr int linesEachSide = 3;
+    constexpr double leastStep = 0.15, leastSpots = 25;
+    const auto stepsAlong = [&](int lines, int Site::*line) {
+        std::vector<Point> misses(lines);
+        std::vector<double> weights(lines);
+        map.forEachNear(block.corners(1)[0], block.corners(1)[2], [&](const Blob& blob) {
+            const Point place = block.lattice.toSite(blob.centre);
+            const Site site = block.stagger.siteAt(place);
+            if (!block.contains(blob.centre, 0.49) || site.*line < 0 || site.*line >= lines)
+                return;
+            misses[site.*line] = misses[site.*line] + blob.weight * (place - block.stagger.placeOf(site));
+            weights[site.*line] += blob.weight;
+        });
+        const auto meanFrom = [&](int first) -> std::optional<Point> {
+            const double weight = std::accumulate(&weights[first], &weights[first] + linesEachSide, 0.0);
+            const Point sum = std::accumulate(&misses[first], &misses[first] + linesEachSide, Point());
+            return weight < leastSpots ? std::nullopt : std::optional((1 / weight) * sum);
+        };
+        for (int seam = linesEachSide; seam + linesEachSide <= lines; ++seam)
+            if (const auto before = meanFrom(seam - linesEachSide), after = meanFrom(seam);
+                before && after && (*after - *before).length() > leastStep)
+                return true;
+        return false;
+    };
+    return stepsAlong(block.spots.rows, &Site::row) || stepsAlong(block.spots.columns, &Site::column);
+}
+
 } // namespace
 
 std::optional<LayoutShape> guessShape(const Survey& survey) {
@@ -115,12 +180,28 @@ bool showsGapsClearly(const Survey& survey) {
     return std::min(usualLinks(survey.across.links), usualLinks(survey.down.links)) >= 6;
 }
 
+bool isClearlyBounded(const SpotMap& map, std::span<const FittedBlock> blocks, Shape arrangement) {
+    // A small block with few spots could be of any size.
+    const Shape size = blocks.front().grid.spots;
+    const double leastFill = std::min(size.rows, size.columns) < 7 ? 0.6 : 0.2;
+    double spots = 0;
+    for (const FittedBlock& block : blocks)
+        spots += block.evidence.inside() / block.grid.spots.count();
+    return spots > leastFill * static_cast<double>(blocks.size()) && areAllLinesPrinted(blocks) &&
+           areApart(blocks, arrangement) &&
+           std::ranges::count_if(blocks,
+                                 [&](const FittedBlock& block) { return hasAStep(map, block.grid); }) *
+                   2 <
+               std::ssize(blocks);
+}
+
 Shape correctedSize(std::span<const FittedBlock> blocks) {
     const auto corrected = [&](int lines, double (Evidence::*along)(int) const, double leastShare) {
         // Block by block, since a block of the wrong size may have settled to either side.
         double usual = 0, beside = 0, barerEdge = 0, stray = 0;
-        for (const auto& [grid, evidence, score] : blocks) {
-            const auto on = [&, &own = evidence](int line) { return (own.*along)(line); };
+        for (const FittedBlock& block : blocks) {
+            const Evidence& evidence = block.evidence;
+            const auto on = [&](int line) { return (evidence.*along)(line); };
             usual += evidence.inside() / lines;
             beside += std::max(on(-1), on(lines));
             barerEdge += std::min(on(0), on(lines - 1));

@@ -10,6 +10,10 @@ namespace spotcheck {
 /// Whether there are spots enough to tell a gap between blocks from a few blanks.
 [[nodiscard]] bool showsGapsClearly(const Survey& survey);
 
+/// Whether blocks that were fitted with no layout leave no doubt of where each begins and ends.
+[[nodiscard]] bool isClearlyBounded(const SpotMap& map, std::span<const FittedBlock> blocks,
+                                    Shape arrangement);
+
 /// The blocks' size with a line added where spots lie beside them, or taken off where there are none.
 [[nodiscard]] Shape correctedSize(std::span<const FittedBlock> blocks);
 

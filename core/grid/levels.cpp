@@ -4,26 +4,6 @@
 
 namespace spotcheck {
 
-Polarity polarityOf(const Scan& scan) {
-    constexpr int length = 200; // Several pitches, yet short beside haze and the slide's edges.
-    const PixelRect bounds = scan.bounds();
-    int dark = 0, bright = 0;
-    const int step = 1 + static_cast<int>(bounds.area() / (length * 400));
-    for (const Channel channel : scan.channels)
-        for (int y = step / 2; y < bounds.height; y += step)
-            for (int x = 0; x < bounds.width; x += length) {
-                const Image& image = scan.images[channel].image;
-                std::vector<float> values = image.read(PixelRect{x, y, length, 1}.clippedTo(bounds));
-                const float level = quantileInPlace(values, 0.5);
-                const float above = quantileInPlace(values, 0.98) - level,
-                            below = level - quantileInPlace(values, 0.02);
-                const float clear = 5 * image.pixelNoise();
-                bright += above > std::max(2 * below, clear) ? 1 : 0;
-                dark += below > std::max(2 * above, clear) ? 1 : 0;
-            }
-    return dark > 2 * bright + 2 ? Polarity::Dark : Polarity::Bright;
-}
-
 float findSaturation(const ChannelImage& plane) {
     // Counts of the pixels in each hundredth of the brightest value, from the top down.
     std::array<double, 16> counts{};

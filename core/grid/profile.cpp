@@ -5,18 +5,24 @@
 namespace spotcheck {
 namespace {
 
-/// Blocks' places as indices into the table of what one block would cover from each bin.
-struct Placement {
+/// What a rank of blocks would cover from each bin.
+struct Cover {
+    std::vector<double> from;
+    int widthBins = 0;
+};
+
+/// The ranks' places, as bins.
+struct Places {
     std::vector<int> starts;
     double covered = -1.0;
 };
 
-/// The best shift of blocks at fixed offsets from the first.
-void improveByShifting(const std::vector<double>& cover, const std::vector<int>& offsets, Placement& best) {
-    for (int first = 0; first + offsets.back() < std::ssize(cover); ++first) {
+/// The best shift of ranks at fixed offsets from the first.
+void improveByShifting(const std::vector<Cover>& covers, const std::vector<int>& offsets, Places& best) {
+    for (int first = 0; first + offsets.back() < std::ssize(covers.front().from); ++first) {
         double covered = 0;
-        for (const int offset : offsets)
-            covered += cover[first + offset];
+        for (std::size_t rank = 0; rank < covers.size(); ++rank)
+            covered += covers[rank].from[first + offsets[rank]];
         if (covered > best.covered) {
             best = {offsets, covered};
             for (int& start : best.starts)
@@ -25,30 +31,77 @@ void improveByShifting(const std::vector<double>& cover, const std::vector<int>&
     }
 }
 
-Placement placeEvenly(const std::vector<double>& cover, int count, int width) {
-    Placement best;
-    std::vector<int> offsets(count);
-    for (int span = (count - 1) * width; span < (count > 1 ? std::ssize(cover) : 1); ++span) {
-        for (int i = 1; i < count; ++i)
-            offsets[i] = roundToInt(1.0 * span * i / (count - 1));
-        improveByShifting(cover, offsets, best);
+/// With equal gaps.
+Places placeEvenly(const std::vector<Cover>& covers) {
+    const int gaps = static_cast<int>(covers.size()) - 1;
+    Places best;
+    std::vector<int> offsets(covers.size());
+    for (int spare = 0; offsets.back() < std::ssize(covers.front().from) && (spare == 0 || gaps > 0);
+         ++spare) {
+        int filled = 0;
+        for (int rank = 1; rank <= gaps; ++rank) {
+            filled += covers[rank - 1].widthBins;
+            offsets[rank] = filled + roundToInt(1.0 * spare * rank / gaps);
+        }
+        improveByShifting(covers, offsets, best);
     }
     return best;
 }
 
-/// With any gaps, by dynamic programming: best[k][s] is the most that k blocks starting before s cover.
-Placement placeFreely(const std::vector<double>& cover, int count, int width) {
-    const int size = static_cast<int>(cover.size());
+/// If fewer ranks cover nearly as much, the others are bare or faint. They go on at the same spacing, on the
+/// side that covers more. Without this, all would be squeezed over the spots that there are.
+Places placeWithBareRanks(const std::vector<Cover>& covers, double coveredByAll) {
+    constexpr double faintShare = 0.35; // Of a usual rank's spots.
+    const int count = static_cast<int>(covers.size());
+    Places seen;
+    for (int fewer = count - 1; fewer >= 1; --fewer) {
+        const Places places = placeEvenly({covers.begin(), covers.begin() + fewer});
+        if (places.covered < coveredByAll * (1 - faintShare / count))
+            break;
+        seen = places;
+    }
+    if (seen.starts.empty())
+        return seen;
+    const int gaps = static_cast<int>(seen.starts.size()) - 1;
+    const double gapBins =
+        gaps == 0 ? 2.0 * binsPerStep
+                  : 1.0 * (seen.starts.back() - seen.starts.front()) / gaps - covers.front().widthBins;
+    std::vector<double> offsets(count);
+    for (int rank = 1; rank < count; ++rank)
+        offsets[rank] = offsets[rank - 1] + covers[rank - 1].widthBins + gapBins;
+    Places best;
+    for (int first = 0; first + gaps < count; ++first) {
+        Places places{.covered = 0};
+        for (int rank = 0; rank < count; ++rank) {
+            const int start =
+                places.starts.emplace_back(seen.starts.front() + roundToInt(offsets[rank] - offsets[first]));
+            places.covered +=
+                start >= 0 && start < std::ssize(covers[rank].from) ? covers[rank].from[start] : 0.0;
+        }
+        if (places.covered > best.covered)
+            best = places;
+    }
+    return best;
+}
+
+/// With any gaps, by dynamic programming: best[k][s] is the most that k ranks starting before s cover.
+Places placeFreely(const std::vector<Cover>& covers) {
+    const int count = static_cast<int>(covers.size());
+    const int size = static_cast<int>(covers.front().from.size());
+    const auto widthBefore = [&](int k) { return k > 1 ? covers[k - 2].widthBins : 0; };
     std::vector<std::vector<double>> best(count + 1, std::vector<double>(size + 1, -1e18));
     std::ranges::fill(best[0], 0.0);
     for (int k = 1; k <= count; ++k)
         for (int s = 0; s < size; ++s)
-            best[k][s + 1] = std::max(best[k][s], cover[s] + best[k - 1][std::max(0, s + 1 - width)]);
-    Placement result{std::vector<int>(count), best[count][size]};
-    for (int k = count, s = size; k > 0 && result.covered >= 0; s = std::max(0, s - width)) {
+            best[k][s + 1] = std::max(best[k][s], covers[k - 1].from[s] +
+                                                      best[k - 1][std::max(0, s + 1 - widthBefore(k))]);
+    Places result{std::vector<int>(count), best[count][size]};
+    int s = size;
+    for (int k = count; k > 0 && result.covered >= 0; --k) {
         while (best[k][s - 1] == best[k][s])
             --s;
-        result.starts[--k] = s - 1;
+        result.starts[k - 1] = s - 1;
+        s = std::max(0, s - widthBefore(k));
     }
     return result;
 }
@@ -70,32 +123,40 @@ double Profile::upTo(double position) const {
                                                    std::ssize(m_cumulative) - 1)];
 }
 
-std::vector<double> Profile::placeBlocks(int count, const std::vector<double>& printed,
-                                         const std::vector<double>& nominal) const {
-    const int lines = static_cast<int>(printed.size());
+std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>& printed,
+                                         const std::vector<double>& nominal, Spacing spacing) const {
+    const auto mostLines =
+        static_cast<double>(std::ranges::max(printed, {}, &std::vector<double>::size).size());
     // Blocks at either end may be blank, so starts run from well before the first blob.
-    const double lead = 1.5 * lines + 4;
-    std::vector<double> cover(static_cast<std::size_t>((m_length + 2 * lead) * binsPerStep));
-    const auto placeOf = [&](std::size_t bin) { return 1.0 * bin / binsPerStep - lead; };
-    for (std::size_t bin = 0; bin < cover.size(); ++bin)
+    const double lead = 1.5 * mostLines + 4;
+    const auto placeOf = [&](auto bin) { return static_cast<double>(bin) / binsPerStep - lead; };
+    std::vector<Cover> covers;
+    for (const std::vector<double>& shares : printed) {
+        const int lines = static_cast<int>(shares.size());
+        std::vector<double> from(static_cast<std::size_t>((m_length + 2 * lead) * binsPerStep));
         for (int line = 0; line < lines; ++line) {
             // Printing stops at the end, so of two placements that tie, the spots are in the first lines.
-            const double expected = (0.8 + 0.2 * printed[line]) * (1 - 0.03 * line / lines);
-            cover[bin] += expected * weightBetween(placeOf(bin) + line - 0.5, placeOf(bin) + line + 0.5);
+            const double expected = (0.8 + 0.2 * shares[line]) * (1 - 0.03 * line / lines);
+            for (std::size_t bin = 0; bin < from.size(); ++bin)
+                from[bin] += expected * weightBetween(placeOf(bin) + line - 0.5, placeOf(bin) + line + 0.5);
         }
+        covers.push_back({std::move(from), lines * binsPerStep});
+    }
 
-    Placement best;
+    Places best;
     if (!nominal.empty()) {
         std::vector<int> offsets;
         offsets.reserve(nominal.size());
         for (const double place : nominal)
             offsets.push_back(roundToInt(std::min(place - nominal.front(), 1e6) * binsPerStep));
-        improveByShifting(cover, offsets, best);
+        improveByShifting(covers, offsets, best);
     }
     // A freer placement must cover clearly more to be believed.
-    for (const Placement& other :
-         {placeEvenly(cover, count, lines * binsPerStep), placeFreely(cover, count, lines * binsPerStep)})
-        if (other.covered > best.covered * (1 + 0.6 / lines))
+    const Places even = placeEvenly(covers);
+    const Places sparse = placeWithBareRanks(covers, even.covered);
+    for (const Places& other : {sparse, even, spacing == Spacing::Any ? placeFreely(covers) : Places()})
+        if (other.covered > std::max(0.0, best.covered) * (1 + 0.6 / mostLines) ||
+            (best.starts.empty() && other.covered >= 0))
             best = other;
 
     std::vector<double> places;

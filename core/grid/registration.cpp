@@ -1,93 +1,186 @@
 #include "core/grid/registration.h"
 
 #include "core/base/parallel.h"
-#include "core/grid/correlogram.h"
-#include "core/grid/levels.h"
+#include "core/base/statistics.h"
+#include "core/grid/affine_fit.h"
+#include "core/grid/tile_match.h"
+
+#include <algorithm>
+#include <complex>
+#include <optional>
 
 namespace spotcheck {
 namespace {
 
-constexpr int reach = 24;
-constexpr double leastAlike = 0.6; // The correlation of two images that show one pattern of spots.
+// Tiles of the first image are sought in the second, roughly and far, and then closely. A whole pitch away
+// the spots match nearly as well, so a far match is believed only where the tiles' best ones agree.
+
+constexpr double furthestShiftPx = 105.0;
+constexpr double mostDistortion = 0.03; // Of a turn and a scale together, in pixels for each pixel.
+constexpr int tilePx = 160;
+constexpr std::size_t tileCount = 8;
+constexpr double leastCorrelation = 0.15;
+
+struct Tile {
+    PixelRect region;
+    std::vector<Match> matches; // The best first.
+
+    [[nodiscard]] Point lagUnder(const Lattice& map) const {
+        return map.toPixels(region.middle()) - region.middle();
+    }
+};
+
+/// Busy ones, far apart, and where there is room clear of the edges, which the other image may not show.
+std::vector<Tile> chooseTiles(const Brightness& reference) {
+    const PixelRect whole = reference.bounds();
+    const int sizePx = std::clamp(std::max(whole.width, whole.height) / 3, tilePx / 2, tilePx);
+    std::vector<PixelRect> busy = reference.busiestTiles(1, sizePx, 2 * tileCount);
+    std::vector<Tile> tiles;
+    while (!busy.empty() && tiles.size() < tileCount) {
+        const auto next = std::ranges::max_element(busy, {}, [&](const PixelRect& region) {
+            double nearestPx = 1e9;
+            for (const Tile& tile : tiles)
+                nearestPx = std::min(nearestPx, (tile.region.middle() - region.middle()).length());
+            return nearestPx;
+        });
+        tiles.push_back({*next});
+        busy.erase(next);
+    }
+    return tiles;
+}
+
+/// The turn, scale and shift that take two tiles to their matches.
+Lattice similarityThrough(const Tile& first, const Match& ofFirst, const Tile& second,
+                          const Match& ofSecond) {
+    const Point span = second.region.middle() - first.region.middle();
+    const Point seen = span + ofSecond.lagPx - ofFirst.lagPx;
+    const std::complex<double> factor = std::complex(seen.x, seen.y) / std::complex(span.x, span.y);
+    const Lattice about{first.region.middle() + ofFirst.lagPx,
+                        {factor.real(), factor.imag()},
+                        {-factor.imag(), factor.real()}};
+    return about.after({-1 * first.region.middle()});
+}
+
+/// How well the tiles match under a map: the sum of their correlations.
+double supportFor(const Lattice& map, const std::vector<Tile>& tiles) {
+    constexpr double tolerancePx = 2.5;
+    double support = 0;
+    for (const Tile& tile : tiles) {
+        const Point lag = tile.lagUnder(map);
+        const auto near = std::ranges::find_if(
+            tile.matches, [&](const Match& match) { return (match.lagPx - lag).length() < tolerancePx; });
+        support += near == tile.matches.end() ? 0.0 : near->correlation;
+    }
+    return support;
+}
 
 /// Channels with patterns of their own, as IgG and IgM have, match by chance at every whole pitch. They tell
-/// the offset only within a pitch, so it is the nearest peak that is not much lower than the highest.
-Point nearestPeak(const Correlogram& correlogram, Point highest) {
-    constexpr double leastShare = 0.5;
-    constexpr std::array sides{Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}};
-    Point nearest = highest;
-    for (int y = -reach; y <= reach; ++y)
-        for (int x = -reach; x <= reach; ++x) {
-            const Point lag{1.0 * x, 1.0 * y};
-            const double height = correlogram.at(lag);
-            if (lag.length() >= nearest.length() || height < leastShare * correlogram.at(highest))
-                continue;
-            if (std::ranges::all_of(sides, [&](Point side) { return correlogram.at(lag + side) <= height; }))
-                nearest = lag;
+/// the offset only within a pitch, so it is the shortest that is not much worse than the best.
+Lattice nearestShift(const std::vector<Tile>& tiles) {
+    constexpr double reachPx = 24.0;
+    constexpr double leastShare = 0.6;
+    std::vector<Match> shifts;
+    for (const Tile& tile : tiles)
+        for (const Match& match : tile.matches)
+            if (match.lagPx.length() < reachPx)
+                shifts.push_back({match.lagPx, supportFor({match.lagPx}, tiles)});
+    if (shifts.empty())
+        return {};
+    const double most = std::ranges::max(shifts, {}, &Match::correlation).correlation;
+    std::erase_if(shifts, [&](const Match& shift) { return shift.correlation < leastShare * most; });
+    return {std::ranges::min(shifts, {}, [](const Match& shift) { return shift.lagPx.length(); }).lagPx};
+}
+
+/// The map on which the best matches of enough tiles agree, if there is one.
+std::optional<Lattice> agreedMap(const std::vector<Tile>& tiles) {
+    constexpr double leastLead = 1.04; // Over the next best match, which is a whole pitch off.
+    std::vector<Tile> clear;
+    for (const Tile& tile : tiles) {
+        const std::vector<Match>& matches = tile.matches;
+        if (!matches.empty() &&
+            (matches.size() == 1 || matches[0].correlation > leastLead * matches[1].correlation))
+            clear.push_back({tile.region, {{matches[0].lagPx, 1.0}}});
+    }
+    std::optional<Lattice> best;
+    double most = std::min(3.0, static_cast<double>(tiles.size())) - 0.5;
+    const auto consider = [&](const Lattice& map) {
+        const double agreeing = supportFor(map, clear);
+        if (agreeing > most && (map.columnStep - Point{1, 0}).length() < mostDistortion) {
+            most = agreeing;
+            best = map;
         }
-    return nearest;
+    };
+    for (const Tile& tile : clear)
+        consider({tile.matches[0].lagPx});
+    for (std::size_t i = 0; i < clear.size(); ++i)
+        for (std::size_t k = 0; k < i; ++k)
+            consider(similarityThrough(clear[i], clear[i].matches[0], clear[k], clear[k].matches[0]));
+    return best;
+}
+
+/// Least squares through the tiles' best matches, with less weight for those that stray.
+Lattice fitThrough(const std::vector<Tile>& tiles, const Lattice& rough, double stiffness) {
+    constexpr double usualMissPx = 0.25;
+    Lattice map = rough;
+    for (int pass = 0; pass < 6; ++pass) {
+        AffineFit fit(rough, stiffness);
+        for (const Tile& tile : tiles) {
+            const auto [lagPx, correlation] = tile.matches.front();
+            const double miss = pass == 0 ? 0.0 : (lagPx - tile.lagUnder(map)).length() / usualMissPx;
+            fit.add(tile.region.middle(), tile.region.middle() + lagPx,
+                    square(square(correlation)) / (1 + square(miss)));
+        }
+        map = fit.solve();
+    }
+    return map;
+}
+
+double usualMissPx(const std::vector<Tile>& tiles, const Lattice& map) {
+    std::vector<double> misses;
+    misses.reserve(tiles.size());
+    for (const Tile& tile : tiles)
+        misses.push_back((tile.matches.front().lagPx - tile.lagUnder(map)).length());
+    return median(misses);
+}
+
+/// A plain shift, unless the tiles clearly need more.
+Lattice simplestFit(const std::vector<Tile>& tiles, const Lattice& rough) {
+    constexpr double rigid = 1e15, supple = 100.0;
+    constexpr double errorPx = 0.08; // Of the estimate.
+    const Lattice affine = fitThrough(tiles, rough, supple);
+    const Lattice shift{fitThrough(tiles, {tiles.front().lagUnder(affine)}, rigid).origin};
+    const double shiftMissPx = usualMissPx(tiles, shift);
+    if (tiles.size() >= 4 && shiftMissPx > 2 * errorPx && shiftMissPx > 3 * usualMissPx(tiles, affine))
+        return affine;
+    const Point whole{1.0 * roundToInt(shift.origin.x), 1.0 * roundToInt(shift.origin.y)};
+    return (shift.origin - whole).length() < errorPx ? Lattice{whole} : shift;
 }
 
 } // namespace
 
-Point findOffsetPx(const Brightness& reference, const Brightness& other) {
-    const Correlogram correlogram(reference, other);
-    // A whole pitch away the spots match nearly as well, and on a counterstain just as well, so a peak
-    // that is further off must be clearly higher.
-    const auto merit = [&](Point lag) { return correlogram.at(lag) * (1 - 0.01 * lag.length()); };
-    Point best;
-    for (int y = -reach; y <= reach; ++y)
-        for (int x = -reach; x <= reach; ++x)
-            if (const Point lag{1.0 * x, 1.0 * y}; merit(lag) > merit(best))
-                best = lag;
-    if (correlogram.at(best) < 0.15)
-        return {};
-    if (correlogram.at(best) < leastAlike)
-        best = nearestPeak(correlogram, best);
-    // The peak is symmetric, so its middle is where the values a pixel to either side are equal.
-    for (int pass = 0; pass < 12; ++pass)
-        for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
-            const double before = correlogram.at(best - axis), after = correlogram.at(best + axis);
-            const double curvature = 2 * correlogram.at(best) - before - after;
-            if (curvature > 0)
-                best = best + std::clamp((after - before) / (2 * curvature), -0.5, 0.5) * axis;
-        }
-    return best;
-}
-
-void prepareScan(Scan& scan, std::optional<Polarity> polarity, std::string_view name, Notes& notes) {
-    const bool dark = (polarity ? *polarity : polarityOf(scan)) == Polarity::Dark;
-    if (dark && !polarity)
-        notes.emplace_back("{0} has dark spots on a light ground, so its counts are measured down from white",
-                           name);
-    parallelFor(scan.channels.size(), [&](std::size_t index) {
-        ChannelImage& plane = scan.images[scan.channels[index]];
-        if (dark) {
-            const float brightest =
-                std::visit([](const auto& p) -> float { return std::ranges::max(p); }, plane.image.pixels());
-            plane.image.invert(plane.fullScale <= 65535 ? plane.fullScale : brightest);
-        }
-        plane.saturation = findSaturation(plane);
+Lattice findRegistration(const Brightness& reference, const Brightness& other) {
+    constexpr int roughBinning = 2;
+    constexpr int closeReachPx = 4;
+    std::vector<Tile> tiles = chooseTiles(reference);
+    const Point middle = reference.bounds().middle();
+    parallelFor(tiles.size(), [&](std::size_t i) {
+        const double reachPx =
+            furthestShiftPx +
+            mostDistortion * (middle.length() + (tiles[i].region.middle() - middle).length()) / 2;
+        tiles[i].matches =
+            matchTile(reference, other, tiles[i].region, {}, roundToInt(reachPx), roughBinning);
     });
+    const std::optional<Lattice> agreed = agreedMap(tiles);
+    const Lattice rough = agreed ? *agreed : nearestShift(tiles);
 
-    const auto bringIntoRegister = [&](const Brightness& reference, Image& image) {
-        const Point offset = findOffsetPx(reference, Brightness({&image}));
-        image.shift(roundToInt(offset.x), roundToInt(offset.y));
-        if (offset.length() >= 1)
-            notes.emplace_back("{0}: channels {1} px apart were brought into register", name,
-                               offset.length());
-        return offset - Point{1.0 * roundToInt(offset.x), 1.0 * roundToInt(offset.y)};
-    };
-    constexpr double errorPx = 0.08; // Of the estimate.
-    const Channel first = scan.channels.front();
-    for (const Channel channel : scan.channels)
-        if (channel != first) {
-            const Point left =
-                bringIntoRegister(Brightness({&scan.images[first].image}), scan.images[channel].image);
-            scan.images[channel].remainderPx = left.length() < errorPx ? Point{} : left;
-        }
-    if (scan.hasCounterstain())
-        bringIntoRegister(Brightness::ofChannels(scan), scan.counterstain.image);
+    parallelFor(tiles.size(), [&](std::size_t i) {
+        tiles[i].matches =
+            matchTile(reference, other, tiles[i].region, tiles[i].lagUnder(rough), closeReachPx, 1);
+    });
+    std::erase_if(tiles, [](const Tile& tile) {
+        return tile.matches.empty() || tile.matches.front().correlation < leastCorrelation;
+    });
+    return tiles.empty() ? Lattice() : simplestFit(tiles, rough);
 }
 
 } // namespace spotcheck

@@ -2,20 +2,79 @@
 
 #include "core/base/parallel.h"
 #include "core/grid/affine_fit.h"
+#include "core/grid/clutter.h"
 
-#include <numbers>
 #include <numeric>
 
 namespace spotcheck {
 
-SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger)
-    : m_frame(roughSteps), m_stagger(stagger) {
+namespace {
+
+constexpr double leastWeight = 0.1;
+
+/// The step that is further from the image's axes is set at a right angle to the other.
+Lattice squared(Lattice steps) {
+    const auto slant = [](Point step) { return std::abs(step.x * step.y) / dot(step, step); };
+    const bool columnsAreTrue = slant(steps.columnStep) < slant(steps.rowStep);
+    const Point kept = columnsAreTrue ? steps.columnStep : steps.rowStep;
+    Point& other = columnsAreTrue ? steps.rowStep : steps.columnStep;
+    other = other - (dot(other, kept) / dot(kept, kept)) * kept;
+    return steps;
+}
+
+} // namespace
+
+SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger,
+                 Angle angle)
+    : m_frame(roughSteps), m_stagger(stagger), m_angle(angle) {
+    refineOn(blobsInPixels);
+    std::vector<Blob> blobs = supportedBlobsInPixels();
+    std::vector<Blob> strays;
+    std::vector<double> spotHeights{0.0};
+    for (std::size_t i = 0; i < blobs.size(); ++i)
+        if (blobs[i].weight < blobs[i].ownWeight / 2)
+            strays.push_back(m_blobs[i]);
+        else
+            spotHeights.push_back(blobs[i].height);
+    // On a faint slide the spots are no higher than the clutter, and only their places tell them from it.
+    const double mostClutter = 0.25 * quantileInPlace(spotHeights, 0.85);
+    const Clutter clutter(strays, extent());
+    if (mostClutter > 1 &&
+        std::ranges::any_of(strays, [&](const Blob& blob) { return clutter.heightAt(blob.centre) > 0; })) {
+        for (std::size_t i = 0; i < blobs.size(); ++i)
+            blobs[i].weight = m_blobs[i].weightAmong(
+                std::clamp(clutter.heightAt(m_blobs[i].centre), 0.05 * mostClutter, mostClutter));
+        std::erase_if(blobs, [](const Blob& blob) { return blob.weight < leastWeight; });
+        refineOn(blobs);
+        blobs = supportedBlobsInPixels();
+    }
+    index(blobs);
+}
+
+void SpotMap::refineOn(const std::vector<Blob>& blobsInPixels) {
     index(blobsInPixels);
     for (const double reach : {1.5, 1.5, 2.5, 3.5, 6.5}) {
-        m_frame = refinedSteps(reach);
+        m_frame = m_angle == Angle::Right ? squared(refinedSteps(reach)) : refinedSteps(reach);
         index(blobsInPixels);
     }
-    index(supportedBlobsInPixels());
+}
+
+void SpotMap::add(const std::vector<Blob>& blobsInPixels) {
+    constexpr Point reach{0.4, 0.4};
+    std::vector<Blob> blobs = m_blobs;
+    for (Blob& blob : blobs)
+        blob.centre = m_frame.toPixels(blob.centre);
+    for (const Blob& blob : blobsInPixels) {
+        const Point place = m_frame.toSite(blob.centre);
+        bool isKnown = false;
+        forEachNear(place - reach, place + reach, [&](const Blob& other) {
+            isKnown =
+                isKnown || (other.weight >= blob.weight && (other.centre - place).length() < reach.x / 2);
+        });
+        if (!isKnown)
+            blobs.push_back(blob);
+    }
+    index(blobs);
 }
 
 double SpotMap::totalWeight() const {
@@ -71,7 +130,7 @@ Lattice SpotMap::refinedSteps(double reach) const {
 }
 
 std::vector<Blob> SpotMap::supportedBlobsInPixels() const {
-    constexpr double meanCloseness = std::numbers::pi / 27; // Of a point thrown at random.
+
     constexpr Point reach{3.0, 3.0};
     std::vector<Blob> result = m_blobs;
     parallelRuns(m_blobs.size(), 2048, [&](std::size_t begin, std::size_t end) {
@@ -87,7 +146,7 @@ std::vector<Blob> SpotMap::supportedBlobsInPixels() const {
             });
             const double z = support / std::sqrt(variance + 0.03);
             result[i] = {m_frame.toPixels(centre), m_blobs[i].weight * std::clamp((z - 2.0) / 2.0, 0.0, 1.0),
-                         m_blobs[i].weight};
+                         m_blobs[i].weight, m_blobs[i].height};
         }
     });
     return result;

@@ -3,13 +3,22 @@
 #include "core/grid/blobs.h"
 #include "core/model/grid.h"
 
+#include <numbers>
+
 namespace spotcheck {
 
 /// Blobs in a frame whose unit is one step each way, so that rows and columns lie straight.
 class SpotMap {
 public:
-    /// Refines the steps on the blobs, and weighs each by its neighbours at whole steps.
-    SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger);
+    enum class Angle { Any, Right }; // Between the rows and the columns.
+
+    /// Refines the steps on the blobs, and weighs each by its neighbours at whole steps and by how far it
+    /// rises above the blobs that have none.
+    SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger,
+            Angle angle = Angle::Any);
+
+    /// Adds further blobs as they are, where it has none as good.
+    void add(const std::vector<Blob>& blobsInPixels);
 
     /// From this map's coordinates, which are not negative, to pixels.
     [[nodiscard]] const Lattice& frame() const { return m_frame; }
@@ -32,17 +41,22 @@ public:
     }
 
 private:
+    void refineOn(const std::vector<Blob>& blobsInPixels);
     void index(const std::vector<Blob>& blobsInPixels);
+
     [[nodiscard]] Lattice refinedSteps(double reach) const;
     [[nodiscard]] std::vector<Blob> supportedBlobsInPixels() const;
 
     Lattice m_frame;
     Stagger m_stagger;
+    Angle m_angle;
     std::vector<Blob> m_blobs; // By unit square, row by row.
     std::vector<int> m_firstInCell;
     int m_columns = 0;
     int m_rows = 0;
 };
+
+inline constexpr double meanCloseness = std::numbers::pi / 27; // Of a point thrown at random.
 
 /// Tukey's weight of a blob that misses its site by `miss` steps: 1 on the site, 0 from a third of a step.
 [[nodiscard]] inline double closeness(Point miss) {

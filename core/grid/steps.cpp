@@ -142,6 +142,18 @@ Candidate tryScale(const Brightness& brightness, double scalePx) {
 
 } // namespace
 
+std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation) {
+    const auto [origin, across, down] = orientation.applyTo(repeats.steps);
+    if (!repeats.centred)
+        return {{{origin, across, down}}};
+    const Lattice rows{origin, across, 0.5 * down}, columns{origin, 0.5 * across, down};
+    std::vector<Packing> packings{
+        {rows, {0.5, 0}}, {rows, {-0.5, 0}}, {columns, {0, 0.5}}, {columns, {0, -0.5}}};
+    if (across.length() > 1.05 * down.length())
+        std::ranges::rotate(packings, packings.begin() + 2);
+    return packings;
+}
+
 std::optional<Repeats> findRepeats(const Brightness& brightness) {
     constexpr double convincing = 20.0;
     const PixelRect bounds = brightness.bounds();

@@ -33,12 +33,14 @@ void Patch::load(const Scan& scan, const PixelRect& region) {
 
 void Patch::loadInRegister(const Scan& scan, const PixelRect& region) {
     load(scan, region);
+    PerChannel<Point> remainderPx;
     Point middle;
+    for (const Channel channel : scan.channels) {
+        remainderPx[channel] = scan.images[channel].image.remainderPx(region);
+        middle = middle + (1.0 / scan.channels.size()) * remainderPx[channel];
+    }
     for (const Channel channel : scan.channels)
-        middle = middle + (1.0 / scan.channels.size()) * scan.images[channel].remainderPx;
-    for (const Channel channel : scan.channels)
-        shifted(m_pixels[channel], region.width, scan.images[channel].remainderPx - middle,
-                m_registered[channel]);
+        shifted(m_pixels[channel], region.width, remainderPx[channel] - middle, m_registered[channel]);
 }
 
 } // namespace spotcheck

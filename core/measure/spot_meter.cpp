@@ -6,7 +6,8 @@ namespace spotcheck {
 
 void SpotMeter::measure(Spot& spot, const CellFits& fits) {
     const Disc disc = spot.disc();
-    if (!m_scan.bounds().contains(roundToInt(disc.centre.x), roundToInt(disc.centre.y)))
+    const auto showsIt = [&](Channel channel) { return m_scan.images[channel].image.covers(disc.centre); };
+    if (!std::ranges::all_of(m_scan.channels, showsIt))
         return;
     const PerChannel<Background> background = m_background.measure(disc);
     for (const Channel channel : m_scan.channels)

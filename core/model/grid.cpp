@@ -33,6 +33,14 @@ Grid::Grid(std::vector<BlockGrid> blocks) : m_blocks(std::move(blocks)) {
     updatePitch();
 }
 
+std::set<int> Grid::doubtfulBlocks() const {
+    std::set<int> numbers;
+    for (std::size_t i = 0; i < m_blocks.size(); ++i)
+        if (m_blocks[i].doubtful())
+            numbers.insert(static_cast<int>(i) + 1);
+    return numbers;
+}
+
 void Grid::updatePitch() {
     std::vector<double> pitches(m_blocks.size());
     std::ranges::transform(m_blocks, pitches.begin(),

@@ -4,6 +4,7 @@
 #include "core/model/layout.h"
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace spotcheck {
@@ -68,6 +69,8 @@ public:
     [[nodiscard]] const std::vector<BlockGrid>& blocks() const { return m_blocks; }
     [[nodiscard]] const BlockGrid& blockOf(Position position) const { return m_blocks[position.block - 1]; }
     [[nodiscard]] bool empty() const { return m_blocks.empty(); }
+    /// The numbers, from 1, of those that are doubtful.
+    [[nodiscard]] std::set<int> doubtfulBlocks() const;
 
     /// Replaces the block at an index, and if it has moved forgets its spots that were placed by hand.
     void setBlock(std::size_t index, const BlockGrid& block);

@@ -31,9 +31,20 @@ void copyRow(const Pixel* from, int count, float* to) {
 Image::Image(int width, int height, Pixels pixels)
     : m_width(width), m_height(height), m_pixels(std::move(pixels)), m_pixelNoise(measureNoise()) {}
 
-void Image::shift(int dx, int dy) {
-    m_shiftX += dx;
-    m_shiftY += dy;
+Point Image::offsetPx(const PixelRect& region) const {
+    return m_toOwn.toPixels(region.middle()) - region.middle();
+}
+
+Point Image::remainderPx(const PixelRect& region) const {
+    if (m_toOwn == Lattice())
+        return {};
+    const Point offset = offsetPx(region);
+    return offset - Point{1.0 * roundToInt(offset.x), 1.0 * roundToInt(offset.y)};
+}
+
+bool Image::covers(Point place) const {
+    const Point own = m_toOwn.toPixels(place);
+    return bounds().contains(roundToInt(own.x), roundToInt(own.y));
 }
 
 void Image::invert(float white) {
@@ -50,14 +61,27 @@ std::size_t Image::byteCount() const {
 }
 
 void Image::read(const PixelRect& wanted, std::span<float> out) const {
-    const PixelRect region{wanted.left + m_shiftX, wanted.top + m_shiftY, wanted.width, wanted.height};
+    constexpr int largestWholePx = 200;
+    constexpr int piecePx = 32;
+    const bool isTranslation = m_toOwn == Lattice{m_toOwn.origin};
+    if (isTranslation || std::max(wanted.width, wanted.height) <= largestWholePx)
+        return readMoved(wanted, out.data(), wanted.width);
+    for (int y = wanted.top; y < wanted.bottom(); y += piecePx)
+        for (int x = wanted.left; x < wanted.right(); x += piecePx)
+            readMoved(PixelRect{x, y, piecePx, piecePx}.clippedTo(wanted), &out[wanted.indexOf(x, y)],
+                      wanted.width);
+}
+
+void Image::readMoved(const PixelRect& wanted, float* to, int stride) const {
+    const Point offset = offsetPx(wanted);
+    const PixelRect region{wanted.left + roundToInt(offset.x), wanted.top + roundToInt(offset.y),
+                           wanted.width, wanted.height};
     const int before = std::clamp(-region.left, 0, region.width);
     const int inside = std::max(0, std::min(region.right(), m_width) - std::max(region.left, 0));
     const int first = std::clamp(region.left, 0, m_width - 1);
     std::visit(
         [&](const auto& pixels) {
-            float* to = out.data();
-            for (int y = region.top; y < region.bottom(); ++y, to += region.width) {
+            for (int y = region.top; y < region.bottom(); ++y, to += stride) {
                 const auto* row = &pixels[static_cast<std::size_t>(std::clamp(y, 0, m_height - 1)) * m_width];
                 copyRow(row + first, inside, to + before);
                 if (inside == region.width)

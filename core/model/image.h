@@ -38,20 +38,28 @@ public:
     /// The SD of single pixels about their surroundings, in counts; never zero.
     [[nodiscard]] float pixelNoise() const { return m_pixelNoise; }
 
-    /// From now on, what is read at (x, y) is the pixel that was at (x + dx, y + dy).
-    void shift(int dx, int dy);
+    /// From now on, what is read at p is the pixel nearest to toOwn(p). Nothing is interpolated: a region of
+    /// a spot's size is moved as a whole, by whole pixels, and a larger one in pieces.
+    void setRegistration(const Lattice& toOwn) { m_toOwn = toOwn; }
+    [[nodiscard]] const Lattice& registration() const { return m_toOwn; }
+    /// What whole pixels leave undone in such a region: what belongs at p is read at p + this.
+    [[nodiscard]] Point remainderPx(const PixelRect& region) const;
+    /// Whether the image has a pixel for that place, once registered.
+    [[nodiscard]] bool covers(Point place) const;
 
     /// Makes each pixel `white` less itself.
     void invert(float white);
 
 private:
     [[nodiscard]] float measureNoise() const;
+    [[nodiscard]] Point offsetPx(const PixelRect& region) const;
+    /// Into rows that start `stride` apart.
+    void readMoved(const PixelRect& wanted, float* to, int stride) const;
 
     int m_width = 0;
     int m_height = 0;
     Pixels m_pixels;
-    int m_shiftX = 0;
-    int m_shiftY = 0;
+    Lattice m_toOwn;
     float m_pixelNoise = 1.0F;
 };
 

@@ -36,7 +36,9 @@ SpotTable joinLayout(const SpotTable& table, std::span<const Probe> probes) {
 
     SpotTable result{.verdicts = std::vector<Verdict>(probes.size(), {Status::Absent}),
                      .channels = table.channels,
-                     .pixelSizeUm = table.pixelSizeUm};
+                     .pixelSizeUm = table.pixelSizeUm,
+                     .blocksAcross = table.blocksAcross,
+                     .doubtfulBlocks = table.doubtfulBlocks};
     std::vector<Spot> spots(probes.size());
     std::size_t next = 0;
     for (std::size_t i = 0; i < probes.size(); ++i) {

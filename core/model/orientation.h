@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 
 #include <array>
+#include <string>
 
 namespace spotcheck {
 
@@ -36,6 +37,13 @@ struct Orientation {
 
     [[nodiscard]] bool exchangesAxes() const { return turn == Turn::Quarter || turn == Turn::ThreeQuarters; }
     bool operator==(const Orientation&) const = default;
+
+    /// The eight that differ, with no change first.
+    [[nodiscard]] static std::array<Orientation, 8> all();
+    /// The one among those whose steps point most nearly as these do.
+    [[nodiscard]] static Orientation of(const Lattice& steps);
+    /// The options that ask for it, as in "--flip horizontal --rotate 90".
+    [[nodiscard]] std::string options() const;
 };
 
 } // namespace spotcheck

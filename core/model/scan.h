@@ -15,9 +15,6 @@ struct ChannelImage {
     float fullScale = 65535.0F;  // The most that the file's pixels can hold.
     float saturation = 65535.0F; // Counts at or above this are clipped.
     ScanResponse response;       // For a part of a combined scan.
-    /// What is left of its misregistration once it has been moved by whole pixels: a point at p in the first
-    /// channel is at p + this here.
-    Point remainderPx;
 };
 
 enum class Provenance { Scanner, Simulator };

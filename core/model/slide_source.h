@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/model/layout.h"
 #include "core/model/measure_options.h"
+#include "core/model/names.h"
 #include "core/model/orientation.h"
 #include "core/model/scan.h"
 #include "core/model/spot_types.h"
@@ -18,6 +19,7 @@ struct ScanSetup {
     std::optional<Polarity> polarity; // Nothing to tell it from the image.
     MeasureOptions measuring;
     std::vector<SpotTypeRule> spotTypes;
+    NamePolicy names = NamePolicy::Check;
 
     bool operator==(const ScanSetup&) const = default;
 };

@@ -24,6 +24,12 @@ std::size_t SpotTable::scanCount() const {
     return most;
 }
 
+std::vector<Probe> SpotTable::probes() const {
+    std::vector<Probe> all(size());
+    std::ranges::transform(*spots, all.begin(), &Spot::probe);
+    return all;
+}
+
 std::vector<SpotRange> SpotTable::blocks() const {
     std::vector<SpotRange> ranges;
     const auto blockOf = [](const Spot& spot) { return spot.probe.position.block; };

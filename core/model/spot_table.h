@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace spotcheck {
@@ -86,13 +87,14 @@ constexpr auto namesOf(Status) {
 enum class Reason : std::uint8_t {
     // clang-format off
     None, Labelled, Flagged, NoValue, Counterstain,
-    Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill
+    Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill,
+    Grid
     // clang-format on
 };
 constexpr auto namesOf(Reason) {
-    return std::array{"NA",        "labelled", "flagged",   "no-value",  "counterstain",
-                      "intensity", "size",     "roundness", "alignment", "background",
-                      "noise",     "bleeding", "colour",    "asymmetry", "spill"};
+    return std::array{"NA",     "labelled",  "flagged",   "no-value",   "counterstain", "intensity",
+                      "size",   "roundness", "alignment", "background", "noise",        "bleeding",
+                      "colour", "asymmetry", "spill",     "grid"};
 }
 
 struct Verdict {
@@ -142,7 +144,9 @@ struct SpotTable {
     SpotLabels labels;
     Channels channels = Channels::bothDyes();
     Addressing addressing = Addressing::ByPosition;
-    double pixelSizeUm = 10.0; // The usual one, unless the file says.
+    double pixelSizeUm = 10.0;    // The usual one, unless the file says.
+    int blocksAcross = 0;         // On the slide; 0 unless the file says.
+    std::set<int> doubtfulBlocks; // Their spots may have the wrong names.
 
     [[nodiscard]] std::size_t size() const { return spots->size(); }
     [[nodiscard]] const Spot& operator[](std::size_t index) const { return (*spots)[index]; }
@@ -151,6 +155,7 @@ struct SpotTable {
 
     /// How many scans its signals were combined from; 0 if they were not.
     [[nodiscard]] std::size_t scanCount() const;
+    [[nodiscard]] std::vector<Probe> probes() const;
     [[nodiscard]] std::vector<SpotRange> blocks() const;
     [[nodiscard]] std::size_t count(Status status) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/experiment.h"
+#include "core/model/names.h"
 
 namespace spotcheck {
 
@@ -60,6 +61,7 @@ struct NormaliseOptions {
     bool tipScale = false;
     BetweenSlides between = BetweenSlides::Automatic;
     double offsetCounts = 0.0; // Added to each net signal before its logarithm is taken.
+    DoubtPolicy doubtful = DoubtPolicy::Skip;
 
     bool operator==(const NormaliseOptions&) const = default;
 };

@@ -31,6 +31,10 @@ bool haveOneChannelBetweenThem(const Project& project) {
 Notes notesOnUse(const Project& project, const Slide& slide) {
     Notes notes = notesOn(slide);
     const std::string name = slide.source.mainFile().filename().string();
+    if ((!slide.table.doubtfulBlocks.empty() || slide.names == Names::Contradicted) &&
+        project.settings.normalise.doubtful == DoubtPolicy::Skip)
+        notes.emplace_back("The spots of doubtful blocks are left out. Check and accept the blocks in the "
+                           "window, or give --doubtful use");
     const Channels& channels = slide.table.channels;
     if (project.isRatio(slide)) {
         if (channels.hasFurther())
@@ -76,6 +80,33 @@ void noteOversizedArrays(Analysis& analysis) {
                 array.name(), size);
 }
 
+SpotTable withoutDoubtfulSpots(SpotTable table) {
+    for (std::size_t i = 0; i < table.size(); ++i)
+        if (Verdict& verdict = table.verdicts[i];
+            isUsable(verdict.status) && table.doubtfulBlocks.contains(table[i].probe.position.block))
+            verdict = {Status::Bad, Reason::Grid, verdict.pGood};
+    return table;
+}
+
+/// Each channel of each slide is a hybridisation of its own.
+void requireOwnChannelFiles(const Project& project) {
+    std::map<std::string, const Slide*> slideOfHash;
+    for (const Slide& slide : project.slides) {
+        const std::vector<Path> files = slide.source.files();
+        for (const auto& [channel, file] : slide.source.channelFiles) {
+            const std::size_t index = std::ranges::find(files, file) - files.begin();
+            if (!project.isAnalysed(slide) || slide.source.channelFiles.size() < 2 ||
+                index >= slide.hashes.size() || slide.hashes[index].empty())
+                continue;
+            const Slide* first = slideOfHash.emplace(slide.hashes[index], &slide).first->second;
+            if (first != &slide)
+                throw Error(file,
+                            Message("is a channel of two slides, {0} and {1}: one slide cannot count twice",
+                                    first->source.title(), slide.source.title()));
+        }
+    }
+}
+
 class Gatherer {
 public:
     Gatherer(const Project& project, const Judgement& judgement)
@@ -92,14 +123,15 @@ public:
         ++m_count;
         ArrayData data{.file = file,
                        .hybridisation = own,
-                       .spots = {tableOf(slide), own.blocks},
+                       .spots = {tableOf(slide, m_project.settings.normalise.doubtful), own.blocks},
                        .slide = slide.version(),
                        .row = row,
                        .number = array.origin.row > 0 ? array.origin.row : m_count};
-        const SlideVerdict verdict =
+        SlideVerdict verdict =
             own.blocks.wholeSlide()
                 ? m_judgement.slides[indexOf(slide)]
-                : judgeSlide(data.spots, slide.grid ? &*slide.grid : nullptr, own.isRatio());
+                : judgeSlide({tableOf(slide, DoubtPolicy::Use), own.blocks}, own.isRatio());
+        verdict.names = slide.names;
         if (own.isRatio())
             return addTo("", slide, data, verdict);
         for (const Channel channel : slide.table.channels)
@@ -127,10 +159,12 @@ private:
     [[nodiscard]] std::size_t indexOf(const Slide& slide) const { return &slide - m_project.slides.data(); }
 
     /// One copy of the verdicts for all of a slide's arrays.
-    std::shared_ptr<const SpotTable> tableOf(const Slide& slide) {
-        auto& table = m_tables[slide.id];
+    std::shared_ptr<const SpotTable> tableOf(const Slide& slide, DoubtPolicy policy) {
+        const SpotTable& judged = m_judgement.tables[indexOf(slide)];
+        const bool skips = policy == DoubtPolicy::Skip && !judged.doubtfulBlocks.empty();
+        auto& table = m_tables[{slide.id, skips}];
         if (!table)
-            table = std::make_shared<const SpotTable>(m_judgement.tables[indexOf(slide)]);
+            table = std::make_shared<const SpotTable>(skips ? withoutDoubtfulSpots(judged) : judged);
         return table;
     }
 
@@ -156,7 +190,7 @@ private:
     const Judgement& m_judgement;
     bool m_oneChannel;
     int m_count = 0;
-    std::map<SlideId, std::shared_ptr<const SpotTable>> m_tables;
+    std::map<std::pair<SlideId, bool>, std::shared_ptr<const SpotTable>> m_tables;
     std::map<std::string, Analysis> m_analyses; // By channel.
 };
 
@@ -165,6 +199,7 @@ private:
 Analyses gatherExperiments(const Project& project, const Judgement& judgement) {
     requireSeparateArrays(project.sheet.arrays,
                           [&](SlideId id) { return project.find(id)->source.mainFile(); });
+    requireOwnChannelFiles(project);
     Gatherer gatherer(project, judgement);
     for (std::size_t row = 0; row < project.sheet.arrays.size(); ++row)
         gatherer.add(row);

@@ -2,12 +2,14 @@
 
 #include "core/base/parallel.h"
 #include "core/check/array_checks.h"
+#include "core/check/same_slide.h"
 #include "core/formats/images/image_file.h"
 #include "core/formats/tables/gene_names.h"
 #include "core/formats/text/input_file.h"
-#include "core/grid/find_grid.h"
 #include "core/import/scan_sets.h"
+#include "core/pipeline/batch.h"
 #include "core/pipeline/scan_slide.h"
+#include "core/pipeline/slide_names.h"
 #include "core/pipeline/table_slide.h"
 #include "core/rescan/combine_tables.h"
 
@@ -17,28 +19,30 @@
 namespace spotcheck {
 namespace {
 
-void measureScan(Slide& slide, const std::optional<Layout>& layout, OnGridFailure onFailure,
-                 const Progress& progress) {
+/// Gives the reason if no grid is found, and then leaves the slide without spots.
+std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layout,
+                                 const Progress& progress) {
     const std::string name = slide.source.mainFile().filename().string();
     progress.report(0.0, Message("Reading {0}", name));
     const Scan scan = openScan(slide.source, slide.notes);
     Grid grid;
     try {
-        grid = findGrid(scan, layout, slide.source.setup.orientation, progress.part(0.1, 0.4));
+        grid = gridAndCheck(slide, scan, layout);
     } catch (const Error& error) {
-        if (onFailure == OnGridFailure::Throw)
-            throw;
+
         slide.notes.emplace_back("{0}: {1}", name, error.cause());
         slide.grid = grid;
-        return;
+        return Error(slide.source.mainFile(), error.cause());
     }
     if (!layout)
         slide.notes.emplace_back(
             "{0} shows {1} blocks of {2} rows and {3} columns. Without a GAL its spots have no names", name,
             grid.blocks().size(), grid.blocks()[0].spots.rows, grid.blocks()[0].spots.columns);
     slide = measuredOn(slide, scan, grid, layout, progress.part(0.4, 1));
+    requireChannelsOfOneSlide(scan, grid, slide.table);
     if (!scan.parts.empty())
         requireOneSlide(*slide.table.spots, scan.channels, slide.source.mainFiles());
+    return std::nullopt;
 }
 
 bool isScan(const SlideSource& source) {
@@ -120,10 +124,21 @@ Project loadSlides(std::span<const Target> targets, const Progress& progress, On
         load(tables[i], readTables);
     });
     // One at a time: each uses every core, and takes much memory.
+    std::map<std::size_t, std::optional<Error>> failures;
     for (const std::size_t index : scans)
         load(index, [&](Slide& slide, const auto& layout) {
-            measureScan(slide, layout, onFailure, progress.part(done * share, (done + 1) * share));
+            failures[index] = measureScan(slide, layout, progress.part(done * share, (done + 1) * share));
         });
+
+    std::set<SlideId> all;
+    for (const Slide& slide : slides)
+        all.insert(slide.id);
+    settleTogether(slides, all, progress.part(1, 1));
+    for (std::size_t index = 0; onFailure == OnGridFailure::Throw && index < slides.size(); ++index) {
+        if (failures[index] && slides[index].grid->empty())
+            throw Error(*failures[index]);
+        requireNamesUncontradicted(slides[index]);
+    }
     return project;
 }
 

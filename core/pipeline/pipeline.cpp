@@ -57,6 +57,9 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
         const auto& observations = judgement.observations[judgement.versions.size()];
         judgement.versions.push_back(slide.version());
         SpotTable& table = judgement.tables.emplace_back(slide.table);
+        if (slide.names == Names::Contradicted)
+            for (const SpotRange block : table.blocks())
+                table.doubtfulBlocks.insert(table[block.begin].probe.position.block);
         table.labels = resolve(slide.opinions, project.settings.labels);
         for (const auto& [spot, label] : table.labels)
             if (observations && table[spot].features.known())
@@ -81,8 +84,7 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
         table = observations ? judged(std::move(table), *observations, classifier)
                              : withLabelsApplied(std::move(table));
 
-        judgement.slides[index] =
-            judgeSlide(table, slide.grid ? &*slide.grid : nullptr, project.isRatio(slide));
+        judgement.slides[index] = judgeSlide(table, project.isRatio(slide));
     });
     return judgement;
 }

@@ -39,8 +39,14 @@ struct Slide {
     Opinions opinions;
     std::vector<Label> unattachedLabels; // No spot lies where they were set.
     std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
+    Names names = Names::Unchecked;
 
     [[nodiscard]] SlideVersion version() const { return {id, revision}; }
+    /// As its grid lies, if it has one.
+    [[nodiscard]] Orientation orientation() const {
+        return grid && !grid->empty() ? Orientation::of(grid->blocks().front().lattice)
+                                      : source.setup.orientation;
+    }
     /// Whether its spots come from its scan, and so can be gridded and measured again.
     [[nodiscard]] bool isMeasuredHere() const { return grid && source.spotTable.empty(); }
 };

@@ -1,12 +1,15 @@
 #include "core/pipeline/scan_slide.h"
 
 #include "core/base/text.h"
+#include "core/check/same_slide.h"
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/text/input_file.h"
 #include "core/grid/find_grid.h"
-#include "core/grid/registration.h"
+#include "core/grid/one_block.h"
+#include "core/grid/prepare_scan.h"
 #include "core/measure/measure_spots.h"
+#include "core/pipeline/slide_names.h"
 #include "core/rescan/pixel_model.h"
 
 namespace spotcheck {
@@ -18,6 +21,7 @@ Slide withTable(const Slide& earlier, const Scan& scan, const Grid& grid, SpotTa
     Slide slide = earlier;
     slide.grid = grid;
     slide.table = withSpotTypes(std::move(table), slide.source.setup.spotTypes);
+    slide.table.doubtfulBlocks = grid.doubtfulBlocks();
     slide.revision = newRevision();
     carryLabels(earlier, slide);
     return slide;
@@ -27,6 +31,7 @@ Slide withTable(const Slide& earlier, const Scan& scan, const Grid& grid, SpotTa
 Scan adopt(Slide& slide, const SlideSource& source) {
     slide.source = source;
     slide.notes.clear();
+    slide.names = Names::Unchecked;
     slide.hashes = sha256Of(source.files());
     return openScan(source, slide.notes);
 }
@@ -57,9 +62,9 @@ Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid, const std::opt
     if (layout && !std::ranges::equal(blocks, layout->blocks, {}, &BlockLayout::spots, &BlockLayout::spots))
         throw Error(slide.source.setup.gal, Message("no longer has the blocks of this slide's grid"));
     slide.provenance = scan.provenance;
-    return withTable(slide, scan, grid,
-                     measureSpots(scan, grid, layout ? layout->probes : Layout::unnamed(blocks).probes,
-                                  slide.source.setup.measuring, progress));
+    SpotTable table = measureSpots(scan, grid, layout ? layout->probes : Layout::unnamed(blocks).probes,
+                                   slide.source.setup.measuring, progress);
+    return withTable(slide, scan, grid, std::move(table));
 }
 
 Slide withEditedGrid(const Slide& slide, const Scan& scan, const Grid& grid, const Progress& progress) {
@@ -79,17 +84,27 @@ Slide withEditedGrid(const Slide& slide, const Scan& scan, const Grid& grid, con
 
 Slide withSource(Slide slide, const SlideSource& source, const Progress& progress) {
     const auto gridding = [](const ScanSetup& setup) {
-        return std::tie(setup.gal, setup.shape, setup.orientation, setup.polarity);
+        return std::tie(setup.gal, setup.shape, setup.orientation, setup.polarity, setup.names);
     };
     const bool keepGrid = !slide.grid->empty() && gridding(slide.source.setup) == gridding(source.setup);
-    const std::vector<std::string> hashes = slide.hashes;
+
+    const Slide earlier = slide;
     const Scan scan = adopt(slide, source);
     const std::optional<Layout> layout = layoutOf(source.setup);
-    const bool samePixels = hashes.empty() || hashes.front() == slide.hashes.front();
-    const Grid grid = keepGrid && samePixels ? *slide.grid : blaming(source.mainFile(), [&] {
-        return findGrid(scan, layout, source.setup.orientation, progress.part(0, 0.3));
-    });
-    return measuredOn(std::move(slide), scan, grid, layout, progress.part(0.3, 1));
+    const bool samePixels = earlier.hashes.empty() || earlier.hashes.front() == slide.hashes.front();
+    if (keepGrid && samePixels) { // What was found of its names still holds.
+        slide.names = earlier.names;
+        for (const Message& note : earlier.notes)
+            if (isOnNames(note))
+                slide.notes.push_back(note);
+    }
+    const Grid grid = keepGrid && samePixels
+                          ? *slide.grid
+                          : blaming(source.mainFile(), [&] { return gridAndCheck(slide, scan, layout); });
+    slide = measuredOn(std::move(slide), scan, grid, layout, progress.part(0.3, 1));
+    if (!samePixels || !keepGrid)
+        blaming(source.mainFile(), [&] { requireChannelsOfOneSlide(scan, grid, slide.table); });
+    return slide;
 }
 
 Slide withDrawnGrid(Slide slide, const SlideSource& source, const GridMarks& marks,
@@ -107,7 +122,7 @@ Slide withGridOf(const Slide& other, Slide slide, const Progress& progress) {
     source.setup.shape = other.source.setup.shape;
     source.setup.orientation = other.source.setup.orientation;
     const Scan scan = adopt(slide, source);
-    const Grid grid = transferGrid(scan, *other.grid, source.setup.orientation);
+    const Grid grid = transferGrid(scan, *other.grid, other.orientation());
     return measuredOn(std::move(slide), scan, grid, layoutOf(source.setup), progress);
 }
 
@@ -147,9 +162,8 @@ void carryLabels(const Slide& earlier, Slide& slide) {
 Notes notesOn(const Slide& slide) {
     Notes notes = slide.notes;
     std::vector<std::string> doubtful;
-    for (std::size_t i = 0; slide.grid && i < slide.grid->blocks().size(); ++i)
-        if (slide.grid->blocks()[i].doubtful())
-            doubtful.push_back(std::to_string(i + 1));
+    for (const int block : slide.table.doubtfulBlocks)
+        doubtful.push_back(std::to_string(block));
     const std::string name = slide.source.mainFile().filename().string();
     if (!doubtful.empty())
         notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: {1}", name,

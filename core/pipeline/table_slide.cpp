@@ -6,6 +6,7 @@
 #include "core/formats/tables/table_header.h"
 #include "core/grid/edit_grid.h"
 #include "core/model/join_layout.h"
+#include "core/pipeline/slide_names.h"
 #include "core/rescan/combine_tables.h"
 
 #include <utility>
@@ -96,9 +97,7 @@ SpotTable readFiles(const SlideSource& source, Notes& notes) {
 bool isOfAnotherPrintRun(const SpotTable& table, const Layout& layout) {
     if (table.addressing != Addressing::ByPosition)
         return false;
-    std::vector<Probe> probes(table.size());
-    std::ranges::transform(*table.spots, probes.begin(), &Spot::probe);
-    return areRearranged(probes, layout.probes);
+    return areRearranged(table.probes(), layout.probes);
 }
 
 } // namespace
@@ -124,6 +123,7 @@ void readTables(Slide& slide, const std::optional<Layout>& layout) {
     else if (!setup.gal.empty())
         slide.table = withNames(slide.table, setup.gal);
     slide.table = withSpotTypes(slide.table, setup.spotTypes);
+    turnAndCheck(slide, layout);
     slide.opinions = Opinions(std::exchange(slide.table.labels, {}));
     if (!slide.source.spotTable.empty())
         slide.grid = gridThrough(slide.table);

@@ -19,7 +19,7 @@ constexpr std::array ifGood{0.9, 0.098, 0.002};
 constexpr std::array ifPoor{0.6, 0.22, 0.18};
 constexpr double priorGood = 0.6;
 
-std::vector<Symptom> symptomsOf(const ArraySpots& spots, const Grid* grid, bool asRatio) {
+std::vector<Symptom> symptomsOf(const ArraySpots& spots, bool asRatio) {
     double printed = 0, weak = 0, saturated = 0;
     std::vector<float> balances;
     for (std::size_t i = 0; i < spots.size(); ++i) {
@@ -41,7 +41,7 @@ std::vector<Symptom> symptomsOf(const ArraySpots& spots, const Grid* grid, bool 
     const double balance = median(balances), bad = percent(static_cast<double>(spots.count(Status::Bad)));
     const std::vector<SpotRange> blocks = spots.blocks();
     const auto doubtful = std::ranges::count_if(blocks, [&](SpotRange block) {
-        return grid && grid->blockOf(spots[block.begin].probe.position).doubtful();
+        return spots.slide().doubtfulBlocks.contains(spots[block.begin].probe.position.block);
     });
     // On a protein or peptide array, most probes may rightly be dark.
     const double weakPercent = asRatio || weak == printed ? percent(weak) : 0;
@@ -57,12 +57,12 @@ std::vector<Symptom> symptomsOf(const ArraySpots& spots, const Grid* grid, bool 
 
 } // namespace
 
-SlideVerdict judgeSlide(const ArraySpots& spots, const Grid* grid, bool asRatio) {
+SlideVerdict judgeSlide(const ArraySpots& spots, bool asRatio) {
     if (spots.size() == 0)
         return {SlideGrade::Poor, {Message("it has no grid")}};
     SlideVerdict verdict;
     double odds = priorGood / (1 - priorGood);
-    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(spots, grid, asRatio)) {
+    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(spots, asRatio)) {
         const int state = (value >= doubtfulFrom ? 1 : 0) + (value >= poorFrom ? 1 : 0);
         odds *= ifGood[state] / ifPoor[state];
         if (state > 0)

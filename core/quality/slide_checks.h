@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/model/experiment.h"
-#include "core/model/grid.h"
+#include "core/model/names.h"
 
 namespace spotcheck {
 
@@ -15,12 +15,13 @@ struct SlideVerdict {
     SlideGrade grade = SlideGrade::Good;
 
     Notes reasons; // What speaks against it.
+    Names names = Names::Unchecked;
 };
 
 /// A small naive network over the share of spots with signal, the balance of the dyes, the shares of damaged
-/// and saturated spots, and the grid's confidence. `grid` is null for a slide without one. Only a ratio is
+/// and saturated spots, and the share of doubtful blocks. Only a ratio is
 /// expected to have balanced dyes and signal in most spots.
-[[nodiscard]] SlideVerdict judgeSlide(const ArraySpots& spots, const Grid* grid, bool asRatio);
+[[nodiscard]] SlideVerdict judgeSlide(const ArraySpots& spots, bool asRatio);
 
 struct SelfSelfCheck {
     std::size_t spots = 0; // With a ratio.

@@ -73,11 +73,12 @@ ChannelImage combineChannel(std::span<Scan> scans, Channel channel) {
     });
     const ChannelImage& least = scans[calibration.order.front()].images[channel];
     const auto ceiling = static_cast<float>(least.response.linearLevel(least.saturation) * (1 - 1e-6));
-    return {{bounds.width, bounds.height, std::move(pixels)},
-            ceiling,
-            ceiling,
-            {},
-            scans.front().images[channel].remainderPx};
+    ChannelImage combined{{bounds.width, bounds.height, std::move(pixels)}, ceiling, ceiling};
+    // Its pixels have been moved already, but for a fraction.
+    if (const Image& own = scans.front().images[channel].image;
+        own.registration() == Lattice{own.registration().origin})
+        combined.image.setRegistration({own.remainderPx(bounds)});
+    return combined;
 }
 
 } // namespace
@@ -105,9 +106,9 @@ Scan combineScans(std::vector<Scan> scans, std::span<const Path> files) {
                                           own.width, own.height, wanted.width, wanted.height));
         for (const Channel channel : first.channels) {
             Image& image = scans[i].images[channel].image;
-            const Point offset =
-                findOffsetPx(Brightness({&first.images[channel].image}), Brightness({&image}));
-            image.shift(roundToInt(offset.x), roundToInt(offset.y));
+            image.setRegistration({});
+            const Brightness reference({&first.images[channel].image});
+            image.setRegistration(findRegistration(reference, Brightness({&image})));
         }
     }
     Scan combined{.channels = first.channels,

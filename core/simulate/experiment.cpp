@@ -12,7 +12,8 @@ namespace {
 
 constexpr int noGene = -1;
 
-/// Blocks of up to about 30 x 30, with an even number of rows: the lower half repeats the upper.
+/// Blocks of up to about 30 x 30, with an even number of rows: the lower half repeats the upper, in another
+/// order.
 LayoutShape shapeFor(int spots) {
     const int side = spots <= 200    ? 1
                      : spots <= 2500 ? 2
@@ -46,15 +47,23 @@ std::vector<PlantedGene> plantGenes(int count, const SimulationOptions& options,
     return genes;
 }
 
-/// The gene at each position. Positions left over are at the end of each half block.
+/// The gene at each position. Each half of a block has the same genes, in an order of its own, so that the
+/// duplicates prove which way round the slide lies. Positions left over are at the end of each half.
 std::vector<int> printPlan(const LayoutShape& shape, int geneCount) {
-    const int blocks = shape.blocks.count(), half = shape.spots.count() / 2;
+    const int blocks = shape.blocks.count();
+    const auto half = static_cast<std::size_t>(shape.spots.count() / 2);
+    Random random(1);
     std::vector<int> plan;
-    for (int block = 0; block < blocks; ++block)
-        for (int place = 0; place < 2 * half; ++place) {
-            const int gene = place % half * blocks + block;
-            plan.push_back(gene < geneCount ? gene : noGene);
+    for (int block = 0; block < blocks; ++block) {
+        std::vector<int> genes;
+        for (int gene = block; gene < geneCount && genes.size() < half; gene += blocks)
+            genes.push_back(gene);
+        for (int copy = 0; copy < 2; ++copy) {
+            plan.insert(plan.end(), genes.begin(), genes.end());
+            plan.insert(plan.end(), half - genes.size(), noGene);
+            random.shuffle(genes);
         }
+    }
     return plan;
 }
 

@@ -33,6 +33,7 @@ nlohmann::ordered_json toJson(const Settings& settings) {
                                 {"tip-scale", normalise.tipScale},
                                 {"between", nameOf(normalise.between)},
                                 {"offset", normalise.offsetCounts},
+                                {"doubtful", nameOf(normalise.doubtful)},
                                 {"group-by", nameOf(call.groupBy)},
                                 {"outliers", nameOf(call.outliers)},
                                 {"f1", call.cutoffForFs},
@@ -111,6 +112,7 @@ Settings settingsFrom(const nlohmann::ordered_json& json) {
     normalise.offsetCounts = std::max(0.0, json.value("offset", 0.0));
     normalise.tipScale = json.value("tip-scale", false);
     choose(json, "normalise-on", normalise.on);
+    choose(json, "doubtful", normalise.doubtful);
     choose(json, "outliers", call.outliers);
     choose(json, "background", normalise.background);
     choose(json, "normalise", normalise.within);
@@ -129,6 +131,7 @@ nlohmann::ordered_json toJson(const ScanSetup& setup) {
     return {{"layout", setup.shape ? setup.shape->text() : "automatic"},
             {"flip", nameOf(setup.orientation.flip)},
             {"rotate", nameOf(setup.orientation.turn)},
+            {"names", nameOf(setup.names)},
             {"first-page", nameOrAutomatic(setup.firstPage)},
             {"polarity", nameOrAutomatic(setup.polarity)},
             {"segmentation", nameOf(setup.measuring.segmentation)},
@@ -142,6 +145,7 @@ ScanSetup setupFrom(const nlohmann::ordered_json& json) {
                     .polarity = parseName<Polarity>(json.value("polarity", ""))};
     choose(json, "flip", setup.orientation.flip);
     choose(json, "rotate", setup.orientation.turn);
+    choose(json, "names", setup.names);
     choose(json, "segmentation", setup.measuring.segmentation);
     choose(json, "summary", setup.measuring.summary);
     for (const auto& entry : json.value("spot-types", nlohmann::ordered_json::array())) {

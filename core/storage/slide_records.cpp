@@ -60,6 +60,8 @@ void writeDescription(Database& database, const Slide& slide, std::int64_t place
                            {"sha256", slide.hashes},
                            {"simulated", slide.provenance == Provenance::Simulator},
 
+                           {"names", nameOf(slide.names)},
+                           {"doubtful-blocks", slide.table.doubtfulBlocks},
                            {"notes", notes}};
     database.run("REPLACE INTO slides VALUES (?, ?, ?)",
                  {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
@@ -88,6 +90,8 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
     slide.hashes.resize(slide.source.files().size());
     slide.provenance = description.at("simulated").get<bool>() ? Provenance::Simulator : Provenance::Scanner;
 
+    slide.names = parseName<Names>(description.value("names", "")).value_or(Names::Unchecked);
+    slide.table.doubtfulBlocks = description.value("doubtful-blocks", std::set<int>());
     for (const Json& note : description.at("notes"))
         static_cast<void>(slide.notes.emplace_back(messageFrom(note)).text()); // Throws for a bad pattern.
 }
@@ -172,7 +176,7 @@ void writeSlides(Database& database, std::span<const Slide> before, std::span<co
         const Slide& slide = after[place];
         const auto old = std::ranges::find(before, slide.id, &Slide::id);
         const auto description = [](const Slide& s) {
-            return std::tie(s.source, s.hashes, s.provenance, s.notes);
+            return std::tie(s.source, s.hashes, s.provenance, s.notes, s.names, s.table.doubtfulBlocks);
         };
         if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
             writeDescription(database, slide, place);
@@ -192,6 +196,8 @@ std::vector<Slide> readSlides(Database& database, const std::function<void(Datab
     for (Slide& slide : slides) {
         readSpots(database, slide);
         requireSoundMeasurements(slide);
+        if (slide.isMeasuredHere())
+            slide.table.doubtfulBlocks = slide.grid->doubtfulBlocks();
         readLabels(database, slide);
     }
     return slides;

@@ -4,6 +4,7 @@
 #include "core/measure/measure_spots.h"
 #include "tests/bench/timing.h"
 #include "tests/support/grids.h"
+#include "tests/support/naming.h"
 
 namespace spotcheck::test {
 namespace {
@@ -21,6 +22,20 @@ void gridRandomLayouts(benchmark::State& state) {
     }
 }
 BENCHMARK(gridRandomLayouts)->Arg(1)->Arg(0)->Iterations(1);
+
+void nameRandomLayouts(benchmark::State& state) {
+    const std::uint64_t firstSeed = freshSeed();
+    state.SetLabel("from seed " + std::to_string(firstSeed));
+    while (state.KeepRunning()) {
+        const NamingScore score = scoreNaming(firstSeed, 1000);
+        state.counters = {{"sound", score.sound},
+                          {"sound in doubt", score.soundInDoubt},
+                          {"mistaken", score.mistaken},
+                          {"put right", score.mistakenPutRight},
+                          {"wrong in silence", static_cast<double>(score.silentlyWrong.size())}};
+    }
+}
+BENCHMARK(nameRandomLayouts)->Iterations(1);
 
 /// Over 40 styles of slide, on sound spots and on those with dust.
 void ratioErrorBySegmentation(benchmark::State& state) {

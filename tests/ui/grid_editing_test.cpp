@@ -2,11 +2,14 @@
 #include "tests/ui/support/driver.h"
 #include "ui/slide/slide_view.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 using namespace spotcheck;
 using namespace spotcheck::test;
@@ -86,6 +89,65 @@ private Q_SLOTS:
         QVERIFY((pair.slide().table[40].centre() - before.centre - Point{4, 0}).length() < 0.6);
         user.press(Qt::Key_L);
         QVERIFY((pair.slide().table[40].centre() - before.centre).length() < 0.1);
+    }
+
+    void aBlockThatIsPutARowOffBecomesDoubtfulAndOneKeyPutsItBack() {
+        OpenPair pair;
+        Driver& user = pair.user;
+        user.open({pair.files.targets, pair.files.gal});
+        user.press(Qt::Key_E);
+        user.clickSpotOnSlide(30);
+        const Point inside = pair.block().centreOf({8, 8});
+        user.drag(pair.view, pair.at(inside), pair.at(inside + pair.block().lattice.rowStep));
+        QCOMPARE(pair.slide().table.doubtfulBlocks, std::set{1});
+        QVERIFY(user.find<QLabel>("slideNotice")->text().contains("doubtful"));
+
+        user.onNextDialog([](QDialog* dialog) {
+            const auto first = [&] {
+                for (const QAbstractButton* panel : dialog->findChildren<QAbstractButton*>())
+                    if (panel->accessibleName().startsWith("1:"))
+                        return panel->accessibleName();
+                return QString();
+            };
+            QTRY_VERIFY(first().contains("1 up"));
+            dialog->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(dialog));
+            QTest::keyClick(dialog, Qt::Key_1);
+        });
+        user.choose("Compare Placements…");
+        QVERIFY(pair.missPx() < 1);
+        QVERIFY(pair.slide().table.doubtfulBlocks.empty());
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(pair.slide().table.doubtfulBlocks, std::set{1});
+    }
+
+    void aLayoutIsDescribedNamedAndSavedAsAGal() {
+        OpenPair pair;
+        Driver& user = pair.user;
+        user.open({pair.home / "slide1_cy3.tif", pair.home / "slide1_cy5.tif"});
+        auto* opening = static_cast<QDialog*>(QApplication::activeModalWidget());
+        const Path gal = pair.home / "described.gal";
+        user.onNextDialog([&](QDialog* dialog) {
+            dialog->findChild<QSpinBox*>("blocksDown")->setValue(2);
+            dialog->findChild<QSpinBox*>("blocksAcross")->setValue(2);
+            dialog->findChild<QLineEdit*>("rows")->setText("12, 12, 12");
+            auto* save = dialog->findChild<QAbstractButton*>("save");
+            QVERIFY(!save->isEnabled());
+            dialog->findChild<QLineEdit*>("rows")->setText("12");
+            dialog->findChild<QLineEdit*>("columns")->setText("12");
+            QString names = "Well\tName\n";
+            for (int spot = 0; spot < 576; ++spot)
+                names += QString("%1%2\tprobe %3\n").arg(QChar('A' + spot / 24)).arg(spot % 24 + 1).arg(spot);
+            dialog->findChild<QPlainTextEdit*>("names")->setPlainText(names);
+            user.answerFileDialog(gal);
+            save->click();
+        });
+        opening->findChild<QAbstractButton*>("describeLayout")->click();
+        opening->accept();
+        user.settle();
+        QCOMPARE(pair.slide().source.setup.gal, gal);
+        QVERIFY(pair.missPx() < 0.5);
+        QCOMPARE(pair.slide().table[*pair.slide().table.find({2, 2, 1})].probe.name, "probe 36");
     }
 
     void aSlideThatCannotBeGriddedIsDrawnByHand() {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
@@ -30,6 +31,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void describeLayout();
+
     QLineEdit* m_gal;
     QLineEdit* m_shape;
     QComboBox* m_flip;
@@ -37,6 +40,7 @@ private:
     QComboBox* m_polarity;
     QComboBox* m_segmentation;
     QComboBox* m_summary;
+    QCheckBox* m_trust;
 };
 
 } // namespace spotcheck

@@ -24,6 +24,8 @@ ReasonWords wordsFor(Reason reason) {
         break;
     case Reason::Labelled:
         return {Words::tr("label"), Words::tr("labelled so")};
+    case Reason::Grid:
+        return {Words::tr("grid"), Words::tr("its block is doubtful")};
     case Reason::Flagged:
         return {Words::tr("flag"), Words::tr("flagged in its file")};
     case Reason::NoValue:

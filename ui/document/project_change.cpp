@@ -6,7 +6,8 @@ namespace spotcheck {
 namespace {
 
 auto descriptionOf(auto& slide) {
-    return std::tie(slide.source, slide.hashes, slide.provenance, slide.notes);
+    return std::tie(slide.source, slide.hashes, slide.provenance, slide.notes, slide.names,
+                    slide.table.doubtfulBlocks);
 }
 
 auto learningOf(auto& project) {

@@ -1,7 +1,8 @@
 #include "ui/document/regridder.h"
 
 #include "core/grid/edit_grid.h"
-#include "core/grid/find_grid.h"
+#include "core/grid/one_block.h"
+#include "core/pipeline/block_rivals.h"
 #include "core/pipeline/relink.h"
 #include "core/pipeline/scan_slide.h"
 #include "ui/document/edits.h"
@@ -20,9 +21,7 @@ Regridder::Regridder(Document& document) : m_document(document) {
 }
 
 bool Regridder::Request::fits(const Slide& slide) const {
-    const ScanSetup& setup = slide.source.setup;
-    return slide.grid && haveSameBlocks(*slide.grid, editedGrid) &&
-           setup.orientation == editedSetup.orientation;
+    return slide.grid && haveSameBlocks(*slide.grid, editedGrid) && slide.orientation() == editedOrientation;
 }
 
 const Grid& Regridder::gridOf(const Slide& slide) const {
@@ -39,15 +38,17 @@ void Regridder::showPendingEdits() {
                 m_shown.insert_or_assign(slide->id, edit.change.appliedTo(gridOf(*slide)));
 }
 
-void Regridder::edit(const QString& title, const Grid& grid, std::optional<std::size_t> blockToAlign) {
+void Regridder::edit(const QString& title, const Grid& grid, std::optional<std::size_t> blockToAlign,
+                     Check check) {
     const Slide& slide = *m_document.current().slide;
     if (!haveSameBlocks(gridOf(slide), grid)) // It was gridded afresh in the middle of a drag.
         return;
-    const Edit edit{GridChange::between(gridOf(slide), grid), blockToAlign};
+    const Edit edit{GridChange::between(gridOf(slide), grid), blockToAlign, check};
     const bool joinsLast = !m_requests.empty() && m_requests.back().slides.front() == slide.id &&
                            m_requests.back().fits(slide) && !m_requests.back().edits.empty();
     if (!joinsLast)
-        m_requests.push_back({.slides = {slide.id}, .editedGrid = grid, .editedSetup = slide.source.setup});
+        m_requests.push_back(
+            {.slides = {slide.id}, .editedGrid = grid, .editedOrientation = slide.orientation()});
     m_requests.back().title = title;
     m_requests.back().edits.push_back(edit);
     if (m_requests.size() == 1 && std::exchange(m_firstIsRunning, false))
@@ -77,12 +78,24 @@ Regridder::Change Regridder::changeFor(const Request& request, const Slide& slid
         const Scan read = pyramid ? Scan() : scanAsMeasured(own);
         const Scan& scan = pyramid ? pyramid->level(0) : read;
         Grid grid = *own.grid;
-        for (const auto& [change, blockToAlign] : request.edits) {
+        std::set<std::size_t> toCheck;
+        for (const auto& [change, blockToAlign, check] : request.edits) {
+            for (const auto& [index, block] : change.blocks)
+                if (check == Check::Again && block.lattice != grid.blocks()[index].lattice)
+                    toCheck.insert(index);
+                else
+                    toCheck.erase(index);
             grid = change.appliedTo(grid);
-            if (blockToAlign)
+            if (blockToAlign) {
                 grid.setBlock(*blockToAlign, alignBlock(scan, grid.blocks()[*blockToAlign]));
+                // Only a fault that an edit made is mended by aligning: a placement that was a guess still
+                // is.
+                if (grid.blocks()[*blockToAlign].confidence == failedCheckConfidence ||
+                    !grid.blocks()[*blockToAlign].doubtful())
+                    toCheck.insert(*blockToAlign);
+            }
         }
-        return withEditedGrid(own, scan, grid, progress);
+        return withEditedGrid(own, scan, withMovedBlocksChecked(own, scan, grid, toCheck), progress);
     };
 }
 

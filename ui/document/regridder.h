@@ -19,9 +19,12 @@ public:
     /// The slide's grid, with any edits that are still to be measured.
     [[nodiscard]] const Grid& gridOf(const Slide& slide) const;
 
+    enum class Check { Again, No }; // Of the blocks that an edit moves.
+
     /// Edits of the current slide that follow one another faster than they are measured become one. With a
     /// `blockToAlign`, that block is fitted to its spots first.
-    void edit(const QString& title, const Grid& grid, std::optional<std::size_t> blockToAlign = std::nullopt);
+    void edit(const QString& title, const Grid& grid, std::optional<std::size_t> blockToAlign = std::nullopt,
+              Check check = Check::Again);
 
     /// Replaces each of the slides by what `change` makes of it.
     using Change = std::function<Slide(const Slide&, const Progress&)>;
@@ -35,14 +38,15 @@ private:
     struct Edit {
         GridChange change;
         std::optional<std::size_t> blockToAlign;
+        Check check;
     };
     struct Request {
         QString title;
         std::vector<SlideId> slides;
-        Change change;           // Or else, for one slide:
-        std::vector<Edit> edits; // ...these,
-        Grid editedGrid;         // ...which were made on a grid with the blocks of this one
-        ScanSetup editedSetup;   // ...under these settings.
+        Change change;                 // Or else, for one slide:
+        std::vector<Edit> edits;       // ...these,
+        Grid editedGrid;               // ...which were made on a grid with the blocks of this one
+        Orientation editedOrientation; // ...lying this way.
 
         [[nodiscard]] bool fits(const Slide& slide) const;
     };

@@ -1,6 +1,8 @@
 #include "ui/document/slide_queue.h"
 
+#include "core/pipeline/batch.h"
 #include "core/pipeline/load_slides.h"
+#include "core/pipeline/scan_slide.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 
@@ -8,13 +10,16 @@ namespace spotcheck {
 
 SlideQueue::SlideQueue(Document& document) : m_document(document) {
     connect(&m_jobs, &JobQueue::failed, this, [this](const QString& message) {
-        m_batches.pop_front();
+        if (!m_batches.empty())
+            m_batches.pop_front();
         if (!m_failures.contains(message))
             m_failures << message;
     });
     connect(&m_jobs, &JobQueue::busyChanged, this, [this] {
-        if (!m_jobs.busy())
+        if (!m_jobs.busy()) {
             m_batches.clear();
+            compareAdded();
+        }
         Q_EMIT changed();
         if (!m_jobs.busy() && !m_failures.empty())
             Q_EMIT failed(std::exchange(m_failures, {}).join("\n\n"));
@@ -31,11 +36,50 @@ void SlideQueue::add(const std::vector<Target>& targets) {
                 m_batches.pop_front();
                 const std::size_t first = m_document.project().slides.size();
                 addSlides(m_document, loaded);
+                for (const Slide& slide : std::span(m_document.project().slides).subspan(first))
+                    m_added.insert(slide.id);
+                m_needComparing = m_needComparing || first > 0;
                 if (std::exchange(m_showNext, false)) // Later ones must not take the user from their work.
                     m_document.select({m_document.project().slides[first].id});
             });
     }
     Q_EMIT changed();
+}
+
+void SlideQueue::compareAdded() {
+    const std::set<SlideId> added = std::exchange(m_added, {});
+    if (!std::exchange(m_needComparing, false))
+        return;
+    const std::vector<Slide> before = m_document.project().slides;
+    m_jobs.start(
+        [before, added](const Progress& progress) {
+            std::vector<Slide> slides = before;
+            settleTogether(slides, added, progress);
+            return slides;
+        },
+        [this, before](const std::vector<Slide>& after) { takeChanges(before, after); });
+}
+
+void SlideQueue::takeChanges(const std::vector<Slide>& before, const std::vector<Slide>& after) {
+    std::vector<Slide> changed;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        // What the user has done to a slide meanwhile stands.
+        const Slide* now = m_document.project().find(before[i].id);
+        if (!now || now->revision != before[i].revision ||
+            (after[i].revision == now->revision && after[i].notes == now->notes))
+            continue;
+        Slide slide = after[i];
+        if (slide.isMeasuredHere())
+            carryLabels(*now, slide);
+        else if (now->opinions.all() != before[i].opinions.all())
+            continue;
+        changed.push_back(std::move(slide));
+    }
+    if (!changed.empty())
+        editProject(m_document, tr("Compare the Slides"), [&](Project& project) {
+            for (const Slide& slide : changed)
+                *project.find(slide.id) = slide;
+        });
 }
 
 std::vector<Target> SlideQueue::waiting() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/sheets/targets.h"
+#include "core/pipeline/project.h"
 #include "ui/document/document.h"
 
 #include <deque>
@@ -26,10 +27,16 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    /// Once the queue is through, the slides that it added are gridded and checked together with the others.
+    void compareAdded();
+    void takeChanges(const std::vector<Slide>& before, const std::vector<Slide>& after);
+
     Document& m_document;
     std::deque<std::vector<Target>> m_batches;
     QStringList m_failures;
     bool m_showNext = false;
+    std::set<SlideId> m_added;
+    bool m_needComparing = false; // Slides that were loaded together have been compared already.
     JobQueue m_jobs;
 };
 

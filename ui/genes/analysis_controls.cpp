@@ -47,6 +47,7 @@ AnalysisControls::AnalysisControls(Document& document)
       m_background(choicesOf<BackgroundCorrection>()), m_within(choicesOf<WithinSlides>()),
       m_between(choicesOf<BetweenSlides>()), m_on(choicesOf<NormaliseOn>()),
       m_outliers(choicesOf<Outliers>()), m_tipScale(new QCheckBox(tr("Give each print tip the same spread"))),
+      m_useDoubtful(new QCheckBox(tr("Use the spots of doubtful blocks"))),
       m_f1(new QCheckBox(tr("Fs also drops spots under the cutoff rank"))), m_cutoff(new QSpinBox),
       m_change(new QDoubleSpinBox), m_samples(new QSpinBox), m_offset(new QDoubleSpinBox),
       m_testFold(new QDoubleSpinBox) {
@@ -122,6 +123,8 @@ QWidget* AnalysisControls::buildRarerChoices() {
     m_offset->setKeyboardTracking(false);
     connect(m_offset, &QDoubleSpinBox::valueChanged, this, &AnalysisControls::applySettings);
     addRow(tr("Drop outliers"), m_outliers, m_offset);
+    m_useDoubtful->setObjectName("useDoubtful");
+    addRow(tr("Grid"), m_useDoubtful, new QWidget);
     m_change->setRange(1, 99);
     m_change->setSingleStep(0.1);
     m_change->setPrefix(tr("Fold change over "));
@@ -136,7 +139,7 @@ QWidget* AnalysisControls::buildRarerChoices() {
     connect(m_samples, &QSpinBox::valueChanged, this, &AnalysisControls::applySettings);
     for (const QComboBox* box : {m_on, m_outliers})
         connect(box, &QComboBox::activated, this, &AnalysisControls::applySettings);
-    for (const QCheckBox* box : {m_tipScale, m_f1})
+    for (const QCheckBox* box : {m_tipScale, m_f1, m_useDoubtful})
         connect(box, &QCheckBox::clicked, this, &AnalysisControls::applySettings);
     connect(m_cutoff, &QSpinBox::valueChanged, this, &AnalysisControls::applySettings);
     return rarer;
@@ -180,6 +183,7 @@ void AnalysisControls::showSettings() {
     m_outliers->setCurrentIndex(static_cast<int>(call.outliers));
     m_tipScale->setChecked(normalise.tipScale);
     m_f1->setChecked(call.cutoffForFs);
+    m_useDoubtful->setChecked(normalise.doubtful == DoubtPolicy::Use);
     const QSignalBlocker quietCutoff(m_cutoff), quietChange(m_change), quietSamples(m_samples),
         quietOffset(m_offset), quietTestFold(m_testFold);
     m_testFold->setValue(call.testFold.value_or(automaticTestFold));
@@ -206,7 +210,8 @@ void AnalysisControls::applySettings() {
                           static_cast<NormaliseOn>(m_on->currentIndex()),
                           m_tipScale->isChecked(),
                           static_cast<BetweenSlides>(m_between->currentIndex()),
-                          m_offset->value()};
+                          m_offset->value(),
+                          m_useDoubtful->isChecked() ? DoubtPolicy::Use : DoubtPolicy::Skip};
     m_document.setSettings(settings);
 }
 

@@ -36,6 +36,7 @@ private:
     QComboBox* m_on;
     QComboBox* m_outliers;
     QCheckBox* m_tipScale;
+    QCheckBox* m_useDoubtful;
     QCheckBox* m_f1;
     QSpinBox* m_cutoff;
     QDoubleSpinBox* m_change;

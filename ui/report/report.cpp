@@ -279,9 +279,8 @@ private:
         for (Part& part : m_parts)
             addGenePictures(part, *own.slide, *pyramid);
         const Scan& scan = pyramid->level(0);
-        Viewport view{reportFigureSize,
-                      {scan.bounds().width, scan.bounds().height},
-                      own.slide->source.setup.orientation};
+        Viewport view{
+            reportFigureSize, {scan.bounds().width, scan.bounds().height}, own.slide->orientation()};
         view.fit();
         return paint("Overlay, with bad spots marked", [&](QPainter& painter) {
             const ViewOptions options;

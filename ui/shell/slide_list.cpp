@@ -83,7 +83,9 @@ void SlideList::refresh() {
                 : tr("%1 spots").arg(table.size());
         if (!slide.source.rescans.empty())
             state += tr(", %1 scans").arg(slide.source.rescans.size() + 1);
-        if (slide.grid && std::ranges::any_of(slide.grid->blocks(), &BlockGrid::doubtful))
+        if (slide.names == Names::Contradicted)
+            state += tr(", check the names");
+        else if (!slide.table.doubtfulBlocks.empty())
             state += tr(", check the grid");
         entry->setText(titleOf(slide) + '\n' + samples + '\n' + state);
         entry->setIcon(badge(badShare));
@@ -94,6 +96,8 @@ void SlideList::refresh() {
             lines << qtPath(file);
         for (const Status status : {Status::Good, Status::Faint, Status::Bad, Status::Absent})
             lines << QStringLiteral("%1: %2").arg(inWords(status)).arg(table.count(status));
+        lines << (slide.names == Names::Confirmed ? tr("The slide bears out the names of its spots.")
+                                                  : tr("The names of its spots are not proven."));
         if (results.verdict && !results.verdict->reasons.empty())
             lines << inWords(results.verdict->reasons);
         entry->setToolTip(plainToolTip((lines << inWords(notesOn(slide))).join('\n').trimmed()));

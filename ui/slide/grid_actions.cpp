@@ -1,12 +1,14 @@
 #include "ui/slide/grid_actions.h"
 
 #include "core/grid/find_grid.h"
+#include "core/grid/placement.h"
 #include "core/pipeline/scan_slide.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 #include "ui/slide/draw_tool.h"
 #include "ui/slide/edit_tool.h"
+#include "ui/slide/rivals_dialog.h"
 #include "ui/slide/scan_settings_dialog.h"
 
 #include <QAction>
@@ -37,6 +39,7 @@ GridActions::GridActions(Document& document, SlideView& view)
     add(tr("Smaller Spot"), Needs::Spot, Qt::Key_BracketLeft, [this] { resizeSpot(-0.5); });
     addSeparator();
     m_forDoubt << add(tr("Next Doubtful Block"), Needs::Grid, Qt::Key_N, [this] { showNextDoubtfulBlock(); });
+    m_forDoubt << add(tr("Compare Placements…"), Needs::Grid, Qt::Key_P, [this] { comparePlacements(); });
     m_forDoubt << add(tr("Block Is Right"), Needs::Spot, Qt::Key_Y, [this] {
         editBlock(tr("Accept Block"), [](const BlockGrid& block) { return movedBlock(block, {}); });
     });
@@ -140,6 +143,28 @@ void GridActions::showNextDoubtfulBlock() {
         }
 }
 
+void GridActions::comparePlacements() {
+    const bool hasDoubt = !slide().table.doubtfulBlocks.empty();
+    if (!m_document.selection().spot ||
+        (hasDoubt && !slide().grid->blockOf(spot().probe.position).doubtful()))
+        showNextDoubtfulBlock();
+    const std::shared_ptr<const Pyramid> pyramid = m_document.scans().find(slide());
+    if (!pyramid)
+        return;
+    const Slide shown = slide();
+    const std::size_t block = m_document.selection().spot ? spot().probe.position.block - 1 : 0;
+    RivalsDialog dialog(shown, pyramid, block, &m_view);
+    if (dialog.exec() != QDialog::Accepted || !m_document.current().slide ||
+        slide().version() != shown.version())
+        return;
+    Grid grid = *shown.grid;
+    for (std::size_t i = 0; i < grid.blocks().size(); ++i)
+        if (const BlockGrid own = grid.blocks()[i];
+            i == block || (dialog.isForAllDoubtful() && own.doubtful()))
+            grid.setBlock(i, movedBlock(translated(own, dialog.chosenShift()), {}));
+    m_document.regridder().edit(tr("Choose Placement"), grid, std::nullopt, Regridder::Check::No);
+}
+
 void GridActions::drawByHand() try {
     SlideSource source = slide().source;
     const std::optional<Layout> layout = layoutOf({.gal = source.setup.gal});
@@ -178,8 +203,8 @@ void GridActions::changeSettings() {
                           counterstain = dialog.counterstain()](const Slide& own) {
         SlideSource source = own.source;
         source.setup = {
-            setup.gal,      setup.shape,     setup.orientation,         own.source.setup.firstPage,
-            setup.polarity, setup.measuring, own.source.setup.spotTypes};
+            setup.gal,      setup.shape,     setup.orientation,          own.source.setup.firstPage,
+            setup.polarity, setup.measuring, own.source.setup.spotTypes, setup.names};
         if (own.id == current)
             source.counterstain = counterstain;
         return source;

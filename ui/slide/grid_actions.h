@@ -34,6 +34,7 @@ private:
     void resizeSpot(double byPx);
     void align();
     void showNextDoubtfulBlock();
+    void comparePlacements();
     void drawByHand();
     void changeSettings();
     void locate();

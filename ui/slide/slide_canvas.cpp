@@ -113,7 +113,7 @@ void SlideCanvas::followSelection() {
     const auto scan = m_pinned && !isVisible() ? nullptr : pyramid();
     if (!scan)
         return;
-    m_view.orientation = results().slide->source.setup.orientation;
+    m_view.orientation = results().slide->orientation();
     const PixelRect bounds = scan->level(0).bounds();
     const QSize before = std::exchange(m_view.scan, {bounds.width, bounds.height});
     // Slides of one experiment are much alike, so the view stays where it was.

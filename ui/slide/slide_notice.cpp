@@ -46,7 +46,7 @@ SlideNotice::SlideNotice(Document& document, const GridActions& actions) {
         const bool scanned = slide && slide->isMeasuredHere(),
                    sound = scanned && state == FileState::AsMeasured;
         forDoubt->setVisible(sound && std::ranges::any_of(slide->grid->blocks(), &BlockGrid::doubtful));
-        forFailure->setVisible(sound && slide->grid->empty());
+        forFailure->setVisible(sound && (slide->grid->empty() || slide->names == Names::Contradicted));
         forMissing->setVisible(state != FileState::AsMeasured);
         forChanged->setVisible(scanned && state == FileState::Changed);
     };

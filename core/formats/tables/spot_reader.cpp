@@ -39,6 +39,8 @@ SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing
             throw text.errorAt(row.line, Message("{0} is listed twice", row.spot.probe.position.inWords()));
         if (row.label)
             table.labels[spots.size()] = *row.label;
+        if (row.isDoubtful)
+            table.doubtfulBlocks.insert(row.spot.probe.position.block);
         table.verdicts.push_back(row.verdict);
         spots.push_back(std::move(row.spot));
     }
@@ -50,7 +52,7 @@ SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing
 
 std::vector<SpotTable> readSpotTables(TextTable& text) {
     const TableFormat format = readTableHeader(text).format;
-    auto [rows, channels, addressing] = readSpotRows(text, format);
+    auto [rows, channels, addressing, blocksAcross] = readSpotRows(text, format);
     const auto order = [](const SpotRow& row) { return std::pair(row.slide, row.spot.probe.position); };
     if (!std::ranges::is_sorted(rows, {}, order))
         std::ranges::stable_sort(rows, {}, order);
@@ -60,6 +62,7 @@ std::vector<SpotTable> readSpotTables(TextTable& text) {
         const auto end = std::ranges::upper_bound(rows, first->slide, {}, &SpotRow::slide);
         tables.push_back(assemble({first, end}, channels, addressing, text));
         tables.back().pixelSizeUm = format.pixelSizeUm;
+        tables.back().blocksAcross = blocksAcross;
         first = end;
     }
     return tables;

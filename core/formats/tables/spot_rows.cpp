@@ -20,7 +20,8 @@ public:
         : m_table(table), m_channels(channels), m_type(table.textColumn({"type"})),
           m_status(table.textColumn({"status"})), m_reason(table.textColumn({"reason"})),
           m_label(table.textColumn({"label"})), m_expert(table.textColumn({"expert"})),
-          m_pGood(table.numberColumn({"p_good"})), m_slide(table.numberColumn({"slide"})) {
+          m_grid(table.textColumn({"grid"})), m_pGood(table.numberColumn({"p_good"})),
+          m_slide(table.numberColumn({"slide"})) {
         for (const Feature feature : jointFeatures)
             m_features[feature] = table.numberColumn({std::string(nameOf(feature))});
         for (const Channel channel : channels) {
@@ -66,6 +67,9 @@ public:
         row.verdict = {named<Status>(row.line, m_status).value_or(row.verdict.status),
                        parseName<Reason>(m_table.text(row.line, m_reason)).value_or(Reason::None),
                        m_table.number(row.line, m_pGood)};
+        row.isDoubtful = equalIgnoringCase(m_table.text(row.line, m_grid), "doubtful");
+        if (row.verdict.reason == Reason::Grid) // That was one analysis's choice, and no fault of the spot's.
+            row.verdict = {Status::Good, Reason::None, row.verdict.pGood};
         if (const auto grade = named<Grade>(row.line, m_label)) {
             const std::string expert = withoutFormulaGuard(m_table.text(row.line, m_expert));
             row.label = Label{*grade, expert == "NA" ? "" : expert};
@@ -86,7 +90,7 @@ private:
 
     const TextTable& m_table;
     const Channels& m_channels;
-    Column m_type, m_status, m_reason, m_label, m_expert, m_pGood, m_slide;
+    Column m_type, m_status, m_reason, m_label, m_expert, m_grid, m_pGood, m_slide;
     PerFeature<Column> m_features;
     PerChannel<std::vector<Column>> m_channelFeatures;
     PerChannel<std::pair<Column, Column>> m_intervals;
@@ -122,6 +126,10 @@ public:
     }
 
     [[nodiscard]] int read(std::size_t line) const { return m_table.checkedBlock(line, numberIn(line)); }
+    /// 0 unless the table has the blocks' rows and columns.
+    [[nodiscard]] int across() const {
+        return m_fields.empty() ? 0 : static_cast<int>(m_fields.begin()->second.columns);
+    }
 
 private:
     [[nodiscard]] int numberIn(std::size_t line) const {
@@ -208,6 +216,7 @@ public:
         m_blocks.survey();
     }
 
+    [[nodiscard]] int blocksAcross() const { return m_blocks.across(); }
     [[nodiscard]] Addressing addressing() const {
         return m_row && m_column ? Addressing::ByPosition : Addressing::ById;
     }
@@ -275,7 +284,8 @@ private:
 SpotRows readSpotRows(TextTable& text, const TableFormat& format) {
     const Channels channels = blaming(text.file(), [&] { return Channels(format.channelNames()); });
     const RowReader reader(text, format, channels);
-    SpotRows result{.channels = channels, .addressing = reader.addressing()};
+    SpotRows result{
+        .channels = channels, .addressing = reader.addressing(), .blocksAcross = reader.blocksAcross()};
     result.rows.resize(text.rowCount());
     parallelRuns(text.rowCount(), 1024, [&](std::size_t begin, std::size_t end) {
         for (std::size_t line = begin; line < end; ++line)

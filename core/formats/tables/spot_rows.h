@@ -11,12 +11,14 @@ struct SpotRow {
     Spot spot;
     Verdict verdict;
     std::optional<Label> label;
+    bool isDoubtful = false;
 };
 
 struct SpotRows {
     std::vector<SpotRow> rows; // In the file's order.
     Channels channels;
     Addressing addressing = Addressing::ByPosition;
+    int blocksAcross = 0; // Unless the table says.
 };
 
 /// Reads the rows under the headings that have been found.

@@ -42,7 +42,7 @@ public:
         for (const Feature feature : jointFeatures)
             out.name(feature);
         forEachChannel("", suffixesOf(furtherStatistics));
-        out.word("pixels");
+        out.words({"pixels", "grid"});
         if (m_scans > 0)
             forEachChannel("", {"_signal", "_low", "_high", "_bound"});
         for (std::size_t scan = 1; scan <= m_scans; ++scan)
@@ -96,7 +96,7 @@ public:
             for (const Signal signal = signalAt(spot.signal, place);
                  const auto& [suffix, statistic] : furtherStatistics)
                 out.number(signal.*statistic);
-        out.number(spot.pixelCount);
+        out.number(spot.pixelCount).word(table.doubtfulBlocks.contains(position.block) ? "doubtful" : "sure");
         for (const auto place : places)
             if (const Signal signal = signalAt(spot.signal, place); m_scans > 0)
                 out.number(signal.net())

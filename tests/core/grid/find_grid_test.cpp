@@ -1,4 +1,6 @@
 #include "core/grid/find_grid.h"
+#include "core/pipeline/pipeline.h"
+#include "core/pipeline/scan_slide.h"
 #include "tests/support/files.h"
 #include "tests/support/grids.h"
 
@@ -90,6 +92,27 @@ TEST(FindGrid, TakesARowThatIsBlankInEveryBlockForTheLast) {
         counts.push_back(probe.position.row == 10 ? PerChannel<double>() : PerChannel<double>{900, 700});
     const SimulatedSlide slide = simulateSlide(shape, counts, {.damagedShare = 0}, 1);
     EXPECT_LT(worstMiss(findGrid(slide.scan, layout), slide.grid, layout), 0.12);
+}
+
+TEST(FindGrid, GridsFlatSpotsThatNearlyTouchInAHexagonalPacking) {
+    const LayoutShape shape{{1, 1}, {40, 40}};
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const SlideStyle style{.pitchPx = 18.3,
+                               .rowPitchRatio = 0.866,
+                               .stagger = {0.5, 0},
+                               .spotJitterPitches = 0.01,
+                               .diameterPitches = 15 / 18.3,
+                               .sizeVariation = 0.02,
+                               .edgeSoftness = 0.06,
+                               .holeDepth = 0,
+                               .damagedShare = 0};
+        const SimulatedSlide slide = randomSlide(shape, style, seed, seed % 2 == 0 ? 0.0 : 0.1);
+        const Grid grid = findGrid(slide.scan, Layout::of(shape));
+        EXPECT_LT(worstMiss(grid, slide.grid, Layout::of(shape)), 0.12) << seed;
+        Project project;
+        project.slides.push_back(measuredOn({}, slide.scan, grid, Layout::of(shape)));
+        EXPECT_LT(judge(project).tables.front().count(Status::Bad), 16U) << seed;
+    }
 }
 
 TEST(FindGrid, RefusesALayoutThatLeavesSpotsOut) {

@@ -1,4 +1,7 @@
+#include "core/check/same_slide.h"
 #include "core/grid/levels.h"
+#include "core/grid/polarity.h"
+#include "core/grid/prepare_scan.h"
 #include "core/grid/registration.h"
 #include "core/measure/measure_spots.h"
 #include "tests/support/grids.h"
@@ -24,10 +27,12 @@ Scan prepared(Scan scan) {
 }
 
 TEST(Registration, FindsThePlantedOffsetToATenthOfAPixel) {
-    for (const Point offset : {Point{0, 0}, Point{0.3, -0.5}, Point{-2.7, 1.25}, Point{11.4, -17.8}}) {
+    for (const Point offset :
+         {Point{0, 0}, Point{0.3, -0.5}, Point{-2.7, 1.25}, Point{11.4, -17.8}, Point{30, 0}, Point{0, 16}}) {
         const Scan scan = randomSlide(shape, {.cy5OffsetPx = offset}, 1).scan;
-        const Point found = findOffsetPx(Brightness({&scan.images[Dye::Cy3].image}),
-                                         Brightness({&scan.images[Dye::Cy5].image}));
+        const Point found = findRegistration(Brightness({&scan.images[Dye::Cy3].image}),
+                                             Brightness({&scan.images[Dye::Cy5].image}))
+                                .origin;
         EXPECT_LT((found - offset).length(), 0.1) << found.x << ' ' << found.y;
     }
 }
@@ -42,6 +47,30 @@ TEST(Registration, KeepsRatiosAndMeasuresPixelsAsScanned) {
     };
     EXPECT_LT(errorOn(scan), 0.05); // As with no offset.
     EXPECT_GT(errorOn(slide.scan), 3 * errorOn(scan));
+}
+
+TEST(Registration, FollowsAFarShiftATurnAndAScaleAtOnce) {
+    const LayoutShape large{{4, 4}, {16, 16}};
+    const SimulatedSlide slide = randomSlide(large, {.marginPitches = 9, .damagedShare = 0}, 5, 0.0);
+    const PixelRect bounds = slide.scan.bounds();
+    const Lattice map = Lattice{bounds.middle() + Point{95, -80}, {1.02, 0.0178}, {-0.0178, 1.02}}.after(
+        {-1 * bounds.middle()});
+    Scan scan = slide.scan;
+    scan.images[Dye::Cy5] = warped(slide.scan, map, bounds.width, bounds.height).images[Dye::Cy5];
+    scan = prepared(scan);
+    const Lattice& found = scan.images[Dye::Cy5].image.registration();
+    for (const Point place : {Point{150, 150}, Point{1200, 200}, Point{1200, 1200}})
+        EXPECT_LT((found.toPixels(place) - map.toPixels(place)).length(), 0.25);
+    const SpotTable table = measureSpots(scan, slide.grid, Layout::of(large).probes);
+    EXPECT_LT(ratioErrorLog2(table, slide), 0.08); // Interpolation blurs the Cy5 spots a little.
+    EXPECT_NO_THROW(requireChannelsOfOneSlide(scan, slide.grid, table));
+}
+
+TEST(Registration, SpotsThatOneChannelDoesNotShowHaveNoValue) {
+    const SimulatedSlide slide = randomSlide(shape, {.cy5OffsetPx = {-70, 0}}, 1);
+    const SpotTable table = measureSpots(prepared(slide.scan), slide.grid, Layout::of(shape).probes);
+    EXPECT_EQ(table.verdicts.front().reason, Reason::NoValue);
+    EXPECT_EQ(table.verdicts.back().reason, Reason::None);
 }
 
 TEST(Levels, DarkSpotsAreMeasuredDownFromWhite) {

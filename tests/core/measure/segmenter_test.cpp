@@ -1,5 +1,5 @@
 #include "core/grid/find_grid.h"
-#include "core/grid/registration.h"
+#include "core/grid/prepare_scan.h"
 #include "core/measure/measure_spots.h"
 #include "core/measure/segmenter.h"
 #include "tests/support/grids.h"
@@ -83,7 +83,7 @@ TEST(Counterstain, PlacesBlankSpotsAndFlagsUnprintedAndDirtyOnes) {
     const Point dirt = stained.spots[8].centre + Point{1, 1};
     Image image = changed(stained.scan.images[Dye::Cy3].image,
                           [&](Point p, float value) { return (p - dirt).length() < 1.5 ? 40'000 : value; });
-    image.shift(3, -2);
+    image.setRegistration({{3, -2}});
     slide.scan.counterstain.image = image;
     Notes notes;
     prepareScan(slide.scan, std::nullopt, "slide", notes);

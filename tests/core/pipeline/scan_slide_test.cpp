@@ -2,6 +2,7 @@
 #include "core/formats/layouts/gal.h"
 #include "core/formats/tables/spot_reader.h"
 #include "core/grid/find_grid.h"
+#include "core/grid/one_block.h"
 #include "core/import/sort_files.h"
 #include "core/pipeline/load_slides.h"
 #include "core/pipeline/scan_slide.h"

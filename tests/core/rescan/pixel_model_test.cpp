@@ -1,4 +1,4 @@
-#include "core/grid/registration.h"
+#include "core/grid/prepare_scan.h"
 #include "core/measure/measure_spots.h"
 #include "core/measure/segmenter.h"
 #include "core/rescan/combine_tables.h"
@@ -33,7 +33,7 @@ protected:
                               1);
         std::vector<Scan> scans{slide.scan, slide.rescans[0], slide.rescans[1]};
         for (const Dye dye : dyes)
-            scans[2].images[dye].image.shift(3, -2);
+            scans[2].images[dye].image.setRegistration({{3, -2}});
         Notes notes;
         for (Scan& scan : scans)
             prepareScan(scan, Polarity::Bright, "", notes);

@@ -1,0 +1,264 @@
+#include "core/grid/lattice_placement.h"
+
+#include "core/grid/block_fit.h"
+#include "core/grid/infer_shape.h"
+
+#include <algorithm>
+
+namespace spotcheck {
+namespace {
+
+/// The spots in the lines beside the blocks, and in one of their own lines.
+struct Overflow {
+    double beside = 0, perLine = 0;
+
+    [[nodiscard]] double share() const { return beside / (perLine + 1); }
+    [[nodiscard]] bool isAWholeLine() const { return beside > 0.35 * perLine + 2; }
+};
+
+Overflow overflowOf(const std::vector<FittedBlock>& blocks, int Shape::*lines,
+                    double (Evidence::*along)(int) const) {
+    Overflow overflow;
+    for (const FittedBlock& block : blocks) {
+        const int count = block.grid.spots.*lines;
+        overflow.perLine += block.evidence.inside() / count;
+        overflow.beside += (block.evidence.*along)(-1) + (block.evidence.*along)(count);
+    }
+    return overflow;
+}
+
+/// Whether a blob has neighbours on the lattice both across and down, as the marks along a rim have not.
+bool isAmongSpots(const SpotMap& map, const Blob& blob) {
+    constexpr Point reach{2.3, 2.3};
+    Point support;
+    map.forEachNear(blob.centre - reach, blob.centre + reach, [&](const Blob& other) {
+        const Point offset = other.centre - blob.centre, site = map.stagger().nearestPlace(offset);
+        support = support + other.weight * closeness(offset - site) *
+                                Point{site.x != 0 ? 1.0 : 0.0, site.y != 0 ? 1.0 : 0.0};
+    });
+    return std::min(support.x, support.y) > 1.5;
+}
+
+constexpr double leastLeftOut = 8.0; // Reference spots may lie beside an array.
+
+/// A layout with too few rows, columns or blocks would give spots the wrong genes, and look fine.
+void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
+    if (overflowOf(blocks, &Shape::rows, &Evidence::row).isAWholeLine())
+        throw Error(
+            Message("its blocks have more rows of spots than the layout's {0}", blocks[0].grid.spots.rows));
+    if (overflowOf(blocks, &Shape::columns, &Evidence::column).isAWholeLine())
+        throw Error(Message("its blocks have more columns of spots than the layout's {0}",
+                            blocks[0].grid.spots.columns));
+
+    double inside = 0;
+    std::vector<bool> isCovered(map.blobs().size());
+    for (const FittedBlock& block : blocks) {
+        inside += block.evidence.inside();
+        map.forEachNear(block.grid.corners(1)[0], block.grid.corners(1)[2],
+                        [&](const Blob& blob) { isCovered[&blob - map.blobs().data()] = true; });
+    }
+    double leftOut = 0;
+    for (std::size_t i = 0; i < isCovered.size(); ++i)
+        if (!isCovered[i] && isAmongSpots(map, map.blobs()[i]))
+            leftOut += map.blobs()[i].weight;
+    const double total = map.totalWeight();
+    if (leftOut > std::max({0.06 * total, 0.6 * inside / blocks.size(), leastLeftOut}) ||
+        inside < 0.4 * total)
+        throw Error(
+            Message("the layout does not match it: only {0}% of its spots lie on the layout's {1} blocks",
+                    roundToInt(100 * std::min(total - leftOut, inside / 0.9) / total), blocks.size()));
+}
+
+/// How much the spots on one line are worth as evidence. Dirt on a bare line looks like a few spots: more the
+/// longer the line, and the more of it there is further out.
+double worthOfLine(const std::vector<FittedBlock>& blocks, int Shape::*lines,
+                   double (Evidence::*along)(int) const) {
+    std::vector<double> before(Evidence::margin - 1), after(before.size());
+    double length = 0;
+    for (const FittedBlock& block : blocks) {
+        const int count = block.grid.spots.*lines;
+        length += 1.0 * block.grid.spots.count() / count;
+        for (int i = 0; i < std::ssize(before); ++i) {
+            before[i] += (block.evidence.*along)(-2 - i);
+            after[i] += (block.evidence.*along)(count + 1 + i);
+        }
+    }
+    const double dirt = std::max(median(before), median(after));
+    return 1 / (1.7 + 0.25 * std::sqrt(length) + 1.5 * std::sqrt(dirt));
+}
+
+Placement placementOf(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
+    constexpr double habitLogOdds = 4.0;
+    Placement placement;
+    ShiftScores habit;
+    for (const FittedBlock& block : blocks) {
+        placement.blocks.emplace_back(block.grid).lattice = map.frame().after(block.grid.lattice);
+        Placement::Doubt& doubt = placement.doubts.emplace_back(Placement::Doubt{
+            block.bySpots, blocks.size() > 1 ? block.byOthers : ShiftScores::fixed(), block.ceiling});
+        doubt.bySpots *= worthOfOneBlock;
+        habit += block.habit;
+        placement.together += block.bySpots;
+        placement.merit += block.score;
+    }
+    const double worthOfRow = worthOfLine(blocks, &Shape::rows, &Evidence::row);
+    const double worthOfColumn = worthOfLine(blocks, &Shape::columns, &Evidence::column);
+    const double unshifted = placement.together[{}];
+    for (const Site shift : ShiftScores::shifts()) {
+        const double worth =
+            std::min(shift.row != 0 ? worthOfRow : 1.0, shift.column != 0 ? worthOfColumn : 1.0);
+        placement.together[shift] = worth * (placement.together[shift] - unshifted);
+    }
+    placement.strayShare = std::max(overflowOf(blocks, &Shape::rows, &Evidence::row).share(),
+                                    overflowOf(blocks, &Shape::columns, &Evidence::column).share());
+    // Printing starts in the first row and column. That chooses between placements, but cannot make one sure.
+    habit *= habitLogOdds / static_cast<double>(blocks.size());
+    habit += placement.together;
+    placement.shift(habit.best());
+    return placement;
+}
+
+std::vector<BlockPlan> plansFor(const SpotMap& map, const Survey& survey, const Layout& layout,
+                                Spacing spacing = Spacing::Any) {
+    std::vector<BlockPlan> plans = planBlocks(map, survey, layout, spacing);
+    if (plans.empty())
+        throw Error(Message("its array is too small for the layout's {0} blocks of {1} x {2} spots",
+                            layout.blocks.size(), layout.blocks[0].spots.rows,
+                            layout.blocks[0].spots.columns));
+    return plans;
+}
+
+std::vector<BlockPlan> movedBy(std::vector<BlockPlan> plans, Axis axis, double steps) {
+    for (BlockPlan& plan : plans)
+        plan.origin.*axis += steps;
+    return plans;
+}
+
+/// Where some rows or columns of blocks are bare, the rest may be any run of the layout's. These are the
+/// plans for each such run, at the spacing of the blocks that are seen.
+std::vector<std::vector<BlockPlan>> plansAroundBareRanks(const std::vector<BlockPlan>& plans,
+                                                         const std::vector<FittedBlock>& blocks,
+                                                         int Site::*rankOf, Axis axis) {
+    constexpr double bareShare = 0.1, faintFill = 0.25;
+    const int count =
+        std::ranges::max(plans, {}, [&](const BlockPlan& plan) { return plan.rank.*rankOf; }).rank.*rankOf +
+        1;
+    std::vector<Moments> spots(count), places(count);
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        spots[plans[i].rank.*rankOf].add(blocks[i].evidence.inside() / plans[i].spots.count());
+        places[plans[i].rank.*rankOf].add(plans[i].origin.*axis);
+    }
+    const double fullest = std::ranges::max(spots, {}, &Moments::mean).mean();
+    std::vector<int> seen;
+    for (int rank = 0; rank < count; ++rank)
+        if (spots[rank].mean() > bareShare * fullest)
+            seen.push_back(rank);
+    if (std::ssize(seen) == count &&
+        count > 2) { // Marks along a rim may be all that a faint outer rank holds.
+
+        if (std::min(spots.front().mean(), spots.back().mean()) < faintFill)
+            return {movedBy(plans, axis, places[1].mean() - places[0].mean()),
+                    movedBy(plans, axis, places[0].mean() - places[1].mean())};
+    }
+    if (seen.empty() || std::ssize(seen) == count)
+        return {};
+
+    const int span = seen.back() - seen.front();
+    const double period = span > 0 ? (places[seen.back()].mean() - places[seen.front()].mean()) / span
+                                   : (places.back().mean() - places.front().mean()) / (count - 1);
+    std::vector<std::vector<BlockPlan>> rivals;
+    for (int first = 0; first + span < count; ++first) {
+        if (first == seen.front())
+            continue;
+        for (BlockPlan& plan : rivals.emplace_back(plans)) {
+            const int own = plan.rank.*rankOf;
+            plan.origin.*axis += places[seen.front()].mean() + (own - first) * period - places[own].mean();
+        }
+    }
+    return rivals;
+}
+
+auto countDoubtful(const std::vector<FittedBlock>& blocks) {
+    return std::ranges::count_if(blocks, [](const FittedBlock& block) { return block.grid.doubtful(); });
+}
+
+double countOffImage(const Placement& placement, const PixelRect& bounds) {
+    double count = 0;
+    for (const BlockGrid& block : placement.blocks)
+        for (const Point corner : block.corners(0))
+            count +=
+                bounds.contains(roundToInt(corner.x), roundToInt(corner.y)) ? 0.0 : block.spots.count() / 4.0;
+    return count;
+}
+
+std::vector<Placement> placeLayout(const SpotMap& map, const Survey& survey, const Layout& layout,
+                                   const PixelRect& imageBounds) {
+
+    std::vector<BlockPlan> plans = plansFor(map, survey, layout);
+    std::vector<FittedBlock> blocks = fitBlocks(map, plans);
+    if (countDoubtful(blocks) > 0) { // On a faint slide, blocks that may lie anywhere are drawn to dirt.
+        const std::vector<BlockPlan> evenPlans = plansFor(map, survey, layout, Spacing::Even);
+        if (!std::ranges::equal(plans, evenPlans, {}, &BlockPlan::origin, &BlockPlan::origin))
+            if (std::vector<FittedBlock> even = fitBlocks(map, evenPlans);
+                countDoubtful(even) < countDoubtful(blocks)) {
+                plans = evenPlans;
+                blocks = std::move(even);
+            }
+    }
+    requireSpotsCovered(map, blocks);
+    std::vector<Placement> placements{placementOf(map, blocks)};
+    for (const auto& [rankOf, axis] : {std::pair(&Site::column, &Point::x), std::pair(&Site::row, &Point::y)})
+        for (const std::vector<BlockPlan>& rival : plansAroundBareRanks(plans, blocks, rankOf, axis))
+            placements.push_back(placementOf(map, fitBlocks(map, rival)));
+    if (placements.size() == 1)
+        return placements;
+
+    for (Placement& placement : placements)
+        placement.merit -= countOffImage(placement, imageBounds);
+    const double best = std::ranges::max(placements, {}, &Placement::merit).merit;
+    const double chanceLead =
+        10 +
+        0.5 * std::sqrt(static_cast<double>(layout.probes.size())); // What dirt on bare glass can be worth.
+    for (Placement& placement : placements)
+        placement.merit = best - 3 * (best - placement.merit) / chanceLead;
+    return placements;
+}
+
+Placement placeUnknownLayout(const SpotMap& map, const Survey& survey) {
+    constexpr double guessed = 0.9, costOfPosition = 0.3;
+    constexpr std::size_t mostTries = 8;
+    std::optional<LayoutShape> shape = guessShape(survey);
+    if (!shape)
+        throw noArray();
+    std::vector<Shape> tried;
+    for (;;) {
+        std::vector<FittedBlock> blocks = fitBlocks(map, plansFor(map, survey, Layout::of(*shape)));
+        tried.push_back(shape->spots);
+        shape->spots = correctedSize(blocks);
+        if (tried.size() <= mostTries && std::ranges::count(tried, shape->spots) == 0)
+            continue;
+        requireSpotsCovered(map, blocks);
+        if (!showsGapsClearly(survey) || !isClearlyBounded(map, blocks, shape->blocks))
+            for (FittedBlock& block : blocks)
+                block.ceiling *= guessed;
+        Placement placement = placementOf(map, blocks);
+        placement.merit -= costOfPosition * shape->blocks.count() * tried.back().count();
+        return placement;
+    }
+}
+
+} // namespace
+
+Error noArray() {
+    return Error(Message("no array of spots was found in it"));
+}
+
+std::vector<Placement> placeOnLattice(const SpotMap& map, const std::optional<Layout>& layout,
+                                      const PixelRect& imageBounds) {
+    if (map.totalWeight() < 4)
+        throw noArray();
+    const Survey survey(map);
+    return layout ? placeLayout(map, survey, *layout, imageBounds)
+                  : std::vector{placeUnknownLayout(map, survey)};
+}
+
+} // namespace spotcheck
