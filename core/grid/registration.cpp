@@ -75,10 +75,10 @@ double supportFor(const Lattice& map, const std::vector<Tile>& tiles) {
 }
 
 /// Channels with patterns of their own, as IgG and IgM have, match by chance at every whole pitch. They tell
-/// the offset only within a pitch, so it is the shortest that is not much worse than the best.
+/// the offset only within a pitch, so it is the shortest that is a match at all.
 Lattice nearestShift(const std::vector<Tile>& tiles) {
     constexpr double reachPx = 24.0;
-    constexpr double leastShare = 0.6;
+    constexpr double leastShare = 0.2; // Between the spots there is no match at all.
     std::vector<Match> shifts;
     for (const Tile& tile : tiles)
         for (const Match& match : tile.matches)

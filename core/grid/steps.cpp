@@ -155,7 +155,7 @@ std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation)
 }
 
 std::optional<Repeats> findRepeats(const Brightness& brightness) {
-    constexpr double convincing = 20.0;
+    constexpr double convincing = 20.0, certain = 60.0;
     const PixelRect bounds = brightness.bounds();
     Candidate best;
     for (const double scalePx : {6, 9, 13, 19, 28, 42, 62, 90}) {
@@ -165,9 +165,11 @@ std::optional<Repeats> findRepeats(const Brightness& brightness) {
         // Past the pitch, blobs merge, and the blocks themselves may begin to repeat.
         const double pitchPx =
             std::min(best.repeats.steps.columnStep.length(), best.repeats.steps.rowStep.length());
+        // The rims of wide, flat spots make a weak lattice of their own, at half the pitch or less.
+        const double lastScalePitches = best.significance > certain ? 0.9 : 2.0;
         if (candidate.rank() > best.rank())
             best = candidate;
-        else if (best.bothWays && best.significance > convincing && scalePx > 0.9 * pitchPx)
+        else if (best.bothWays && best.significance > convincing && scalePx > lastScalePitches * pitchPx)
             break;
     }
     return best.significance > 4 ? std::optional(best.repeats) : std::nullopt;

@@ -1,12 +1,35 @@
 #include "core/measure/cell_fits.h"
 
+#include "core/base/statistics.h"
+
 namespace spotcheck {
+
+namespace {
+
+/// Where rows are staggered, the corners of a square cell hold parts of the neighbours. Those pixels are
+/// given the level of the cell's glass.
+void hideNeighbours(std::span<float> pixels, const PixelRect& cell, Point centre, double pitchPx) {
+    constexpr double glassQuantile = 0.1, reachPitches = 0.52;
+    std::vector<float> values(pixels.begin(), pixels.end());
+    const float glass = quantileInPlace(values, glassQuantile);
+    for (int y = cell.top; y < cell.bottom(); ++y)
+        for (int x = cell.left; x < cell.right(); ++x)
+            if (square(x - centre.x) + square(y - centre.y) > square(reachPitches * pitchPx))
+                pixels[cell.indexOf(x, y)] = glass;
+}
+
+} // namespace
 
 Cells cutCells(const Image& image, const Grid& grid, std::span<const Probe> probes) {
     Cells cells{.size = grid.cellOf({}).width};
     cells.pixels.resize(probes.size() * cells.area());
-    for (std::size_t i = 0; i < probes.size(); ++i)
-        image.read(grid.cellOf(probes[i].position), std::span(cells.pixels).subspan(i * cells.area()));
+    for (std::size_t i = 0; i < probes.size(); ++i) {
+        const Position position = probes[i].position;
+        const std::span pixels = std::span(cells.pixels).subspan(i * cells.area(), cells.area());
+        image.read(grid.cellOf(position), pixels);
+        if (grid.blockOf(position).stagger != Stagger())
+            hideNeighbours(pixels, grid.cellOf(position), grid.centreOf(position), grid.pitchPx());
+    }
     return cells;
 }
 

@@ -15,6 +15,15 @@ std::vector<BlockRival> rivalsOf(const Slide& slide, const Scan& scan, std::size
     std::stable_sort(rivals.begin() + 1, rivals.end(), [&](const BlockRival& a, const BlockRival& b) {
         return scores[a.shift] > scores[b.shift];
     });
+    // The gridding saw more than this one block, and its doubt stands.
+    const BlockGrid& own = slide.grid->blocks()[block];
+    const double asFound = std::min(rivals.front().probability, own.doubtful() ? own.confidence : 1.0);
+    double ofOthers = 0;
+    for (const BlockRival& rival : std::span(rivals).subspan(1))
+        ofOthers += rival.probability;
+    for (BlockRival& rival : std::span(rivals).subspan(1))
+        rival.probability *= ofOthers > 0 ? (1 - asFound) / ofOthers : 0.0;
+    rivals.front().probability = asFound;
     rivals.resize(std::min(count, rivals.size()));
     return rivals;
 }

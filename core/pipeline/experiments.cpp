@@ -99,7 +99,7 @@ void requireOwnChannelFiles(const Project& project) {
                 index >= slide.hashes.size() || slide.hashes[index].empty())
                 continue;
             const Slide* first = slideOfHash.emplace(slide.hashes[index], &slide).first->second;
-            if (first != &slide)
+            if (first->source.channelFiles != slide.source.channelFiles)
                 throw Error(file,
                             Message("is a channel of two slides, {0} and {1}: one slide cannot count twice",
                                     first->source.title(), slide.source.title()));

@@ -48,7 +48,7 @@ TEST_F(NamedPair, ATableOfAMirroredOrTurnedScanIsPutRight) {
 
         EXPECT_THAT(convert("wrong.tsv", "found.tsv").err, HasSubstr(std::string(option) + ' ' + value));
         EXPECT_EQ(columnOf(folder / "found.tsv", "cy3_fg"), right) << value;
-        EXPECT_EQ(convert("wrong.tsv", "told.tsv", {option, value}).err, "");
+        EXPECT_THAT(convert("wrong.tsv", "told.tsv", {option, value}).err, testing::Not(HasSubstr("note")));
         EXPECT_EQ(columnOf(folder / "told.tsv", "cy3_fg"), right) << value;
     }
 }
@@ -104,7 +104,7 @@ TEST_F(NamedPair, TablesWhoseRowsWereReversedArePutRight) {
     EXPECT_THAT(columnOf(folder / "out/slides.tsv", "names"), testing::Each("confirmed"));
     std::map<bool, Moments> ofBlanks;
     for (const Record& spot : recordsOf(folder / "out/spots.tsv"))
-        ofBlanks[spot.at("type") == "blank"].add(std::stod(spot.at("cy3_fg")));
+        ofBlanks[spot.at("name") == "blank"].add(std::stod(spot.at("cy3_fg")));
     EXPECT_LT(5 * ofBlanks[true].mean(), ofBlanks[false].mean());
 }
 

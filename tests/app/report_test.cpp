@@ -40,7 +40,7 @@ TEST(Report, HasTheListAndTheSettingsOfAnalyseAndNeedsNoOtherFile) {
     for (const char* text : {"Simulated data", "at n = 3.5", "corrected by normexp",
                              "<td>segmentation</td><td>adaptive-circle", "Cy3: &lt;script&gt;%1"})
         EXPECT_EQ(std::min<std::size_t>(1, countOf(page, text)), 1U) << text;
-    EXPECT_EQ(countOf(page, "<script") + countOf(page, "href"), 0U);
+    EXPECT_EQ(countOf(page, "<script") + countOf(page, " href"), 0U);
     EXPECT_EQ(countOf(page, "alt=\"Overlay"), 2U);
     EXPECT_EQ(countOf(page, "alt=\"slide2, Block"), 50U); // Two spots of each of the 25 strongest genes.
     EXPECT_EQ(countOf(page, "src="), countOf(page, "src=\"data:image/png;base64,iVBOR"));

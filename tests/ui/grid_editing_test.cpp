@@ -103,16 +103,16 @@ private Q_SLOTS:
         QVERIFY(user.find<QLabel>("slideNotice")->text().contains("doubtful"));
 
         user.onNextDialog([](QDialog* dialog) {
-            const auto first = [&] {
+            const auto second = [&] {
                 for (const QAbstractButton* panel : dialog->findChildren<QAbstractButton*>())
-                    if (panel->accessibleName().startsWith("1:"))
+                    if (panel->accessibleName().startsWith("2:"))
                         return panel->accessibleName();
                 return QString();
             };
-            QTRY_VERIFY(first().contains("1 up"));
+            QTRY_VERIFY(second().contains("1 up"));
             dialog->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(dialog));
-            QTest::keyClick(dialog, Qt::Key_1);
+            QTest::keyClick(dialog, Qt::Key_2);
         });
         user.choose("Compare Placements…");
         QVERIFY(pair.missPx() < 1);

@@ -67,6 +67,7 @@ SetupForm::SetupForm(const SlideSource& source, Scope scope)
     m_gal->setObjectName("gal");
     m_gal->setPlaceholderText(tr("Optional: the file that names the spots"));
     m_shape->setObjectName("layout");
+    m_shape->setAccessibleName(tr("Layout"));
     m_shape->setPlaceholderText(tr("Optional: block rows x columns : spot rows x columns, as in 4x4:19x21"));
     auto* describe = new QPushButton(tr("Describe…"));
     describe->setAutoDefault(false);

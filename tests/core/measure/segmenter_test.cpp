@@ -84,7 +84,7 @@ TEST(Counterstain, PlacesBlankSpotsAndFlagsUnprintedAndDirtyOnes) {
     Image image = changed(stained.scan.images[Dye::Cy3].image,
                           [&](Point p, float value) { return (p - dirt).length() < 1.5 ? 40'000 : value; });
     image.setRegistration({{3, -2}});
-    slide.scan.counterstain.image = image;
+    slide.scan.counterstain.image = {image.width(), image.height(), image.read(image.bounds())};
     Notes notes;
     prepareScan(slide.scan, std::nullopt, "slide", notes);
 
