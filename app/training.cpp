@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "core/formats/tables/spot_reader.h"
+#include "core/quality/find_regions.h"
 #include "core/quality/judge.h"
 #include "core/quality/model_file.h"
 
@@ -19,7 +20,7 @@ void Training::declare(Options& declared) {
     declared.text("--ignore", ignored, "Features to leave out, with commas between them");
 }
 
-std::vector<Example> Training::read() {
+std::vector<Example> Training::read(Labels labels) {
     if (tables.empty())
         throw UsageError("a table of labelled spots is needed");
 
@@ -35,12 +36,15 @@ std::vector<Example> Training::read() {
     for (const Path& file : tables) {
         const std::size_t before = examples.size();
         TextTable text(file);
-        for (const SpotTable& table : readSpotTables(text))
-            std::ranges::copy(examplesIn(table, observe(table)), std::back_inserter(examples));
-        if (examples.size() == before && tables.size() > 1)
+        for (const SpotTable& table : readSpotTables(text)) {
+            std::vector<Observation> observations = observe(table);
+            findRegions(table, observations);
+            std::ranges::copy(examplesIn(table, observations), std::back_inserter(examples));
+        }
+        if (examples.size() == before && tables.size() > 1 && labels == Labels::Needed)
             sayNotes({Message("{0} has no labelled spot with features", file.string())});
     }
-    if (examples.empty())
+    if (examples.empty() && labels == Labels::Needed)
         throw Error(tables.front(), Message("no spot has both a label and the features that measure gives"));
     return examples;
 }

@@ -13,8 +13,9 @@ struct Training {
     std::string ignored;
 
     void declare(Options& declared);
+    enum class Labels { Needed, Optional };
     /// Completes the options, and gives the labelled spots of the tables.
-    [[nodiscard]] std::vector<Example> read();
+    [[nodiscard]] std::vector<Example> read(Labels labels = Labels::Needed);
     [[nodiscard]] Model start() const;
     [[nodiscard]] std::vector<Path> inputs() const;
 };

@@ -639,10 +639,6 @@
         <translation>Bis {0} aus einem guten und einem schlechten Label lernen kann, beurteilt {1} die Spots</translation>
     </message>
     <message>
-        <source>{0} is a poor slide: {1}</source>
-        <translation>{0} ist ein schlechtes Slide: {1}</translation>
-    </message>
-    <message>
         <source>no slide with spots is included in the analysis</source>
         <translation>kein Slide mit Spots ist in die Analyse einbezogen</translation>
     </message>
@@ -849,10 +845,6 @@
     <message>
         <source>{0}% of its spots are saturated</source>
         <translation>{0}% seiner Spots sind gesättigt</translation>
-    </message>
-    <message>
-        <source>the grid of {0} of its blocks is in doubt</source>
-        <translation>das Raster von {0} seiner Blöcke ist fraglich</translation>
     </message>
     <message>
         <source>it has no grid</source>
@@ -1558,6 +1550,54 @@
         <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
         <translation>die anderen Slides zeigen, dass diese Blöcke um eine Zeile oder Spalte verschoben waren, was berichtigt ist: {0}</translation>
     </message>
+    <message>
+        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. That would raise the evidence that the groups differ from {3} to {4}. Nothing was relabelled</source>
+        <translation>Bitte die Probentabelle prüfen: {0} ist als {1} eingetragen, sieht aber aus wie {2}. Die Evidenz für einen Unterschied der Gruppen stiege damit von {3} auf {4}. Nichts wurde umbenannt</translation>
+    </message>
+    <message>
+        <source>no spot that was measured from a scan has two or more replicates to be compared with</source>
+        <translation>kein aus einem Scan gemessener Spot hat zwei oder mehr Replikate zum Vergleich</translation>
+    </message>
+    <message>
+        <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
+        <translation>{0} von {1} Spots weichen von ihren Replikaten ab; zum Lernen sind von jeder Art {2} nötig</translation>
+    </message>
+    <message>
+        <source>only Spotcheck&apos;s own network learns from replicates, and this model is {0}</source>
+        <translation>nur das eigene Netz von Spotcheck lernt aus Replikaten, und dieses Modell ist {0}</translation>
+    </message>
+    <message>
+        <source>its counts of mended spots must be positive</source>
+        <translation>seine Anzahlen bereinigter Spots müssen positiv sein</translation>
+    </message>
+    <message>
+        <source>one dye is lost in the background in {0}% of its spots</source>
+        <translation>in {0} % seiner Spots geht ein Farbstoff im Hintergrund unter</translation>
+    </message>
+    <message>
+        <source>{0}% of its spots are lost in damaged regions</source>
+        <translation>{0} % seiner Spots gehen in beschädigten Bereichen verloren</translation>
+    </message>
+    <message>
+        <source>the grid of {0}% of its blocks is in doubt</source>
+        <translation>das Raster von {0} % seiner Blöcke ist zweifelhaft</translation>
+    </message>
+    <message>
+        <source>it agrees with the other slides at r = {0}, where {1} is usual</source>
+        <translation>es stimmt mit den anderen Slides zu r = {0} überein, üblich ist {1}</translation>
+    </message>
+    <message>
+        <source>it is {0} times as noisy as the usual slide</source>
+        <translation>es rauscht {0}-mal so stark wie das übliche Slide</translation>
+    </message>
+    <message>
+        <source>it has a weight of only {0} in the tests</source>
+        <translation>es hat in den Tests nur das Gewicht {0}</translation>
+    </message>
+    <message>
+        <source>has no headings set and file</source>
+        <translation>hat keine Überschriften set und file</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2015,6 +2055,25 @@
     </message>
 </context>
 <context>
+    <name>RegionTool</name>
+    <message>
+        <source>Move Region</source>
+        <translation>Bereich verschieben</translation>
+    </message>
+    <message>
+        <source>Reshape Region</source>
+        <translation>Bereich umformen</translation>
+    </message>
+    <message>
+        <source>Drag the region or a corner. F2 names it, and Delete removes it.</source>
+        <translation>Bereich oder Ecke ziehen. F2 benennt ihn, Entf entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Draw round the spots to exclude, or click a region. Escape ends.</source>
+        <translation>Auszuschließende Spots umfahren oder einen Bereich anklicken. Escape beendet.</translation>
+    </message>
+</context>
+<context>
     <name>Scans</name>
     <message>
         <source>This slide has one scan. To combine several, add them together as one scan set.</source>
@@ -2123,6 +2182,14 @@
     <message>
         <source>Add Slides</source>
         <translation>Slides hinzufügen</translation>
+    </message>
+    <message>
+        <source>Exclude Region</source>
+        <translation>Bereich ausschließen</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Bereich %1</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2485,38 @@
     <message>
         <source>its block is doubtful</source>
         <translation>sein Block ist zweifelhaft</translation>
+    </message>
+    <message>
+        <source>damaged region</source>
+        <translation>beschädigter Bereich</translation>
+    </message>
+    <message>
+        <source>in a damaged region</source>
+        <translation>in einem beschädigten Bereich</translation>
+    </message>
+    <message>
+        <source>excluded region</source>
+        <translation>ausgeschlossener Bereich</translation>
+    </message>
+    <message>
+        <source>in an excluded region</source>
+        <translation>in einem ausgeschlossenen Bereich</translation>
+    </message>
+    <message>
+        <source>Dirt or haze</source>
+        <translation>Schmutz oder Schleier</translation>
+    </message>
+    <message>
+        <source>Scrape</source>
+        <translation>Abrieb</translation>
+    </message>
+    <message>
+        <source>Cy3 lost</source>
+        <translation>Cy3 verloren</translation>
+    </message>
+    <message>
+        <source>Cy5 lost</source>
+        <translation>Cy5 verloren</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3020,10 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>Edit Sheet</source>
         <translation>Blatt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Relabel as Suggested</source>
+        <translation>Wie vorgeschlagen ändern</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3570,22 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Sample: %1</source>
         <translation>Probe: %1</translation>
     </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Standardfehler</translation>
+    </message>
+    <message>
+        <source>Spots like this often stray from their replicates.</source>
+        <translation>Solche Spots weichen oft von ihren Replikaten ab.</translation>
+    </message>
+    <message>
+        <source>Measured without a speck, which covers %1% of it.</source>
+        <translation>Ohne ein Staubkorn gemessen, das %1 % davon bedeckt.</translation>
+    </message>
+    <message>
+        <source>It lies in the excluded region “%1”.</source>
+        <translation>Er liegt im ausgeschlossenen Bereich „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>
@@ -3496,6 +3615,22 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>Work Blind</source>
         <translation>Verblindet arbeiten</translation>
+    </message>
+    <message>
+        <source>Exclude a Region?</source>
+        <translation>Bereich ausschließen?</translation>
+    </message>
+    <message>
+        <source>These %1 spots lie side by side. If the damage is to that part of the slide, exclude it as a region. Labels would teach the model to reject spots that look like these everywhere.</source>
+        <translation>Diese %1 Spots liegen nebeneinander. Ist dieser Teil des Slides beschädigt, schließen Sie ihn als Bereich aus. Labels würden dem Modell beibringen, ähnliche Spots überall zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>Exclude the Region</source>
+        <translation>Bereich ausschließen</translation>
+    </message>
+    <message>
+        <source>Label Each Spot</source>
+        <translation>Jeden Spot labeln</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4336,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>This check needs the ratio of two dyes, and this slide is read as intensities.</source>
         <translation>Diese Prüfung braucht das Verhältnis zweier Farbstoffe; dieser Slide wird als Intensitäten gelesen.</translation>
     </message>
+    <message>
+        <source>Learn from Replicates</source>
+        <translation>Aus Replikaten lernen</translation>
+    </message>
+    <message>
+        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Undo takes this back.</source>
+        <translation>Das Netz von Spotcheck hat aus %1 Spots gelernt, von denen %2 um das Zweifache von ihren Replikaten abweichen. Ihre eigenen Labels wiegen weiterhin mehr. Rückgängig nimmt dies zurück.</translation>
+    </message>
+    <message>
+        <source>Only Spotcheck&apos;s network learns from replicates, and this project starts from another model.</source>
+        <translation>Nur das Netz von Spotcheck lernt aus Replikaten, und dieses Projekt geht von einem anderen Modell aus.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::RankSpacePlot</name>
@@ -4211,6 +4358,37 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>The rank space is for slides that compare the two samples directly.</source>
         <translation>Der Rangraum gilt für Slides, die die beiden Proben direkt vergleichen.</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::RegionActions</name>
+    <message>
+        <source>Exclude Regions</source>
+        <translation>Bereiche ausschließen</translation>
+    </message>
+    <message>
+        <source>Name the Region…</source>
+        <translation>Bereich benennen…</translation>
+    </message>
+    <message>
+        <source>Remove the Region</source>
+        <translation>Bereich entfernen</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Draw regions whose spots are left out. They teach the model nothing (X)</source>
+        <translation>Bereiche zeichnen, deren Spots weggelassen werden. Das Modell lernt daraus nichts (X)</translation>
+    </message>
+    <message>
+        <source>Name the Region</source>
+        <translation>Bereich benennen</translation>
+    </message>
+    <message>
+        <source>What is wrong there?</source>
+        <translation>Was ist dort nicht in Ordnung?</translation>
     </message>
 </context>
 <context>
@@ -4766,6 +4944,10 @@ Wartet…</translation>
     <message>
         <source>The names of its spots are not proven.</source>
         <translation>Die Namen seiner Spots sind nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>, check the samples</source>
+        <translation>, Proben prüfen</translation>
     </message>
 </context>
 <context>

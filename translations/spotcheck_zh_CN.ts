@@ -639,10 +639,6 @@
         <translation>在 {0} 有一个好标注和一个差标注可供学习之前，由 {1} 评判各点</translation>
     </message>
     <message>
-        <source>{0} is a poor slide: {1}</source>
-        <translation>{0} 是一张差玻片：{1}</translation>
-    </message>
-    <message>
         <source>no slide with spots is included in the analysis</source>
         <translation>分析中没有包含任何有点的玻片</translation>
     </message>
@@ -849,10 +845,6 @@
     <message>
         <source>{0}% of its spots are saturated</source>
         <translation>其 {0}% 的点已饱和</translation>
-    </message>
-    <message>
-        <source>the grid of {0} of its blocks is in doubt</source>
-        <translation>其 {0} 个区块的网格存疑</translation>
     </message>
     <message>
         <source>it has no grid</source>
@@ -1558,6 +1550,54 @@
         <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
         <translation>其他玻片表明这些区块错位一行或一列，现已纠正：{0}</translation>
     </message>
+    <message>
+        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. That would raise the evidence that the groups differ from {3} to {4}. Nothing was relabelled</source>
+        <translation>请检查样本表：{0} 登记为 {1}，但看起来像 {2}。更正后，各组存在差异的证据将从 {3} 升至 {4}。未作任何更改</translation>
+    </message>
+    <message>
+        <source>no spot that was measured from a scan has two or more replicates to be compared with</source>
+        <translation>从扫描图测得的点中，没有一个具有两个或以上可供比较的重复</translation>
+    </message>
+    <message>
+        <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
+        <translation>{1} 个点中有 {0} 个偏离其重复，而学习需要每类各 {2} 个</translation>
+    </message>
+    <message>
+        <source>only Spotcheck&apos;s own network learns from replicates, and this model is {0}</source>
+        <translation>只有 Spotcheck 自己的网络能从重复中学习，而此模型是 {0}</translation>
+    </message>
+    <message>
+        <source>its counts of mended spots must be positive</source>
+        <translation>其已修复点的计数必须为正</translation>
+    </message>
+    <message>
+        <source>one dye is lost in the background in {0}% of its spots</source>
+        <translation>{0}% 的点有一种染料淹没在背景中</translation>
+    </message>
+    <message>
+        <source>{0}% of its spots are lost in damaged regions</source>
+        <translation>{0}% 的点因区域损伤而丢失</translation>
+    </message>
+    <message>
+        <source>the grid of {0}% of its blocks is in doubt</source>
+        <translation>{0}% 的区块网格存疑</translation>
+    </message>
+    <message>
+        <source>it agrees with the other slides at r = {0}, where {1} is usual</source>
+        <translation>它与其他玻片的一致性为 r = {0}，通常为 {1}</translation>
+    </message>
+    <message>
+        <source>it is {0} times as noisy as the usual slide</source>
+        <translation>其噪声是一般玻片的 {0} 倍</translation>
+    </message>
+    <message>
+        <source>it has a weight of only {0} in the tests</source>
+        <translation>它在检验中的权重仅为 {0}</translation>
+    </message>
+    <message>
+        <source>has no headings set and file</source>
+        <translation>没有 set 和 file 标题</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2015,6 +2055,25 @@
     </message>
 </context>
 <context>
+    <name>RegionTool</name>
+    <message>
+        <source>Move Region</source>
+        <translation>移动区域</translation>
+    </message>
+    <message>
+        <source>Reshape Region</source>
+        <translation>调整区域形状</translation>
+    </message>
+    <message>
+        <source>Drag the region or a corner. F2 names it, and Delete removes it.</source>
+        <translation>拖动区域或顶点。按 F2 命名，按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Draw round the spots to exclude, or click a region. Escape ends.</source>
+        <translation>圈出要排除的点，或点击一个区域。按 Escape 结束。</translation>
+    </message>
+</context>
+<context>
     <name>Scans</name>
     <message>
         <source>This slide has one scan. To combine several, add them together as one scan set.</source>
@@ -2123,6 +2182,14 @@
     <message>
         <source>Add Slides</source>
         <translation>添加玻片</translation>
+    </message>
+    <message>
+        <source>Exclude Region</source>
+        <translation>排除区域</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>区域 %1</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2485,38 @@
     <message>
         <source>its block is doubtful</source>
         <translation>其区块可疑</translation>
+    </message>
+    <message>
+        <source>damaged region</source>
+        <translation>受损区域</translation>
+    </message>
+    <message>
+        <source>in a damaged region</source>
+        <translation>位于受损区域</translation>
+    </message>
+    <message>
+        <source>excluded region</source>
+        <translation>已排除区域</translation>
+    </message>
+    <message>
+        <source>in an excluded region</source>
+        <translation>位于已排除区域</translation>
+    </message>
+    <message>
+        <source>Dirt or haze</source>
+        <translation>污渍或雾状背景</translation>
+    </message>
+    <message>
+        <source>Scrape</source>
+        <translation>刮痕</translation>
+    </message>
+    <message>
+        <source>Cy3 lost</source>
+        <translation>Cy3 丢失</translation>
+    </message>
+    <message>
+        <source>Cy5 lost</source>
+        <translation>Cy5 丢失</translation>
     </message>
 </context>
 <context>
@@ -2921,6 +3020,10 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>Edit Sheet</source>
         <translation>编辑表格</translation>
+    </message>
+    <message>
+        <source>Relabel as Suggested</source>
+        <translation>按建议更正</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3570,22 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Sample: %1</source>
         <translation>样本：%1</translation>
     </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>Spots like this often stray from their replicates.</source>
+        <translation>这类点常常偏离其重复。</translation>
+    </message>
+    <message>
+        <source>Measured without a speck, which covers %1% of it.</source>
+        <translation>测量时已去除覆盖其 %1% 的杂点。</translation>
+    </message>
+    <message>
+        <source>It lies in the excluded region “%1”.</source>
+        <translation>它位于已排除区域“%1”内。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>
@@ -3496,6 +3615,22 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>Work Blind</source>
         <translation>盲法标注</translation>
+    </message>
+    <message>
+        <source>Exclude a Region?</source>
+        <translation>排除一个区域？</translation>
+    </message>
+    <message>
+        <source>These %1 spots lie side by side. If the damage is to that part of the slide, exclude it as a region. Labels would teach the model to reject spots that look like these everywhere.</source>
+        <translation>这 %1 个点彼此相邻。如果是玻片的这一部分受损，请将其作为区域排除。标注会让模型在所有位置都剔除外观相似的点。</translation>
+    </message>
+    <message>
+        <source>Exclude the Region</source>
+        <translation>排除该区域</translation>
+    </message>
+    <message>
+        <source>Label Each Spot</source>
+        <translation>逐点标注</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4336,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>This check needs the ratio of two dyes, and this slide is read as intensities.</source>
         <translation>此检查需要两种染料的比值，而此玻片按强度读取。</translation>
     </message>
+    <message>
+        <source>Learn from Replicates</source>
+        <translation>从重复中学习</translation>
+    </message>
+    <message>
+        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Undo takes this back.</source>
+        <translation>Spotcheck 的网络已从 %1 个点中学习，其中 %2 个与其重复相差两倍以上。您自己的标注仍有更高权重。可用撤销恢复。</translation>
+    </message>
+    <message>
+        <source>Only Spotcheck&apos;s network learns from replicates, and this project starts from another model.</source>
+        <translation>只有 Spotcheck 的网络能从重复中学习，而此项目使用的是另一个初始模型。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::RankSpacePlot</name>
@@ -4211,6 +4358,37 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The rank space is for slides that compare the two samples directly.</source>
         <translation>秩空间只适用于直接比较这两个样本的玻片。</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::RegionActions</name>
+    <message>
+        <source>Exclude Regions</source>
+        <translation>排除区域</translation>
+    </message>
+    <message>
+        <source>Name the Region…</source>
+        <translation>命名区域…</translation>
+    </message>
+    <message>
+        <source>Remove the Region</source>
+        <translation>删除区域</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Draw regions whose spots are left out. They teach the model nothing (X)</source>
+        <translation>绘制要排除的区域，其中的点不用于训练模型 (X)</translation>
+    </message>
+    <message>
+        <source>Name the Region</source>
+        <translation>命名区域</translation>
+    </message>
+    <message>
+        <source>What is wrong there?</source>
+        <translation>该处有什么问题？</translation>
     </message>
 </context>
 <context>
@@ -4766,6 +4944,10 @@ Waiting…</source>
     <message>
         <source>The names of its spots are not proven.</source>
         <translation>其点的名称未经证实。</translation>
+    </message>
+    <message>
+        <source>, check the samples</source>
+        <translation>，请检查样本</translation>
     </message>
 </context>
 <context>

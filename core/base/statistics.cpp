@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace spotcheck {
@@ -107,6 +108,12 @@ RobustSpread robustSpread(std::vector<float> values) {
 
 double mean(std::span<const double> values) {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double generalisedLog2(double counts, double bendCounts) {
+    if (bendCounts > 0) // Written so that nothing cancels.
+        return std::log2(bendCounts) + std::asinh(counts / (2 * bendCounts)) / std::numbers::ln2;
+    return counts > 0 ? std::log2(counts) : missing;
 }
 
 std::vector<double> windowMeans(std::span<const float> keys, std::span<const float> values,

@@ -20,6 +20,9 @@ template <class T>
     return std::log(probability / (1 - probability));
 }
 
+/// log2((x + sqrt(x^2 + 4 c^2)) / 2), where c is the bend. For c = 0 it is the plain logarithm.
+[[nodiscard]] double generalisedLog2(double counts, double bendCounts);
+
 /// On vector instructions. Any NaN goes last.
 void sortValues(std::span<float> values);
 void sortValues(std::span<double> values);

@@ -8,6 +8,15 @@
 namespace spotcheck {
 namespace {
 
+constexpr std::array slideMeasures{std::pair{"no_signal_share", &SlideMeasures::noSignalShare},
+                                   std::pair{"lost_dye_share", &SlideMeasures::lostDyeShare},
+                                   std::pair{"log2_dye_balance", &SlideMeasures::log2DyeBalance},
+                                   std::pair{"bad_share", &SlideMeasures::badShare},
+                                   std::pair{"region_share", &SlideMeasures::regionShare},
+                                   std::pair{"saturated_share", &SlideMeasures::saturatedShare},
+                                   std::pair{"agreement", &SlideMeasures::agreement},
+                                   std::pair{"noise", &SlideMeasures::noise}};
+
 /// One array in one analysis.
 struct Column {
     const Analysis* analysis;
@@ -15,6 +24,7 @@ struct Column {
 
     [[nodiscard]] const ArrayData& array() const { return analysis->experiment[index]; }
     [[nodiscard]] const ArrayValues& values() const { return analysis->values[index]; }
+    [[nodiscard]] const SlideVerdict& verdict() const { return analysis->verdicts[index]; }
     [[nodiscard]] float weight() const {
         return analysis->calls.empty() ? 1.0F : analysis->calls.front().weightOfArray(index);
     }
@@ -189,23 +199,31 @@ void writeSlideVerdicts(TableWriter& out, const Analyses& analyses) {
     out.words({"slide", "file", "verdict", "sample_check", "names", "weight", "reasons", "sample", "blocks"});
     for (const Status status : valuesOf<Status>())
         out.name(status);
+    for (const auto& [heading, measure] : slideMeasures)
+        out.word(heading);
     out.endRow();
     for (const auto& [row, columns] : columnsByRow(analyses)) {
         const ArrayData& array = columns.front().array();
-        const SlideVerdict& verdict = columns.front().analysis->verdicts[columns.front().index];
+        // Any channel may show what is wrong.
+        const SlideVerdict& verdict =
+            std::ranges::max(columns, {}, [](const Column& own) { return own.verdict().grade; }).verdict();
         std::string reasons;
         for (const Message& reason : verdict.reasons)
             reasons.append(reasons.empty() ? "" : "; ").append(reason.text());
-        // No check of the samples is made.
+        SampleCheck sample = SampleCheck::Unchecked;
+        for (const Column& column : columns)
+            sample = std::max(sample, column.verdict().sample);
         out.integer(array.number)
             .text(array.file.filename().string())
             .name(verdict.grade)
-            .word("unchecked")
+            .name(sample)
             .name(verdict.names)
             .number(columns.front().weight());
         out.text(reasons).text(array.sample()).text(array.hybridisation.blocks.text());
         for (const Status status : valuesOf<Status>())
             out.integer(static_cast<long long>(array.spots.count(status)));
+        for (const auto& [heading, measure] : slideMeasures)
+            out.number(static_cast<float>(verdict.measures.*measure));
         out.endRow();
     }
 }

@@ -59,8 +59,7 @@ std::string correcting(const NormaliseOptions& options) {
                 "The level of the negative controls was subtracted",
                 "The background was corrected by normexp",
                 "The local background was subtracted, and a generalised logarithm (Durbin et al. 2002) was "
-                "used that is linear within "
-                "three SDs of the noise",
+                "used that is linear near the noise",
                 "") +
            offset;
 }

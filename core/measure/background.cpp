@@ -57,7 +57,7 @@ SPOTCHECK_VECTORISED PerChannel<Background> BackgroundMeter::measure(const Disc&
         sortValues(values);
         const float level = quantileOfSorted(values, 0.5 * scale);
         const float spread = quantileOfSorted(values, 0.75 * scale) - quantileOfSorted(values, 0.25 * scale);
-        result[channel] = {level, spread / 1.349F};
+        result[channel] = {level, spread / 1.349F, static_cast<float>(count)};
     }
     return result;
 }

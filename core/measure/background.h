@@ -23,6 +23,7 @@ private:
 struct Background {
     float level = missing; // Counts.
     float sd = missing;
+    float pixelCount = 0;
 };
 
 /// Local background as GenePix has it. Holds its working space, so use one for many spots.

@@ -39,8 +39,12 @@ void Patch::loadInRegister(const Scan& scan, const PixelRect& region) {
         remainderPx[channel] = scan.images[channel].image.remainderPx(region);
         middle = middle + (1.0 / scan.channels.size()) * remainderPx[channel];
     }
-    for (const Channel channel : scan.channels)
-        shifted(m_pixels[channel], region.width, remainderPx[channel] - middle, m_registered[channel]);
+    const auto keptBy = [](double shiftPx) { return shiftPx * shiftPx + (1 - shiftPx) * (1 - shiftPx); };
+    for (const Channel channel : scan.channels) {
+        const Point shift = remainderPx[channel] - middle;
+        shifted(m_pixels[channel], region.width, shift, m_registered[channel]);
+        m_varianceKept[channel] = keptBy(std::abs(shift.x)) * keptBy(std::abs(shift.y));
+    }
 }
 
 } // namespace spotcheck

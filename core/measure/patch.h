@@ -23,10 +23,14 @@ public:
         return m_registered[channel][m_region.indexOf(x, y)];
     }
 
+    /// The share of independent noise's variance that is left in inRegister().
+    [[nodiscard]] double varianceKept(Channel channel) const { return m_varianceKept[channel]; }
+
 private:
     PixelRect m_region;
     PerChannel<std::vector<float>> m_pixels;
     PerChannel<std::vector<float>> m_registered;
+    PerChannel<double> m_varianceKept;
 };
 
 } // namespace spotcheck

@@ -1,6 +1,7 @@
 #include "core/measure/spot_meter.h"
 
 #include "core/measure/spot_features.h"
+#include "core/measure/standard_error.h"
 
 namespace spotcheck {
 
@@ -16,6 +17,9 @@ void SpotMeter::measure(Spot& spot, const CellFits& fits) {
     const Mask& mask = m_segmenter.segment(spot);
     spot.pixelCount = static_cast<float>(m_segmenter.sorted(m_scan.channels.front()).size());
 
+    const auto dustCount = static_cast<float>(std::ranges::count(mask.pixels, Mask::Pixel::Dust));
+    spot.dustShare = dustCount / (dustCount + spot.pixelCount);
+
     const PixelRect cell = m_grid.cellOf(spot.probe.position);
     const int overhang = roundToInt((disc.centre - fits.middle).length() + disc.radiusPx) - cell.width / 2;
     m_cell.loadInRegister(m_scan, cell.grown(std::max(1, overhang + 1) + 1));
@@ -29,6 +33,7 @@ void SpotMeter::measure(Spot& spot, const CellFits& fits) {
             baseline[channel].net / std::max(signal.backgroundSd, baseline[channel].noise / 2);
         setFitFeatures(spot.features, channel, m_cell, cell, fits, m_grid.centreOf(spot.probe.position));
     }
+    setStandardErrors(spot, m_scan.channels, mask, m_segmenter.patch(), background, m_summary);
     setDamageFeatures(spot.features, m_scan.channels, m_cell, disc, m_glass, baseline);
     spot.features[Feature::Crowding] = crowding(m_scan, m_grid, spot.probe.position, baseline);
 }

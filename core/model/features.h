@@ -18,7 +18,8 @@ enum class Feature : std::uint8_t {
     // clang-format off
     Cy3Intensity, Cy3Size, Cy3Roundness, Cy3Alignment, Cy3Background, Cy3Noise, Cy3Bleeding,
     Cy5Intensity, Cy5Size, Cy5Roundness, Cy5Alignment, Cy5Background, Cy5Noise, Cy5Bleeding,
-    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill, RelativeDiameter, Crowding
+    Cy3Snr, Cy5Snr, ColourScatter, Asymmetry, Spill, RelativeDiameter, Crowding,
+    Level, Variation // Of a lone channel, from its Signal. They have no columns.
     // clang-format on
 };
 constexpr auto namesOf(Feature) {
@@ -27,7 +28,7 @@ constexpr auto namesOf(Feature) {
                       "cy5_size",       "cy5_roundness", "cy5_alignment", "cy5_background",
                       "cy5_noise",      "cy5_bleeding",  "cy3_snr",       "cy5_snr",
                       "colour_scatter", "asymmetry",     "spill",         "relative_diameter",
-                      "crowding"};
+                      "crowding",       "level",         "variation"};
 }
 
 inline constexpr std::size_t featureCount = namesOf(Feature{}).size();

@@ -27,6 +27,15 @@ void Hybridisation::setTrait(const std::string& column, std::string value) {
         own->value = std::move(value);
 }
 
+void Hybridisation::swapDyes() {
+    std::swap(samples.cy3, samples.cy5);
+    const PerDye<std::string> columns{"Cy3Sample", "Cy5Sample"};
+    const PerDye<std::string> cells{trait(columns.cy3), trait(columns.cy5)};
+    if (cells.cy3 != cells.cy5)
+        for (const Dye dye : dyes)
+            setTrait(columns[dye], cells[otherDye(dye)]);
+}
+
 void addColumnsOf(const Hybridisation& hybridisation, std::vector<std::string>& columns) {
     for (const Trait& trait : hybridisation.traits)
         findOrAdd(columns, trait.column);

@@ -46,6 +46,8 @@ struct Hybridisation {
     /// Empty where it has none.
     [[nodiscard]] std::string trait(std::string_view column) const;
     void setTrait(const std::string& column, std::string value);
+    /// Exchanges what is in Cy3 and in Cy5, with Cy3Sample and Cy5Sample.
+    void swapDyes();
 
     bool operator==(const Hybridisation&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/model/spot_columns.h"
 
+#include "core/model/spot_errors.h"
+
 namespace spotcheck {
 namespace {
 
@@ -39,6 +41,12 @@ std::vector<SpotColumn> spotColumns(const Channels& channels, bool asRatio) {
             columns.push_back(
                 {channels.name(channel) + suffix,
                  [channel, own = value](auto& spot, auto&, auto&) { return spot.signal[channel].*own; }});
+    for (const Channel channel : channels) {
+        columns.push_back({channels.name(channel) + "_net",
+                           [=](auto& spot, auto&, auto&) { return spot.signal[channel].net(); }});
+        columns.push_back({channels.name(channel) + "_se",
+                           [=](auto& spot, auto&, auto&) { return standardErrorOf(spot, channel); }});
+    }
     columns.push_back({"p_good", [](auto&, auto& verdict, auto&) { return verdict.pGood; }});
     columns.push_back({"diameter", [](auto& spot, auto&, auto&) { return spot.diameterPx; }});
     columns.push_back({"pixels", [](auto& spot, auto&, auto&) { return spot.pixelCount; }});

@@ -23,6 +23,7 @@ struct Signal {
     float backgroundSd = missing;
     float low = missing; // The 95% interval of the net signal, where scans were combined.
     float high = missing;
+    float se = missing; // Of the net signal, if it was measured here. Use standardErrorOf().
 
     [[nodiscard]] float net() const { return foreground - (std::isnan(background) ? 0 : background); }
     /// It is saturated in every scan.
@@ -68,6 +69,7 @@ struct Spot {
     SpotFeatures features;
     float pixelCount = missing; // In the mask.
     std::vector<Signals> scans; // Those that `signal` was combined from, if it was.
+    float dustShare = missing;  // Of its pixels, which were left out of the mask.
 
     [[nodiscard]] Point centre() const { return {xPx, yPx}; }
     [[nodiscard]] Disc disc() const { return {centre(), diameterPx / 2}; }
@@ -88,13 +90,13 @@ enum class Reason : std::uint8_t {
     // clang-format off
     None, Labelled, Flagged, NoValue, Counterstain,
     Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill,
-    Grid
+    Grid, Region, Excluded
     // clang-format on
 };
 constexpr auto namesOf(Reason) {
     return std::array{"NA",     "labelled",  "flagged",   "no-value",   "counterstain", "intensity",
                       "size",   "roundness", "alignment", "background", "noise",        "bleeding",
-                      "colour", "asymmetry", "spill",     "grid"};
+                      "colour", "asymmetry", "spill",     "grid",       "region",       "excluded"};
 }
 
 struct Verdict {

@@ -16,6 +16,10 @@ struct NetSignals {
 [[nodiscard]] NetSignals correctBackground(const ArrayData& array, Channel channel,
                                            BackgroundCorrection correction, const std::vector<bool>& sound);
 
+/// With the bend at so many SDs of their noise, blanks scatter by a quarter of a doubling, about as bright
+/// spots do.
+inline constexpr double bendInNoiseSds = 3.0;
+
 /// `noiseCounts` is the SD of a blank spot's net signal.
 [[nodiscard]] constexpr bool isWithinNoise(double netCounts, double noiseCounts) {
     constexpr double clearInSds = 3;

@@ -4,13 +4,8 @@
 #include "core/normalise/background_correction.h"
 #include "core/normalise/between_intensities.h"
 
-#include <numbers>
-
 namespace spotcheck {
 namespace {
-
-constexpr double bendInNoiseSds =
-    3.0; // Blanks then scatter by a quarter of a doubling, about as bright spots do.
 
 /// The SD of a blank spot's net signal, by the best evidence that the array has: the scatter of its negative
 /// controls and blanks, that of the spots that fall below zero, or the noise of the background's pixels.
@@ -53,13 +48,6 @@ BetweenSlides impliedByOtherOptions(const NormaliseOptions& options, Notes& note
     if (options.tipScale || (!isTakenUp && (withinIsAsked || options.on != NormaliseOn::All)))
         notes.emplace_back("Normalisation within slides is for ratios, and has no effect on intensities");
     return options.between == BetweenSlides::Automatic ? implied : options.between;
-}
-
-/// log2((x + sqrt(x^2 + 4 c^2)) / 2), written so that nothing cancels; for c = 0, the plain logarithm.
-double generalisedLog2(double counts, double bendCounts) {
-    if (bendCounts > 0)
-        return std::log2(bendCounts) + std::asinh(counts / (2 * bendCounts)) / std::numbers::ln2;
-    return counts > 0 ? std::log2(counts) : missing;
 }
 
 /// One for all arrays, or their blanks would differ.

@@ -1,5 +1,6 @@
 #include "core/normalise/net_signal.h"
 
+#include "core/model/spot_errors.h"
 #include "core/normalise/background_correction.h"
 
 #include <algorithm>
@@ -11,7 +12,8 @@ namespace {
 
 struct Floor {
     float counts = 1.0F;
-    float noiseCounts = 0.0F; // The SD of a blank spot's net signal, where it shows.
+    float noiseCounts = 0.0F;   // The SD of a blank spot's net signal, where it shows.
+    std::size_t blankCount = 0; // Those that show it.
 };
 
 /// Blank spots scatter about zero, so those below it show the noise, and the floor is its SD. With no such
@@ -31,7 +33,30 @@ Floor floorOf(const ArraySpots& spots, const ArrayValues& ratios, Dye dye) {
         return {std::min(smallest, std::max(smallest / 2, 0.5F))};
     const float floor =
         std::min(noise, quantileInPlace(positive, std::min(1.0, (depths.size() - 1.0) / positive.size())));
-    return {floor, floor};
+    return {floor, floor, depths.size()};
+}
+
+/// Where the generalised logarithm of a dye turns from linear to logarithmic. Printed spots scatter far more
+/// than their pixels' noise would make them, and by about as much as single pixels do. Another program's
+/// background SD is swollen by dust and neighbours, so there the negative spots show the noise.
+double bendCountsOf(const ArraySpots& spots, Dye dye, const Floor& floor) {
+    constexpr double bendInPixelSds = 2.1;
+    constexpr std::size_t leastBlanks = 10;
+    std::vector<float> pixelSds;
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        if (const float sd = spots[i].signal[dye].backgroundSd; spots[i].features.known() && !std::isnan(sd))
+            pixelSds.push_back(sd);
+    const double ofPixels = pixelSds.empty() ? 0.0 : bendInPixelSds * median(std::move(pixelSds));
+    if (ofPixels > 0)
+        return ofPixels;
+    return floor.blankCount >= leastBlanks ? bendInNoiseSds * floor.noiseCounts : 0;
+}
+
+/// A spot that is noisier than its like is bent further, by one factor in both dyes.
+double bendFactorOf(double excessError) {
+    constexpr double leastExcess = 0.5;
+    constexpr double power = 1.5; // The pixels show only some of what is wrong with a spot.
+    return std::pow(std::max(excessError, leastExcess), power);
 }
 
 } // namespace
@@ -57,6 +82,13 @@ ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
                          ? Floor{static_cast<float>(1e-5 * net.meanSignalCounts), net.noiseCounts}
                          : floorOf(spots, ratios, dye);
     }
+    PerDye<double> bendCounts;
+    if (options.background == BackgroundCorrection::Glog)
+        for (const Dye dye : dyes)
+            bendCounts[dye] = bendCountsOf(spots, dye, floor[dye]);
+
+    const bool bends = bendCounts.cy3 > 0 || bendCounts.cy5 > 0;
+    const std::vector<float> excess = bends ? excessErrorsOf(spots) : std::vector(spots.size(), 1.0F);
     for (std::size_t i = 0; i < spots.size(); ++i) {
         SpotValue& ratio = ratios[i];
         PerDye<double> logs;
@@ -64,12 +96,15 @@ ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
             dyes, [&](Dye dye) { return isWithinNoise(ratio.net[dye], floor[dye].noiseCounts); });
         for (const Dye dye : dyes) {
             const Signal& signal = spots[i].signal[dye];
-            const double net = std::max(ratio.net[dye], floor[dye].counts) + options.offsetCounts;
+            const double bend = bendCounts[dye] * bendFactorOf(excess[i]);
+            const double net =
+                std::max(ratio.net[dye], bend > 0 ? 0 : floor[dye].counts) + options.offsetCounts;
             const double sd =
-                signal.high > signal.low ? (signal.high - signal.low) / (2 * 1.96) : floor[dye].noiseCounts;
-            logs[dye] = std::log2(net);
+                signal.high > signal.low ? standardErrorOf(spots[i], channelOf(dye)) : floor[dye].noiseCounts;
+            const double logSd = sd / std::sqrt(square(net) + square(2 * bend));
+            logs[dye] = generalisedLog2(net, bend);
             ratio.floored[dye] = ratio.net[dye] < floor[dye].counts;
-            ratio.variance += static_cast<float>(square(std::min(1.0, sd / net) / std::numbers::ln2));
+            ratio.variance += static_cast<float>(square(std::min(1.0, logSd) / std::numbers::ln2));
         }
         const bool blank = ratio.floored.cy3 && ratio.floored.cy5;
         if (blank && ratio.counts())

@@ -11,7 +11,7 @@ namespace {
 
 Normalised normaliseRatios(const Experiment& experiment, NormaliseOptions options, Notes& notes) {
     if (options.background == BackgroundCorrection::Automatic)
-        options.background = BackgroundCorrection::Subtract;
+        options.background = BackgroundCorrection::Glog;
     if (options.between == BetweenSlides::Automatic)
         options.between = BetweenSlides::None;
     std::vector<ArrayValues> ratios(experiment.size());
@@ -30,14 +30,10 @@ Normalised normaliseRatios(const Experiment& experiment, NormaliseOptions option
 
 Normalised normalise(const Experiment& experiment, const NormaliseOptions& options, Notes& notes) {
     const bool ratios = experiment.front().isRatio();
-    const auto requireSuitable = [&](auto method) {
-        if (!suits(method, ratios))
-            throw Error(Message(ratios ? "{0} is for intensities, and these are ratios of two dyes"
-                                       : "{0} needs ratios of two dyes, and these are intensities",
-                                nameOf(method)));
-    };
-    requireSuitable(options.background);
-    requireSuitable(options.between);
+    if (!suits(options.between, ratios))
+        throw Error(Message(ratios ? "{0} is for intensities, and these are ratios of two dyes"
+                                   : "{0} needs ratios of two dyes, and these are intensities",
+                            nameOf(options.between)));
     return ratios ? normaliseRatios(experiment, options, notes)
                   : normaliseIntensities(experiment, options, notes);
 }

@@ -67,9 +67,6 @@ struct NormaliseOptions {
 };
 
 /// Whether a method can be used on ratios, or else on intensities.
-[[nodiscard]] constexpr bool suits(BackgroundCorrection method, bool ratios) {
-    return !ratios || method != BackgroundCorrection::Glog;
-}
 [[nodiscard]] constexpr bool suits(BetweenSlides method, bool ratios) {
     using enum BetweenSlides;
     return ratios ? method != Median && method != CyclicLoess && method != Controls : method != AQuantile;

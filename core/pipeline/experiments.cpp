@@ -181,9 +181,6 @@ private:
                 analysis.experiment.size();
         analysis.experiment.push_back(data);
         analysis.verdicts.push_back(verdict);
-        if (verdict.grade == SlideGrade::Poor)
-            for (const Message& reason : verdict.reasons)
-                analysis.notes.emplace_back("{0} is a poor slide: {1}", data.name(), reason);
     }
 
     const Project& m_project;

@@ -4,19 +4,28 @@
 #include "core/base/text.h"
 #include "core/check/array_checks.h"
 #include "core/design/contrasts.h"
+#include "core/pipeline/compare_slides.h"
 #include "core/pipeline/experiments.h"
+#include "core/quality/find_regions.h"
 #include "core/quality/judge.h"
 
 namespace spotcheck {
 
 namespace {
 
-std::shared_ptr<const std::vector<Observation>> observationsOf(const Slide& slide, const Judgement* earlier) {
+/// Sets one slide's observations and regions.
+void look(const Slide& slide, std::size_t index, const Judgement* earlier, Judgement& judgement) {
     if (!slide.isMeasuredHere() || slide.table.size() == 0)
-        return nullptr;
-    if (const auto index = earlier ? earlier->indexOf(slide.version()) : std::nullopt)
-        return earlier->observations[*index];
-    return std::make_shared<std::vector<Observation>>(observe(slide.table));
+        return;
+    if (const auto known = earlier ? earlier->indexOf(slide.version()) : std::nullopt) {
+        judgement.observations[index] = earlier->observations[*known];
+        judgement.regions[index] = earlier->regions[*known];
+        return;
+    }
+    const auto observations = std::make_shared<std::vector<Observation>>(observe(slide.table));
+    judgement.regions[index] =
+        std::make_shared<std::vector<DamagedRegion>>(findRegions(slide.table, *observations));
+    judgement.observations[index] = observations;
 }
 
 void normaliseAndCall(Analysis& analysis, const Settings& settings, const Progress& progress) try {
@@ -49,9 +58,9 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
     Judgement judgement;
     judgement.slides.resize(project.slides.size());
     judgement.observations.resize(project.slides.size());
-    parallelFor(project.slides.size(), [&](std::size_t index) {
-        judgement.observations[index] = observationsOf(project.slides[index], earlier);
-    });
+    judgement.regions.resize(project.slides.size());
+    parallelFor(project.slides.size(),
+                [&](std::size_t index) { look(project.slides[index], index, earlier, judgement); });
     std::multimap<std::int64_t, Example> byTime;
     for (const Slide& slide : project.slides) {
         const auto& observations = judgement.observations[judgement.versions.size()];
@@ -62,7 +71,8 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
                 table.doubtfulBlocks.insert(table[block.begin].probe.position.block);
         table.labels = resolve(slide.opinions, project.settings.labels);
         for (const auto& [spot, label] : table.labels)
-            if (observations && table[spot].features.known())
+            if (observations && table[spot].features.known() && (*observations)[spot].canTeach() &&
+                !isExcluded(table[spot], slide.excluded))
                 byTime.emplace(label.unixTimeS, Example{(*observations)[spot], isGood(label.grade)});
     }
     for (const auto& [time, example] : byTime)
@@ -83,6 +93,7 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
         const auto& observations = judgement.observations[index];
         table = observations ? judged(std::move(table), *observations, classifier)
                              : withLabelsApplied(std::move(table));
+        table = withRegionsExcluded(std::move(table), slide.excluded);
 
         judgement.slides[index] = judgeSlide(table, project.isRatio(slide));
     });
@@ -112,8 +123,10 @@ Analyses analyse(const Project& project, const Judgement& judgement, const Progr
         return analyses;
     }
     const double share = 1.0 / static_cast<double>(analyses.size());
-    for (std::size_t i = 0; i < analyses.size(); ++i)
+    for (std::size_t i = 0; i < analyses.size(); ++i) {
         normaliseAndCall(analyses[i], project.settings, progress.part(i * share, (i + 1) * share));
+        compareSlides(analyses[i]);
+    }
     return analyses;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/compare/sample_check.h"
 #include "core/pipeline/project.h"
 #include "core/quality/slide_checks.h"
 
@@ -18,6 +19,7 @@ struct Judgement {
     std::vector<SpotTable> tables; // A slide without a scan keeps its file's verdicts.
     std::vector<std::shared_ptr<const std::vector<Observation>>>
         observations; // Null unless it was measured here.
+    std::vector<std::shared_ptr<const std::vector<DamagedRegion>>> regions; // Likewise.
 
     [[nodiscard]] std::optional<std::size_t> indexOf(SlideVersion version) const;
 };
@@ -32,9 +34,10 @@ struct Judgement {
 
 /// One matrix and what follows from it: that of the ratios, or of one channel's intensities.
 struct Analysis {
-    std::string channel;                                        // Empty for ratios.
-    Experiment experiment;                                      // The included arrays.
-    std::vector<SlideVerdict> verdicts;                         // Of each.
+    std::string channel;                // Empty for ratios.
+    Experiment experiment;              // The included arrays.
+    std::vector<SlideVerdict> verdicts; // Of each.
+    std::vector<Suspect> suspects;
     std::map<SlideId, std::map<int, std::size_t>> arrayOfBlock; // The way back from a slide to them.
     std::vector<ArrayValues> values;
     NormaliseOptions normalisedBy;

@@ -2,6 +2,7 @@
 
 #include "core/model/grid.h"
 #include "core/model/known_genes.h"
+#include "core/model/regions.h"
 #include "core/model/scan.h"
 #include "core/model/slide_source.h"
 #include "core/normalise/normalise.h"
@@ -40,6 +41,7 @@ struct Slide {
     std::vector<Label> unattachedLabels; // No spot lies where they were set.
     std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
     Names names = Names::Unchecked;
+    std::vector<ExcludedRegion> excluded;
 
     [[nodiscard]] SlideVersion version() const { return {id, revision}; }
     /// As its grid lies, if it has one.

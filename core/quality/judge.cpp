@@ -50,10 +50,24 @@ SpotTable withLabelsApplied(SpotTable table) {
     return table;
 }
 
+bool isExcluded(const Spot& spot, std::span<const ExcludedRegion> regions) {
+    return std::ranges::any_of(
+        regions, [&](const ExcludedRegion& region) { return encloses(region.outline, spot.centre()); });
+}
+
+SpotTable withRegionsExcluded(SpotTable table, std::span<const ExcludedRegion> regions) {
+    for (std::size_t i = 0; i < table.size() && !regions.empty(); ++i)
+        if (Verdict& verdict = table.verdicts[i];
+            verdict.status != Status::Absent && isExcluded(table[i], regions))
+            verdict = {Status::Bad, Reason::Excluded, verdict.pGood};
+    return table;
+}
+
 std::vector<Example> examplesIn(const SpotTable& table, std::span<const Observation> observations) {
     std::vector<Example> examples;
     for (const auto& [index, label] : table.labels)
-        if (table[index].features.known())
+        if (table[index].features.known() && observations[index].canTeach() &&
+            table.verdicts[index].reason != Reason::Excluded)
             examples.push_back({observations[index], isGood(label.grade)});
     return examples;
 }
@@ -68,6 +82,8 @@ std::vector<ReasonWeight> weighReasons(const Observation& observation, const Cla
         else
             same->logOdds += evidence[feature];
     }
+    if (observation.region)
+        weights.push_back({Reason::Region, static_cast<float>(Classifier::evidenceOfRegion(observation))});
     std::ranges::stable_sort(weights, {}, &ReasonWeight::logOdds);
     return weights;
 }
@@ -78,8 +94,9 @@ std::vector<std::size_t> orderByDoubt(const SpotTable& table, std::span<const Ob
     const double cut = logit(classifier.cut());
     std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t i = 0; i < table.size(); ++i)
-        if (const double p = table.verdicts[i].pGood; !std::isnan(p))
-            order.emplace_back(std::abs(std::log((p + 1e-12) / (1 - p + 1e-12)) - cut), i);
+        if (const Verdict& verdict = table.verdicts[i];
+            !std::isnan(verdict.pGood) && verdict.reason != Reason::Excluded)
+            order.emplace_back(std::abs(classifier.logOddsUndamaged(observations[i]) - cut), i);
     std::ranges::sort(order);
 
     std::map<std::pair<Reason, Reason>, int> seen;

@@ -11,6 +11,11 @@ namespace spotcheck {
 /// The table with each label overruling its spot's verdict. No label can give a spot values that it lacks.
 [[nodiscard]] SpotTable withLabelsApplied(SpotTable table);
 
+/// The table with every printed spot in one of the regions called bad, whatever its label.
+[[nodiscard]] SpotTable withRegionsExcluded(SpotTable table, std::span<const ExcludedRegion> regions);
+
+[[nodiscard]] bool isExcluded(const Spot& spot, std::span<const ExcludedRegion> regions);
+
 /// In the order of the spots, the labelled ones that have features to learn from.
 [[nodiscard]] std::vector<Example> examplesIn(const SpotTable& table,
                                               std::span<const Observation> observations);

@@ -30,6 +30,18 @@ Model untrained(ClassifierKind kind) {
     return model;
 }
 
+/// Replicates together count at most as a share of the tables, and each at most a quarter of a label.
+Network blended(const Network& network, std::vector<Example> examples, double share) {
+    constexpr double mostWeight = 0.25;
+    const Network::Worth worth = network.worth();
+    const auto goodCount = static_cast<double>(std::ranges::count(examples, true, &Example::good));
+    const double badCount = static_cast<double>(examples.size()) - goodCount;
+    for (Example& example : examples)
+        example.weight = static_cast<float>(
+            std::min(mostWeight, share * (example.good ? worth.good / goodCount : worth.bad / badCount)));
+    return scaledTo(withExamples(network, examples), worth);
+}
+
 } // namespace
 
 bool canTrain(const Model& start, const TrainOptions& options, std::span<const Example> examples) {
@@ -60,6 +72,9 @@ Model train(const Model& start, const TrainOptions& options, std::span<const Exa
     for (Example& example : seen)
         example.observation = without(model.ignored, example.observation);
     model.labelCount += static_cast<int>(seen.size());
+    for (const Example& example : seen)
+        if (model.mended && example.observation.isMended)
+            (example.good ? model.mended->good : model.mended->bad) += example.weight;
     if (adds)
         model.body = withExamples(*model.network(), seen);
     else if (kind == ClassifierKind::Search)
@@ -73,12 +88,61 @@ Model train(const Model& start, const TrainOptions& options, std::span<const Exa
     return model;
 }
 
+Model withReplicates(Model model, std::span<const Example> examples) {
+    constexpr double shareOfLooks = 1.0 / 3; // Many a stray looks sound, and would blur what damage is.
+    if (model.kind != ClassifierKind::Default)
+        throw Error(Message("only Spotcheck's own network learns from replicates, and this model is {0}",
+                            nameOf(model.kind)));
+    std::vector<Example> ofLooks(examples.begin(), examples.end()), ofOneChannel;
+    for (Example& example : ofLooks) // Only bright probes are compared, which says nothing of dark ones.
+        example.observation = without({Feature::Cy3Snr, Feature::Cy5Snr}, example.observation);
+    model.body = blended(*model.network(), std::move(ofLooks), shareOfLooks);
+    std::ranges::copy_if(examples, std::back_inserter(ofOneChannel),
+                         [](const Example& example) { return example.observation.hasOneChannel; });
+    if (model.agreement && !ofOneChannel.empty())
+        model.agreement = blended(*model.agreement, std::move(ofOneChannel), 1);
+    return model;
+}
+
 Classifier::Classifier(Model model) : m_model(std::move(model)) {
     if (const Network* network = m_model.network())
         m_inference.emplace(*network);
+    if (m_model.agreement)
+        m_agreement.emplace(*m_model.agreement);
+}
+
+double Classifier::evidenceOfRegion(const Observation& observation) {
+    constexpr double ofDirt = -3; // About undoes the prior, and leaves the call to the spot's own features.
+    constexpr double ofLostSignal = -40;
+    if (!observation.region)
+        return 0;
+    return losesSignal(*observation.region) ? ofLostSignal : ofDirt;
+}
+
+double Classifier::pStrays(const Observation& observation) const {
+    constexpr double priorAgrees = 0.8;
+    if (!m_agreement || !observation.hasOneChannel)
+        return 0;
+    const auto terms = m_agreement->evidence(without(m_model.ignored, observation)).values;
+    return 1 / (1 + std::exp(std::accumulate(terms.begin(), terms.end(), logit(priorAgrees))));
 }
 
 double Classifier::logOddsGood(const Observation& observation) const {
+    constexpr double badIfItStrays = 0.3;
+    const double undamaged = logOddsUndamaged(observation);
+    const double loss = badIfItStrays * pStrays(observation);
+    return loss > 0 ? std::log1p(-loss) - std::log(loss + std::exp(-undamaged)) : undamaged;
+}
+
+double Classifier::logOddsUndamaged(const Observation& observation) const {
+    double logOdds = logOddsOfFeatures(observation);
+    // The features saw the speck, and the measurement did not.
+    if (const auto& mended = m_model.mended; observation.isMended && mended && mended->good > mended->bad)
+        logOdds = std::max(logOdds, std::log(mended->good / mended->bad));
+    return logOdds + evidenceOfRegion(observation);
+}
+
+double Classifier::logOddsOfFeatures(const Observation& observation) const {
     const Observation seen = without(m_model.ignored, observation);
     return std::visit(
         [&]<class Body>(const Body& body) {
@@ -97,9 +161,9 @@ PerFeature<float> Classifier::evidence(const Observation& observation) const {
     if (m_inference)
         return m_inference->evidence(without(m_model.ignored, observation));
     PerFeature<float> result;
-    const double whole = logOddsGood(observation);
+    const double whole = logOddsOfFeatures(observation);
     for (const Feature feature : allFeatures)
-        result[feature] = static_cast<float>(whole - logOddsGood(without({feature}, observation)));
+        result[feature] = static_cast<float>(whole - logOddsOfFeatures(without({feature}, observation)));
     return result;
 }
 

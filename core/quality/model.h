@@ -32,6 +32,14 @@ constexpr auto namesOf(Prior) {
     return std::array{"uniform", "subjective", "estimated"};
 }
 
+/// How many spots that were measured around a speck have been good, and how many bad.
+struct MendedCounts {
+    double good = 0;
+    double bad = 0;
+
+    bool operator==(const MendedCounts&) const = default;
+};
+
 struct Model {
     ClassifierKind kind = ClassifierKind::Default;
     double priorGood = 0.8;
@@ -39,6 +47,10 @@ struct Model {
     std::set<Feature> ignored; // Never observed.
     int labelCount = 0;        // How many labels it has learnt from, beyond the shipped tables.
     std::variant<Network, GaussianBayes, DecisionTree, Perceptron, RatioQuality> body;
+
+    std::optional<MendedCounts> mended; // Without them, a mended spot is judged like any other.
+    /// Whether a spot with one channel agrees with its replicates, which is `good` in its tables.
+    std::optional<Network> agreement;
 
     [[nodiscard]] const Network* network() const { return std::get_if<Network>(&body); }
     bool operator==(const Model&) const = default;
@@ -63,12 +75,21 @@ struct TrainOptions {
 /// Throws unless canTrain().
 [[nodiscard]] Model train(const Model& start, const TrainOptions& options, std::span<const Example> examples);
 
+/// A network with what replicates say blended in. Its tables keep their worth in labels, so that the experts'
+/// labels keep their say. Throws if the model is not a network of the default kind.
+[[nodiscard]] Model withReplicates(Model model, std::span<const Example> examples);
+
 /// A model made ready for judging many spots.
 class Classifier {
 public:
     explicit Classifier(Model model);
 
+    /// P(good) = P(undamaged) (1 - 0.3 P(strays)). Faint spots stray most, and are no worse for it, so
+    /// straying alone makes no spot bad.
     [[nodiscard]] double logOddsGood(const Observation& observation) const;
+    [[nodiscard]] double logOddsUndamaged(const Observation& observation) const;
+    /// From its replicates, were they clear of the noise. It is 0 where the model cannot say.
+    [[nodiscard]] double pStrays(const Observation& observation) const;
     [[nodiscard]] double pGood(const Observation& observation) const {
         return 1 / (1 + std::exp(-logOddsGood(observation)));
     }
@@ -78,9 +99,15 @@ public:
     /// lose if that feature were not observed.
     [[nodiscard]] PerFeature<float> evidence(const Observation& observation) const;
 
+    /// The share of the log odds that comes from lying in a damaged region.
+    [[nodiscard]] static double evidenceOfRegion(const Observation& observation);
+
 private:
+    [[nodiscard]] double logOddsOfFeatures(const Observation& observation) const;
+
     Model m_model;
     std::optional<Inference> m_inference;
+    std::optional<Inference> m_agreement;
 };
 
 } // namespace spotcheck

@@ -35,11 +35,10 @@ double rounded(float value) {
     return std::round(value * 1e6) / 1e6;
 }
 
-void write(Json& root, const Network& network) {
-    root["published"] = network.published;
-    root["nodes"] = Json::array();
+Json nodesOf(const Network& network) {
+    Json nodes = Json::array();
     for (const Node& node : network.nodes) {
-        Json& json = root["nodes"].emplace_back(Json{{"feature", nameOf(node.feature)}});
+        Json& json = nodes.emplace_back(Json{{"feature", nameOf(node.feature)}});
         if (node.parent)
             json["parent"] = nameOf(network.nodes[*node.parent].feature);
         json["cuts"] = Json::array();
@@ -48,11 +47,17 @@ void write(Json& root, const Network& network) {
         json["bad"] = node.bad;
         json["good"] = node.good;
     }
+    return nodes;
 }
 
-Network readNetwork(const Json& root) {
+void write(Json& root, const Network& network) {
+    root["published"] = network.published;
+    root["nodes"] = nodesOf(network);
+}
+
+Network readNetwork(const Json& root, const char* key) {
     Network network{.published = root.at("published")};
-    for (const Json& json : root.at("nodes")) {
+    for (const Json& json : root.at(key)) {
         const Feature feature = featureIn(json.at("feature"));
         require(std::ranges::count(network.nodes, feature, &Node::feature) == 0,
                 Message("has two tables for {0}", nameOf(feature)));
@@ -65,8 +70,8 @@ Network readNetwork(const Json& root) {
                 Message("the parent of {0} must be an earlier node with no parent and no other child",
                         nameOf(feature)));
         const std::size_t rows = node.good.size();
-        for (const auto& [key, counts] : {std::pair{"bad", &node.bad}, {"good", &node.good}}) {
-            json.at(key).get_to(*counts);
+        for (const auto& [quality, counts] : {std::pair{"bad", &node.bad}, {"good", &node.good}}) {
+            json.at(quality).get_to(*counts);
             const auto isRow = [&](const std::vector<double>& row) {
                 return row.size() == node.stateCount() &&
                        std::ranges::all_of(row, [](double n) { return n >= 1e-9 && n < 1e15; });
@@ -172,7 +177,7 @@ Model parseModel(std::string_view json) try {
     for (const Json& name : root.at("ignored"))
         model.ignored.insert(featureIn(name));
     if (model.kind <= ClassifierKind::Search)
-        model.body = readNetwork(root);
+        model.body = readNetwork(root, "nodes");
     else if (model.kind == ClassifierKind::Gaussian)
         model.body = readGaussian(root);
     else if (model.kind == ClassifierKind::Tree)
@@ -181,6 +186,13 @@ Model parseModel(std::string_view json) try {
         model.body = readPerceptron(root);
     else
         model.body = RatioQuality();
+    if (model.network() && root.contains("agreement_nodes"))
+        model.agreement = readNetwork(root, "agreement_nodes");
+    if (root.contains("mended")) {
+        model.mended = {root.at("mended").at("good"), root.at("mended").at("bad")};
+        require(std::min(model.mended->good, model.mended->bad) > 0,
+                Message("its counts of mended spots must be positive"));
+    }
     return model;
 } catch (const Json::exception& failure) {
     const std::string_view detail = failure.what();
@@ -193,7 +205,11 @@ std::string modelText(const Model& model) {
               {"ignored", Json::array()}};
     for (const Feature feature : model.ignored)
         root["ignored"].push_back(nameOf(feature));
+    if (model.mended)
+        root["mended"] = {{"good", model.mended->good}, {"bad", model.mended->bad}};
     std::visit([&](const auto& body) { write(root, body); }, model.body);
+    if (model.agreement)
+        root["agreement_nodes"] = nodesOf(*model.agreement);
 
     // One line for each node, branch or unit.
     std::string text;

@@ -22,6 +22,29 @@ Node::Counts& countsOf(Node& node, bool good) {
     return good ? node.good : node.bad;
 }
 
+double totalOf(const std::vector<double>& row) {
+    return std::accumulate(row.begin(), row.end(), 0.0);
+}
+
+double totalOf(const Node::Counts& counts) {
+    double total = 0;
+    for (const std::vector<double>& row : counts)
+        total += totalOf(row);
+    return total;
+}
+
+void scale(Node::Counts& counts, double labels) {
+    constexpr double leastRowWorth = 6.0;
+    constexpr double stepsPerCount = 1e4; // Rounded, so that a model's file can be read.
+    const double total = totalOf(counts);
+    for (std::vector<double>& row : counts) {
+        const double own = totalOf(row);
+        const double worth = std::max(labels * own / total, leastRowWorth);
+        for (double& count : row)
+            count = std::max(1.0, std::round(count / own * worth * stepsPerCount)) / stepsPerCount;
+    }
+}
+
 /// A child that was observed while its parent was not.
 struct Orphan {
     std::size_t node, state;
@@ -59,6 +82,22 @@ std::vector<double> Network::marginal(std::size_t node, bool isGood) const {
         for (std::size_t state = 0; const double probability : own.probabilities(isGood, row))
             result[state++] += parent[row] * probability;
     return result;
+}
+
+Network::Worth Network::worth() const {
+    Worth most;
+    for (const Node& node : nodes)
+        if (!node.parent)
+            most = {std::max(most.good, totalOf(node.good)), std::max(most.bad, totalOf(node.bad))};
+    return most;
+}
+
+Network scaledTo(Network network, Network::Worth worth) {
+    for (Node& node : network.nodes) {
+        scale(node.good, worth.good);
+        scale(node.bad, worth.bad);
+    }
+    return network;
 }
 
 Network publishedNetwork(Structure structure) {

@@ -41,6 +41,13 @@ struct Network {
     /// P(state | quality) of a node, summed over its parent's states.
     [[nodiscard]] std::vector<double> marginal(std::size_t node, bool isGood) const;
 
+    /// In labels: the counts in its fullest table.
+    struct Worth {
+        double good = 0;
+        double bad = 0;
+    };
+    [[nodiscard]] Worth worth() const;
+
     bool operator==(const Network&) const = default;
 };
 
@@ -51,6 +58,10 @@ enum class Structure { Naive, Pairwise };
 
 /// The network with the examples added to its counts; by EM where a node is observed and its parent is not.
 [[nodiscard]] Network withExamples(const Network& prior, std::span<const Example> examples);
+
+/// The same probabilities, with every table worth so many labels. A thin row keeps enough not to be
+/// overturned by a single one.
+[[nodiscard]] Network scaledTo(Network network, Network::Worth worth);
 
 /// A naive network cut down to the features that give the best leave-one-out accuracy on the examples that
 /// trained it, found by adding and dropping one at a time.

@@ -2,6 +2,7 @@
 
 #include "core/base/lowess.h"
 #include "core/base/parallel.h"
+#include "core/model/spot_errors.h"
 #include "core/quality/published.h"
 
 namespace spotcheck {
@@ -43,6 +44,10 @@ Reading readingOf(Feature feature) {
         return {Reason::Spill, Scale::Logarithm, 0.1, false};
     case Feature::RelativeDiameter:
         return {Reason::Size, Scale::Logarithm, 0.08, true};
+    case Feature::Level:
+        return {Reason::Intensity, Scale::AsItIs, 0.0, false};
+    case Feature::Variation:
+        return {Reason::Noise, Scale::AsItIs, 0.0, true};
     default:
         return fitted[static_cast<std::size_t>(feature) % fitted.size()];
     }
@@ -71,6 +76,38 @@ float steadied(Feature feature, const Spot& spot) {
     if (feature == featureOf(dye, ChannelFeature::Size))
         return std::min(value, square(spot.diameterPx) / 4);
     return value;
+}
+
+/// The features that only a lone channel has. Two dyes check each other, which says far more.
+void observeLoneChannel(const SpotTable& table, std::span<Observation> observations) {
+    constexpr double brightShare = 0.98;
+    constexpr float leastLevel = 1e-4F;
+    std::vector<float> nets;
+    for (const Spot& spot : *table.spots)
+        if (spot.features.known())
+            nets.push_back(spot.signal[Channel::First].net());
+    const float brightCounts = quantile(std::move(nets), brightShare);
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const Signal& signal = table[i].signal[Channel::First];
+        observations[i].hasOneChannel = true;
+        if (brightCounts > 0)
+            observations[i].standard[Feature::Level] =
+                std::log2(std::max(signal.net() / brightCounts, leastLevel));
+        if (table[i].features.hasSignal())
+            observations[i].standard[Feature::Variation] = signal.sd / (signal.mean - signal.background);
+    }
+}
+
+void markMended(const SpotTable& table, std::span<Observation> observations) {
+    constexpr float mostExcessError = 1.6F;
+    constexpr float mostDiameterZ = 3;
+    constexpr float leastSnr = 5; // Under this, what is left may be the rim of the dirt.
+    const std::vector<float> excess = excessErrorsOf(table);
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        const bool isOddSize = std::abs(observations[i].standard[Feature::RelativeDiameter]) > mostDiameterZ;
+        observations[i].isMended = table[i].dustShare > 0 && excess[i] < mostExcessError && !isOddSize &&
+                                   table[i].features.bestSnr() >= leastSnr;
+    }
 }
 
 struct Sample {
@@ -185,15 +222,15 @@ std::vector<Observation> observeFirstPair(const SpotTable& table) {
     return observations;
 }
 
-/// The table with its third and fourth channels in the places of the first two.
-SpotTable withPairsExchanged(SpotTable table) {
+using ChannelPair = std::pair<Channel, Channel>;
+
+SpotTable withChannelsExchanged(SpotTable table, std::initializer_list<ChannelPair> pairs) {
     std::vector<Spot> spots = *table.spots;
     for (Spot& spot : spots)
-        for (const auto& [first, further] :
-             {std::pair{Channel::First, Channel::Third}, {Channel::Second, Channel::Fourth}}) {
-            std::swap(spot.signal[first], spot.signal[further]);
+        for (const auto& [one, other] : pairs) {
+            std::swap(spot.signal[one], spot.signal[other]);
             for (const ChannelFeature kind : channelFeatures)
-                std::swap(spot.features.of(first, kind), spot.features.of(further, kind));
+                std::swap(spot.features.of(one, kind), spot.features.of(other, kind));
         }
     table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
     return table;
@@ -243,10 +280,19 @@ Reason reasonOf(Feature feature) {
 }
 
 std::vector<Observation> observe(const SpotTable& table) {
-    std::vector<Observation> observations = observeFirstPair(table);
-    if (table.channels.hasFurther())
-        std::ranges::transform(observations, observeFirstPair(withPairsExchanged(table)),
-                               observations.begin(), oddestPair);
+    using enum Channel;
+    const bool hasOneChannel = table.channels.size() == 1;
+    const Channel first = table.channels.front();
+    const SpotTable seen =
+        hasOneChannel && first != First ? withChannelsExchanged(table, {{First, first}}) : table;
+    std::vector<Observation> observations = observeFirstPair(seen);
+    if (hasOneChannel) {
+        observeLoneChannel(seen, observations);
+    } else if (table.channels.hasFurther()) {
+        const SpotTable further = withChannelsExchanged(table, {{First, Third}, {Second, Fourth}});
+        std::ranges::transform(observations, observeFirstPair(further), observations.begin(), oddestPair);
+    }
+    markMended(table, observations);
     return observations;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/regions.h"
 #include "core/model/spot_table.h"
 
 namespace spotcheck {
@@ -13,7 +14,13 @@ struct Observation {
     /// The 14 features as Hautaniemi et al. cut them: 0 is the slide's 30th percentile and 1 its 70th.
     /// Bleeding is as it is, and 1 for a fit that failed.
     Features published;
-    float ratioQuality = missing; // 0 to 1, after Chen et al. 2002.
+    float ratioQuality = missing;     // 0 to 1, after Chen et al. 2002.
+    std::optional<RegionKind> region; // The damage that it lies in.
+    bool hasOneChannel = false;       // It is seen in the place of Cy3.
+    bool isMended = false;            // A speck was left out, and the pixels that are left look sound.
+
+    /// Whether its looks say why it is good or bad.
+    [[nodiscard]] bool canTeach() const { return !region || !losesSignal(*region); }
 };
 
 inline constexpr float bleedingThreshold = 0.65F;

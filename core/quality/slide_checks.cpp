@@ -9,22 +9,21 @@
 namespace spotcheck {
 namespace {
 
-/// A measure in three states, with the chances of each on a good and on a poor slide. The tables are ours.
 struct Symptom {
     double value;
     double doubtfulFrom, poorFrom;
     Message reason;
 };
-constexpr std::array ifGood{0.9, 0.098, 0.002};
-constexpr std::array ifPoor{0.6, 0.22, 0.18};
-constexpr double priorGood = 0.6;
+constexpr double never = std::numeric_limits<double>::infinity();
 
-std::vector<Symptom> symptomsOf(const ArraySpots& spots, bool asRatio) {
-    double printed = 0, weak = 0, saturated = 0;
+SlideMeasures measuresOf(const ArraySpots& spots, bool asRatio) {
+    constexpr float clippedShare = 0.5F; // Of a spot's pixels. With fewer, its median still holds.
+    double printed = 0, weak = 0, saturated = 0, inRegions = 0;
+    PerDye<double> underBackground;
     std::vector<float> balances;
     for (std::size_t i = 0; i < spots.size(); ++i) {
-        const Status status = spots.status(i);
-        if (status == Status::Absent)
+        const Verdict& verdict = spots.slide().verdicts[spots.indexInSlide(i)];
+        if (verdict.status == Status::Absent)
             continue;
         const Signals& signal = spots[i].signal;
         const auto inAnyChannel = [&](const auto& test) {
@@ -32,44 +31,85 @@ std::vector<Symptom> symptomsOf(const ArraySpots& spots, bool asRatio) {
                                        [&](Channel channel) { return test(signal[channel]); });
         };
         printed += 1;
-        weak += status == Status::Faint || !inAnyChannel([](const Signal& own) { return own.net() > 0; });
-        saturated += inAnyChannel([](const Signal& own) { return own.saturatedShare > 0.1F; });
-        if (status == Status::Good && signal[Dye::Cy3].net() > 0 && signal[Dye::Cy5].net() > 0)
+        weak +=
+            verdict.status == Status::Faint || !inAnyChannel([](const Signal& own) { return own.net() > 0; });
+        saturated += inAnyChannel([](const Signal& own) { return own.saturatedShare > clippedShare; });
+        inRegions += verdict.reason == Reason::Region || verdict.reason == Reason::Excluded;
+        for (const Dye dye : dyes)
+            underBackground[dye] += signal[dye].net() <= 0;
+        if (verdict.status == Status::Good && signal[Dye::Cy3].net() > 0 && signal[Dye::Cy5].net() > 0)
             balances.push_back(std::log2(signal[Dye::Cy5].net() / signal[Dye::Cy3].net()));
     }
-    const auto percent = [&](double count) { return roundToInt(100 * count / std::max(printed, 1.0)); };
-    const double balance = median(balances), bad = percent(static_cast<double>(spots.count(Status::Bad)));
+    printed = std::max(printed, 1.0);
     const std::vector<SpotRange> blocks = spots.blocks();
     const auto doubtful = std::ranges::count_if(blocks, [&](SpotRange block) {
         return spots.slide().doubtfulBlocks.contains(spots[block.begin].probe.position.block);
     });
-    // On a protein or peptide array, most probes may rightly be dark.
-    const double weakPercent = asRatio || weak == printed ? percent(weak) : 0;
-    return {{weakPercent, 55, 80, Message("{0}% of its spots have no signal", percent(weak))},
-            {asRatio ? std::abs(balance) : 0.0, 1.6, 3,
-             Message("{0} is {1} times as bright as the other dye", balance > 0 ? "Cy5" : "Cy3",
-                     std::exp2(std::abs(balance)))},
-            {bad, 15, 30, Message("{0}% of its spots are bad", bad)},
-            {1.0 * percent(saturated), 5, 20, Message("{0}% of its spots are saturated", percent(saturated))},
-            {1.0 * doubtful / blocks.size(), 1e-9, 0.3,
-             Message("the grid of {0} of its blocks is in doubt", doubtful)}};
+    return {.noSignalShare = weak / printed,
+            .lostDyeShare = asRatio ? std::abs(underBackground.cy5 - underBackground.cy3) / printed : missing,
+            .log2DyeBalance = asRatio ? median(balances) : missing,
+            .badShare = static_cast<double>(spots.count(Status::Bad)) / printed,
+            .regionShare = inRegions / printed,
+            .saturatedShare = saturated / printed,
+            .doubtfulBlockShare = 1.0 * doubtful / blocks.size(),
+            .expectsSignal = asRatio};
+}
+
+int percent(double share) {
+    return std::isnan(share) ? 0 : roundToInt(100 * share);
+}
+
+std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
+    constexpr double tellingAgreement = 0.7; // Slides that agree less, such as sera, may rightly differ.
+    const double noSignal = own.expectsSignal || own.noSignalShare == 1 ? own.noSignalShare : 0;
+    const double shortfall =
+        own.usualAgreement > tellingAgreement ? 1 - own.agreement / own.usualAgreement : 0;
+    const double timesNoise = own.noise / own.usualNoise;
+    constexpr double noisyFrom = 2.0;
+    return {
+        {noSignal, 0.55, 0.8, Message("{0}% of its spots have no signal", percent(noSignal))},
+        {own.lostDyeShare, 0.12, 0.25,
+         Message("one dye is lost in the background in {0}% of its spots", percent(own.lostDyeShare))},
+        {std::abs(own.log2DyeBalance), 1.6, 3,
+         Message("{0} is {1} times as bright as the other dye", own.log2DyeBalance > 0 ? "Cy5" : "Cy3",
+                 std::exp2(std::abs(own.log2DyeBalance)))},
+        {own.badShare, 0.15, 0.3, Message("{0}% of its spots are bad", percent(own.badShare))},
+        {own.regionShare, 0.02, 0.2,
+         Message("{0}% of its spots are lost in damaged regions", percent(own.regionShare))},
+        {own.saturatedShare, 0.1, 0.3,
+         Message("{0}% of its spots are saturated", percent(own.saturatedShare))},
+        {own.doubtfulBlockShare, 1e-9, 0.3,
+         Message("the grid of {0}% of its blocks is in doubt", std::max(1, percent(own.doubtfulBlockShare)))},
+        {shortfall, 0.2, own.expectsSignal ? 0.45 : never,
+         Message("it agrees with the other slides at r = {0}, where {1} is usual", own.agreement,
+                 own.usualAgreement)},
+        {timesNoise, noisyFrom, 4, Message("it is {0} times as noisy as the usual slide", timesNoise)},
+        {timesNoise >= noisyFrom ? 0 : 1 / own.weight, 5, never,
+         Message("it has a weight of only {0} in the tests", own.weight)}};
 }
 
 } // namespace
 
+void SlideVerdict::weighMeasures() {
+    constexpr std::size_t doubtsThatMakePoor = 3;
+    bool isPoor = false;
+    reasons.clear();
+    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(measures)) {
+        if (value >= doubtfulFrom)
+            reasons.push_back(reason);
+        isPoor = isPoor || (value >= poorFrom && poorFrom != never);
+    }
+    if (isPoor || reasons.size() >= doubtsThatMakePoor)
+        grade = SlideGrade::Poor;
+    else
+        grade = reasons.empty() ? SlideGrade::Good : SlideGrade::Doubtful;
+}
+
 SlideVerdict judgeSlide(const ArraySpots& spots, bool asRatio) {
     if (spots.size() == 0)
         return {SlideGrade::Poor, {Message("it has no grid")}};
-    SlideVerdict verdict;
-    double odds = priorGood / (1 - priorGood);
-    for (const auto& [value, doubtfulFrom, poorFrom, reason] : symptomsOf(spots, asRatio)) {
-        const int state = (value >= doubtfulFrom ? 1 : 0) + (value >= poorFrom ? 1 : 0);
-        odds *= ifGood[state] / ifPoor[state];
-        if (state > 0)
-            verdict.reasons.push_back(reason);
-    }
-    const double pGood = odds / (1 + odds);
-    verdict.grade = pGood > 0.85 ? SlideGrade::Good : pGood > 0.3 ? SlideGrade::Doubtful : SlideGrade::Poor;
+    SlideVerdict verdict{.measures = measuresOf(spots, asRatio)};
+    verdict.weighMeasures();
     return verdict;
 }
 

@@ -11,16 +11,43 @@ constexpr auto namesOf(SlideGrade) {
     return std::array{"good", "doubtful", "poor"};
 }
 
-struct SlideVerdict {
-    SlideGrade grade = SlideGrade::Good;
+/// Whether an array resembles the others that the sheet gives the same samples.
+enum class SampleCheck : std::uint8_t { Unchecked, Ok, Suspect };
+constexpr auto namesOf(SampleCheck) {
+    return std::array{"unchecked", "ok", "suspect"};
+}
 
-    Notes reasons; // What speaks against it.
-    Names names = Names::Unchecked;
+/// What an array is judged by; `missing` where one does not apply. Shares are of its printed spots.
+struct SlideMeasures {
+    double noSignalShare = missing;
+    double lostDyeShare = missing;   // At or under the background in one dye, beyond the other dye's share.
+    double log2DyeBalance = missing; // Cy5 over Cy3, in the median good spot.
+    double badShare = missing;
+    double regionShare = missing;
+    double saturatedShare = missing;
+    double doubtfulBlockShare = missing;
+    bool expectsSignal = false; // On a protein or peptide array, most probes may rightly be dark.
+
+    // These need other arrays.
+    double agreement = missing; // The correlation of its intensities with the median of the others'.
+    double usualAgreement = missing;
+    double noise = missing; // The robust SD of its values about those of its replicates.
+    double usualNoise = missing;
+    double weight = missing; // In the tests.
 };
 
-/// A small naive network over the share of spots with signal, the balance of the dyes, the shares of damaged
-/// and saturated spots, and the share of doubtful blocks. Only a ratio is
-/// expected to have balanced dyes and signal in most spots.
+struct SlideVerdict {
+    SlideGrade grade = SlideGrade::Good;
+    Notes reasons; // What speaks against it.
+    SlideMeasures measures;
+    Names names = Names::Unchecked;
+    SampleCheck sample = SampleCheck::Unchecked;
+
+    /// Sets the grade and the reasons from the measures. The worst decides, and three doubts make it poor.
+    void weighMeasures();
+};
+
+/// By the array's own measures. Only a ratio is expected to have balanced dyes and signal in most spots.
 [[nodiscard]] SlideVerdict judgeSlide(const ArraySpots& spots, bool asRatio);
 
 struct SelfSelfCheck {

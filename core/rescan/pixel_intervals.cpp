@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/measure/segmenter.h"
+#include "core/model/spot_errors.h"
 #include "core/rescan/pixel_model.h"
 
 #include <numeric>
@@ -83,7 +84,7 @@ void setInterval(Signal& signal, const Scan& scan, Channel channel, std::span<co
     double variance = medianVariance * combinedVariance(scan, channel, signal.background) / glassPerSpotPixel;
     for (const float level : sorted)
         variance += combinedVariance(scan, channel, level) / std::ssize(sorted);
-    const double reach = 1.96 * std::sqrt(variance / std::ssize(sorted));
+    const double reach = intervalReachInSds * std::sqrt(variance / std::ssize(sorted));
     signal.low = static_cast<float>(signal.net() - lost - reach);
     signal.high = signal.saturatedShare > 0 ? missing : static_cast<float>(signal.net() + reach);
 }

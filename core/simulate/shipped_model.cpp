@@ -4,9 +4,8 @@
 #include "core/grid/find_grid.h"
 #include "core/measure/measure_spots.h"
 #include "core/pipeline/load_slides.h"
+#include "core/pipeline/replicate_examples.h"
 #include "core/simulate/experiment.h"
-
-#include <numeric>
 
 namespace spotcheck {
 namespace {
@@ -18,7 +17,8 @@ constexpr std::uint64_t firstSeed = 900'000; // Tests and reported figures use s
 // shared as the prior says, so that a good and a bad label move the boundary equally.
 constexpr double worthInLabels = 400.0;
 constexpr double priorGood = 0.95;
-constexpr double leastRowWorth = 6.0;
+constexpr float simulatedSpotsPerReplicate = 5; // More lets damage through.
+constexpr MendedCounts mendedWorth{4, 1};       // Three bad labels on mended spots overturn it.
 
 /// Most features are faults in one direction only. A state for the other would learn the simulator's quirks:
 /// dust on a blank has an unusually pure colour, but so has a gene that is off in one sample.
@@ -36,7 +36,7 @@ std::vector<float> cutsFor(Feature feature) {
 Network untrained() {
     Network network;
     for (const Feature feature : allFeatures)
-        if (feature != Feature::Crowding)
+        if (feature < Feature::Crowding)
             network.add(feature, cutsFor(feature), cy3TwinOf(feature));
     return network;
 }
@@ -86,30 +86,72 @@ std::vector<Example> realExamples(const Path& labels, const Path& scanFolder) {
     return examples;
 }
 
-/// Keeps a thin row of a table from being overturned by a single label.
-void scaleTo(Node::Counts& counts, double labels) {
-    double total = 0;
-    for (const std::vector<double>& row : counts)
-        total += std::accumulate(row.begin(), row.end(), 0.0);
-    for (std::vector<double>& row : counts) {
-        const double own = std::accumulate(row.begin(), row.end(), 0.0),
-                     worth = std::max(labels * own / total, leastRowWorth);
-        for (double& count : row)
-            count = std::max(1.0, std::round(count / own * worth * 1e4)) / 1e4;
+/// Few features, each of which says something that the others do not.
+Network untrainedAgreement() {
+    Network network;
+    network.add(Feature::Level, {-4, -3, -2, -1, -0.5F});
+    network.add(Feature::Cy3Snr, {signalSnr, 7, 10, 40, 80});
+    network.add(Feature::Asymmetry, {-1, 0, 1, 2.5F});
+    network.add(Feature::Cy3Size, {-1.5F, -0.5F, 0.5F, 1.5F});
+    network.add(Feature::Variation, {0.3F, 0.37F, 0.45F, 0.65F, 0.85F});
+    return network;
+}
+
+std::vector<Example> replicateExamples(const Path& list, const Path& scanFolder) {
+    TextTable text(list);
+    if (!text.findHeadings(
+            [](const Headings& headings) { return headings.has("set") && headings.has("file"); }))
+        throw Error(list, Message("has no headings set and file"));
+    const auto set = text.textColumn({"set"}), file = text.textColumn({"file"}),
+               cy5 = text.textColumn({"cy5"}), gal = text.textColumn({"gal"}),
+               blocks = text.textColumn({"blocks"});
+    text.readRows();
+    std::map<std::string, std::vector<Target>> sets;
+    for (std::size_t line = 0; line < text.rowCount(); ++line) {
+        Target target{{scanFolder / text.text(line, file)}};
+        target.source.setup.gal = scanFolder / text.text(line, gal);
+        target.hybridisation.blocks = blocksFromCell(text.text(line, blocks));
+        if (!text.text(line, cy5).empty())
+            target.source.channelFiles =
+                dyeFiles(std::exchange(target.source.file, {}), scanFolder / text.text(line, cy5));
+        sets[std::string(text.text(line, set))].push_back(target);
     }
+    std::vector<Example> examples;
+    for (const auto& [name, targets] : sets) {
+        Project project = loadSlides(targets);
+        project.model.priorGood = 1 - 1e-9; // What the present model calls bad must not shape the next.
+        for (Array& array : project.sheet.arrays)
+            if (project.find(array.slide)->table.channels.hasBothDyes())
+                array.hybridisation.samples = {"first", "second"};
+        std::ranges::copy(examplesFromReplicates(project), std::back_inserter(examples));
+    }
+    return examples;
 }
 
 } // namespace
 
-Model trainShippedModel(const Path& realLabels, const Path& scanFolder, const Progress& progress) {
+Model trainShippedModel(const Path& realLabels, const Path& replicateSlides, const Path& scanFolder,
+                        const Progress& progress) {
+    constexpr Network::Worth worth{priorGood * worthInLabels, (1 - priorGood) * worthInLabels};
     std::vector<Example> examples = realExamples(realLabels, scanFolder);
     std::ranges::copy(simulatedExamples(progress), std::back_inserter(examples));
-    Network network = withExamples(untrained(), examples);
-    for (Node& node : network.nodes) {
-        scaleTo(node.bad, (1 - priorGood) * worthInLabels);
-        scaleTo(node.good, priorGood * worthInLabels);
+    Model model{.priorGood = priorGood, .mended = mendedWorth};
+    if (!replicateSlides.empty()) {
+        std::vector<Example> ofOneChannel;
+        for (Example example : replicateExamples(replicateSlides, scanFolder)) {
+            if (example.observation.hasOneChannel) {
+                ofOneChannel.push_back(example);
+                continue;
+            }
+            example.weight = simulatedSpotsPerReplicate;
+            example.observation.standard[Feature::Cy3Snr] = example.observation.standard[Feature::Cy5Snr] =
+                missing;
+            examples.push_back(example);
+        }
+        model.agreement = withExamples(untrainedAgreement(), ofOneChannel);
     }
-    return {.priorGood = priorGood, .body = network};
+    model.body = scaledTo(withExamples(untrained(), examples), worth);
+    return model;
 }
 
 } // namespace spotcheck

@@ -1,6 +1,7 @@
 #include "core/stats/model_data.h"
 
 #include "core/base/parallel.h"
+#include "core/model/spot_errors.h"
 #include "core/normalise/quantiles.h"
 
 #include <numbers>
@@ -10,12 +11,7 @@ namespace {
 
 /// Of the log2 of a channel's net signal; `missing` if the spot does not say how its pixels scatter.
 double log2VarianceOf(const Spot& spot, Channel channel, double netCounts) {
-    constexpr double intervalInSds = 2 * 1.96;
-    const Signal& signal = spot.signal[channel];
-    const double backgroundSd = std::isnan(signal.backgroundSd) ? 0.0 : signal.backgroundSd;
-    const double variance = signal.high > signal.low
-                                ? square((signal.high - signal.low) / intervalInSds)
-                                : (square(signal.sd) + square(backgroundSd)) / spot.pixelCount;
+    const double variance = square<double>(standardErrorOf(spot, channel));
     return variance / (square(netCounts) + variance) / square(std::numbers::ln2);
 }
 

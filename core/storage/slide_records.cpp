@@ -55,14 +55,19 @@ void writeDescription(Database& database, const Slide& slide, std::int64_t place
     for (const Message& note : slide.notes)
         notes.push_back(messageJson(note));
 
-    const Json description{{"setup", toJson(source.setup)},
-                           {"rescans", source.rescans.size()},
-                           {"sha256", slide.hashes},
-                           {"simulated", slide.provenance == Provenance::Simulator},
+    Json excluded = Json::array();
+    for (const ExcludedRegion& region : slide.excluded) {
+        Json corners = Json::array();
+        for (const Point corner : region.outline)
+            corners.push_back({corner.x, corner.y});
+        excluded.push_back({{"name", region.name}, {"outline", corners}});
+    }
+    const Json description{
+        {"setup", toJson(source.setup)}, {"rescans", source.rescans.size()},
+        {"sha256", slide.hashes},        {"simulated", slide.provenance == Provenance::Simulator},
 
-                           {"names", nameOf(slide.names)},
-                           {"doubtful-blocks", slide.table.doubtfulBlocks},
-                           {"notes", notes}};
+        {"names", nameOf(slide.names)},  {"doubtful-blocks", slide.table.doubtfulBlocks},
+        {"excluded", excluded},          {"notes", notes}};
     database.run("REPLACE INTO slides VALUES (?, ?, ?)",
                  {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
 }
@@ -92,6 +97,11 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
 
     slide.names = parseName<Names>(description.value("names", "")).value_or(Names::Unchecked);
     slide.table.doubtfulBlocks = description.value("doubtful-blocks", std::set<int>());
+    for (const Json& json : description.value("excluded", Json::array())) {
+        ExcludedRegion& region = slide.excluded.emplace_back(ExcludedRegion{json.at("name")});
+        for (const Json& corner : json.at("outline"))
+            region.outline.push_back({corner.at(0), corner.at(1)});
+    }
     for (const Json& note : description.at("notes"))
         static_cast<void>(slide.notes.emplace_back(messageFrom(note)).text()); // Throws for a bad pattern.
 }
@@ -176,7 +186,8 @@ void writeSlides(Database& database, std::span<const Slide> before, std::span<co
         const Slide& slide = after[place];
         const auto old = std::ranges::find(before, slide.id, &Slide::id);
         const auto description = [](const Slide& s) {
-            return std::tie(s.source, s.hashes, s.provenance, s.notes, s.names, s.table.doubtfulBlocks);
+            return std::tie(s.source, s.hashes, s.provenance, s.notes, s.names, s.table.doubtfulBlocks,
+                            s.excluded);
         };
         if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
             writeDescription(database, slide, place);

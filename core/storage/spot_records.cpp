@@ -32,6 +32,9 @@ void forEachNumber(AnySpot& spot, const Channels& channels, const Visitor& visit
     for (auto& scan : spot.scans)
         for (const Channel channel : channels)
             visitSignal(scan[channel]);
+    for (const Channel channel : channels)
+        visit(spot.signal[channel].se);
+    visit(spot.dustShare);
 }
 static_assert(jointFeatures.size() == 5 && channelFeatures.size() == 8,
               "Another feature needs another format version.");

@@ -181,7 +181,11 @@ TEST_P(SimulatedSera, DamageIsCaughtInAnyChannelAndLabelsTrainAModel) {
             std::ranges::any_of(std::array{"ch1", "cy3", "cy5", "w488", "w594"}, [&](const char* channel) {
                 return truth[i].contains(channel) && numberIn(truth[i], channel) > 0;
             });
-        (sound ? lost : bound ? caught : caughtOnBareGlass).add(spots[i].at("status") == "bad" ? 1 : 0);
+        const bool isMended = !sound && numberIn(spots[i], "dust") > 0;
+        (sound   ? lost
+         : bound ? caught
+                 : caughtOnBareGlass)
+            .add(spots[i].at("status") == "bad" || isMended ? 1 : 0);
         for (const auto& [heading, cell] : spots[i])
             labelled += (heading == "label" && i < 500 ? sound ? "good" : "bad" : cell) + '\t';
         labelled.back() = '\n';

@@ -34,6 +34,12 @@ Project measuredProject(const SimulatedExperiment& experiment) {
     return project;
 }
 
+Project measuredProject(const Scan& scan, const Layout& layout) {
+    Slide slide{.id = SlideId(1), .grid = findGrid(scan, layout)};
+    slide.table = measureSpots(scan, *slide.grid, layout.probes);
+    return {{slide}, {{{slide.id, {{"first", "second"}}}}}};
+}
+
 Project PlantedProject::whole() const {
     Project project{.settings = settings};
     for (const PlantedSlide& slide : slides) {

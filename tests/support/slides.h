@@ -15,6 +15,9 @@ namespace spotcheck::test {
 /// Grids and measures simulated slides without writing them to disk.
 [[nodiscard]] Project measuredProject(const SimulatedExperiment& experiment);
 
+/// The same for one scan, as a ratio of its dyes.
+[[nodiscard]] Project measuredProject(const Scan& scan, const Layout& layout);
+
 struct PlantedSlide : Slide {
     Hybridisation hybridisation;
 };

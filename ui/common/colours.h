@@ -10,6 +10,8 @@ namespace spotcheck::colours {
 inline constexpr QColor faint{110, 150, 210};
 inline constexpr QColor selected{0, 220, 255};
 inline constexpr QColor doubtful{255, 160, 30};
+inline constexpr QColor damaged{255, 110, 235};
+inline constexpr QColor excluded{235, 235, 235};
 
 // In plots and tables, on a light ground or a dark one; apart in colour-blind eyes too.
 inline constexpr QColor up{225, 90, 10};

@@ -26,6 +26,11 @@ ReasonWords wordsFor(Reason reason) {
         return {Words::tr("label"), Words::tr("labelled so")};
     case Reason::Grid:
         return {Words::tr("grid"), Words::tr("its block is doubtful")};
+    case Reason::Region:
+        return {Words::tr("damaged region"), Words::tr("in a damaged region")};
+    case Reason::Excluded:
+        return {Words::tr("excluded region"), Words::tr("in an excluded region")};
+
     case Reason::Flagged:
         return {Words::tr("flag"), Words::tr("flagged in its file")};
     case Reason::NoValue:
@@ -93,6 +98,11 @@ QString inWords(Grade grade) {
 
 QString inWords(SlideGrade grade) {
     return pick(grade, Words::tr("Good slide"), Words::tr("Doubtful slide"), Words::tr("Poor slide"));
+}
+
+QString inWords(RegionKind kind) {
+    return pick(kind, Words::tr("Dirt or haze"), Words::tr("Scrape"), Words::tr("Cy3 lost"),
+                Words::tr("Cy5 lost"));
 }
 
 QString inWords(ClassifierKind kind) {

@@ -30,6 +30,7 @@ namespace spotcheck {
 [[nodiscard]] QString inWords(Grade grade);
 [[nodiscard]] QString inWords(Call call);
 [[nodiscard]] QString inWords(SlideGrade grade);
+[[nodiscard]] QString inWords(RegionKind kind);
 [[nodiscard]] QString inWords(ClassifierKind kind);
 [[nodiscard]] QString inWords(Position position);
 /// "Cy3: normal, Cy5: tumour".

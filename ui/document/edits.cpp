@@ -88,6 +88,24 @@ void labelSelection(Document& document, std::optional<Grade> grade) {
         document.undoStack().push(new LabelSpots(document, title, std::move(labels)));
 }
 
+void editRegions(Document& document, const QString& title,
+                 const std::function<void(std::vector<ExcludedRegion>&)>& edit) {
+    const SlideId slide = document.selection().slide;
+    editProject(document, title, [&](Project& project) { edit(project.find(slide)->excluded); });
+}
+
+void excludeRegion(Document& document, const Outline& outline) {
+    editRegions(document, QCoreApplication::translate("Undo", "Exclude Region"),
+                [&](std::vector<ExcludedRegion>& regions) {
+                    std::string name;
+                    for (int number = 1;
+                         name.empty() || std::ranges::count(regions, name, &ExcludedRegion::name) > 0;
+                         ++number)
+                        name = QCoreApplication::translate("Undo", "Region %1").arg(number).toStdString();
+                    regions.push_back({name, outline});
+                });
+}
+
 void addSlides(Document& document, const Project& loaded) {
     editProject(document, QCoreApplication::translate("Undo", "Add Slides"), [&](Project& project) {
         for (const Slide& slide : loaded.slides) {

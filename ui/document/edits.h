@@ -11,6 +11,12 @@ namespace spotcheck {
 /// off.
 void labelSelection(Document& document, std::optional<Grade> grade);
 
+/// Changes the current slide's excluded regions.
+void editRegions(Document& document, const QString& title,
+                 const std::function<void(std::vector<ExcludedRegion>&)>& edit);
+/// Adds one, under a name that is not yet taken.
+void excludeRegion(Document& document, const Outline& outline);
+
 /// With their rows of the sheet.
 void addSlides(Document& document, const Project& loaded);
 

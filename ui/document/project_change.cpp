@@ -7,7 +7,7 @@ namespace {
 
 auto descriptionOf(auto& slide) {
     return std::tie(slide.source, slide.hashes, slide.provenance, slide.notes, slide.names,
-                    slide.table.doubtfulBlocks);
+                    slide.table.doubtfulBlocks, slide.excluded);
 }
 
 auto learningOf(auto& project) {

@@ -84,6 +84,7 @@ SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) co
         if (!m_blind) {
             results.table = results.judged;
             results.verdict = &m_judgement->slides[*index];
+            results.regions = m_judgement->regions[*index].get();
         }
     }
     const Analysis& shown = analysis();
@@ -99,6 +100,9 @@ SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) co
     results.arrayIndex = index;
     results.array = &shown.experiment[index];
     results.values = &shown.values[index];
+    if (results.verdict &&
+        results.array->hybridisation.blocks.wholeSlide()) // It has been held against the others.
+        results.verdict = &shown.verdicts[index];
     results.calls = calls();
     if (results.calls)
         results.rankSpace = &results.calls->rankSpaces[index];

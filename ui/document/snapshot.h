@@ -12,7 +12,8 @@ struct SlideResults {
     const SpotTable* judged = nullptr;     // The same in any case, but null until the slide has been judged.
     const SlideVerdict* verdict = nullptr; // Null until then, and for a user who works blind.
     const std::vector<Observation>* observations =
-        nullptr; // Null until then, and for another program's spots.
+        nullptr;                                         // Null until then, and for another program's spots.
+    const std::vector<DamagedRegion>* regions = nullptr; // The same, and null for a user who works blind.
 
     const Analysis* analysis =
         nullptr; // Null if the slide has no values in the one that is shown, as are the rest.

@@ -3,6 +3,7 @@
 #include "ui/common/choices.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"
+#include "ui/document/edits.h"
 #include "ui/experiment/sheet_actions.h"
 #include "ui/experiment/sheet_model.h"
 #include "ui/experiment/sheet_view.h"
@@ -34,7 +35,7 @@ ExperimentWorkspace::ExperimentWorkspace(Document& document, QAction* openSheet,
       m_column(named(new QComboBox, "wellColumn", tr("The column that is shown on the slide"))),
       m_value(named(new QLineEdit, "wellValue", tr("Enter gives this to the selected arrays"))),
       m_advice(noticeLabel()), m_split(buttonFor(m_actions->splitAction())),
-      m_join(buttonFor(m_actions->joinAction())) {
+      m_join(buttonFor(m_actions->joinAction())), m_relabel(new QToolButton) {
     auto* arrays = new QToolButton;
     arrays->setText(tr("Arrays"));
     arrays->setPopupMode(QToolButton::InstantPopup);
@@ -62,6 +63,10 @@ ExperimentWorkspace::ExperimentWorkspace(Document& document, QAction* openSheet,
     top->addWidget(m_advice, 1);
     top->addWidget(m_split);
     top->addWidget(m_join);
+    top->addWidget(m_relabel);
+    m_relabel->setObjectName("relabelSuspects");
+    m_relabel->setText(tr("Relabel as Suggested"));
+    connect(m_relabel, &QToolButton::clicked, this, &ExperimentWorkspace::relabelSuspects);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top);
     layout->addWidget(sides, 1);
@@ -115,7 +120,27 @@ int ExperimentWorkspace::shownColumn() const {
     return 2 + m_column->currentIndex();
 }
 
+const Analysis* ExperimentWorkspace::analysisWithSuspects() const {
+    for (const Analysis& analysis : m_document.analyses())
+        if (!analysis.suspects.empty() && !m_document.jobs().busy())
+            return &analysis;
+    return nullptr;
+}
+
+void ExperimentWorkspace::relabelSuspects() {
+    if (const Analysis* analysis = analysisWithSuspects())
+        editSheet(m_document, tr("Relabel as Suggested"), [&](SampleSheet& sheet) {
+            for (const Suspect& suspect : analysis->suspects)
+                sheet.arrays[analysis->experiment[suspect.array].row].hybridisation = suspect.mended;
+        });
+}
+
 QString ExperimentWorkspace::advice() const {
+    if (const Analysis* doubted = analysisWithSuspects()) {
+        Notes notes;
+        std::ranges::transform(doubted->suspects, std::back_inserter(notes), &Suspect::note);
+        return inWords(notes);
+    }
     const Analysis& analysis = m_document.analysis();
     if (analysis.failure && !analysis.nothingToCompare && !m_document.jobs().busy())
         return inWords(*analysis.failure);
@@ -142,6 +167,7 @@ void ExperimentWorkspace::refresh() {
     m_split->setVisible(whole);
     m_join->setVisible(inDoubt && !whole && rows.size() == m_actions->repeatCount() &&
                        sheet.columns().empty());
+    m_relabel->setVisible(analysisWithSuspects() != nullptr);
     m_advice->setText(advice());
     m_advice->setVisible(!m_advice->text().isEmpty());
     if (const std::vector<std::size_t> selected = m_sheet->selectedRows(); !rows.empty() && selected.empty())

@@ -9,6 +9,7 @@ class QToolButton;
 
 namespace spotcheck {
 
+struct Analysis;
 class Document;
 class SheetActions;
 class SheetModel;
@@ -34,6 +35,9 @@ private:
     void followSheetSelection();
     void fillSelected();
     void pastePlateMap();
+    /// Null unless the results are up to date, and doubt a row of the sheet.
+    [[nodiscard]] const Analysis* analysisWithSuspects() const;
+    void relabelSuspects();
 
     Document& m_document;
     SheetModel* m_model;
@@ -45,6 +49,7 @@ private:
     QLabel* m_advice;
     QToolButton* m_split;
     QToolButton* m_join;
+    QToolButton* m_relabel;
 };
 
 } // namespace spotcheck

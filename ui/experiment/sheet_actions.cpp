@@ -158,10 +158,8 @@ void SheetActions::removeArrays() {
 
 void SheetActions::swapDyes() {
     editSheet(m_document, tr("Swap Samples"), [&](SampleSheet& sheet) {
-        for (const std::size_t row : m_view.selectedRows()) {
-            auto& [cy3, cy5] = sheet.arrays[row].hybridisation.samples;
-            std::swap(cy3, cy5);
-        }
+        for (const std::size_t row : m_view.selectedRows())
+            sheet.arrays[row].hybridisation.swapDyes();
     });
 }
 

@@ -149,7 +149,7 @@ void AnalysisControls::enableChoices(bool ratios) {
     enableItems<Filter>(
         m_filter,
         [&](Filter filter) { return ratios ? filter != Filter::AboveControls : !needsRatios(filter); }, 1);
-    enableItems<BackgroundCorrection>(m_background, [&](auto method) { return suits(method, ratios); });
+
     enableItems<BetweenSlides>(m_between, [&](auto method) { return suits(method, ratios); });
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_within, m_on, m_tipScale, m_f1, m_cutoff, m_change, m_samples})

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "core/base/text.h"
+#include "core/model/spot_errors.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 #include "ui/inspector/evidence_bars.h"
@@ -48,9 +49,10 @@ QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisa
            [&](Channel channel) { return counts(spot.signal[channel].background); });
     addRow(Inspector::tr("Saturated, %"),
            [&](Channel channel) { return decimal(100 * spot.signal[channel].saturatedShare, 0); });
+    addRow(Inspector::tr("Net signal"), [&](Channel channel) { return counts(spot.signal[channel].net()); });
+    addRow(Inspector::tr("Standard error"),
+           [&](Channel channel) { return counts(standardErrorOf(spot, channel)); });
     if (!spot.scans.empty()) {
-        addRow(Inspector::tr("Net signal"),
-               [&](Channel channel) { return counts(spot.signal[channel].net()); });
         addRow(Inspector::tr("95% from"), [&](Channel channel) { return counts(spot.signal[channel].low); });
         addRow(Inspector::tr("95% to"), [&](Channel channel) {
             return spot.signal[channel].isLowerBound() ? Inspector::tr("saturated")
@@ -173,10 +175,10 @@ void Inspector::refresh() {
     m_pictures->setVisible(results.slide->grid.has_value());
     m_verdict->setText(m_document.blind() ? tr("Working blind") : inWords(verdict));
 
-    const std::vector<ReasonWeight> weights =
-        results.observations && !std::isnan(verdict.pGood)
-            ? weighReasons((*results.observations)[*index], Classifier(m_document.judgement().model))
-            : std::vector<ReasonWeight>();
+    const Classifier classifier(m_document.judgement().model);
+    const std::vector<ReasonWeight> weights = results.observations && !std::isnan(verdict.pGood)
+                                                  ? weighReasons((*results.observations)[*index], classifier)
+                                                  : std::vector<ReasonWeight>();
     QStringList belief;
     if (const std::size_t count = m_document.selection().group.size(); count > 0)
         belief << tr("One of %1 selected spots.").arg(count);
@@ -184,6 +186,15 @@ void Inspector::refresh() {
         belief << tr("P(good) = %1. %2")
                       .arg(decimal(verdict.pGood, 3),
                            explanation(weights, verdict.pGood >= m_document.judgement().model.cut));
+    if (!weights.empty() && spot.features.hasSignal() &&
+        classifier.pStrays((*results.observations)[*index]) > 0.5)
+        belief << tr("Spots like this often stray from their replicates.");
+    if (spot.dustShare > 0 && !m_document.blind())
+        belief
+            << tr("Measured without a speck, which covers %1% of it.").arg(decimal(100 * spot.dustShare, 0));
+    for (const ExcludedRegion& region : results.slide->excluded)
+        if (encloses(region.outline, spot.centre()))
+            belief << tr("It lies in the excluded region “%1”.").arg(qt(region.name));
     for (const Label& label : results.slide->opinions.on(*index))
         if (!m_document.blind() || qt(label.expert) == expertName())
             belief << (label.expert.empty()

@@ -24,6 +24,7 @@ ReviewWorkspace::ReviewWorkspace(Document& document) : m_gallery(new Gallery(doc
     reason->addItem(tr("Any reason"), static_cast<int>(Reason::None));
     for (int i = static_cast<int>(Reason::Intensity); i <= static_cast<int>(Reason::Spill); ++i)
         reason->addItem(tr("Bad: %1").arg(topicOf(static_cast<Reason>(i))), i);
+    reason->addItem(tr("Bad: %1").arg(topicOf(Reason::Region)), static_cast<int>(Reason::Region));
     auto* block = new QSpinBox;
     named(block, "galleryBlock", tr("Only spots in this block"));
     block->setRange(0, 9999);

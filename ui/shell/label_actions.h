@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/spot_table.h"
+
 #include <QObject>
 
 class QAction;
@@ -23,6 +25,9 @@ Q_SIGNALS:
     void labelled();
 
 private:
+    /// For a patch of bad spots, it first offers to exclude them as a region.
+    void label(Document& document, QWidget* window, Grade grade);
+
     QList<QAction*> m_grades;
     QList<QAction*> m_others;
 };

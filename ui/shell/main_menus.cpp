@@ -80,7 +80,10 @@ void MainWindow::addEditingMenus() {
     label->addActions(m_workspaces->widget(1)->actions());
     m_needSlides << m_workspaces->widget(1)->actions();
 
-    menuBar()->addMenu(tr("&Quality"))->addActions(m_qualityActions.actions());
+    QMenu* quality = menuBar()->addMenu(tr("&Quality"));
+    quality->addActions(m_slides->regionActions());
+    quality->addSeparator();
+    quality->addActions(m_qualityActions.actions());
     m_needSlides << m_qualityActions.actions();
 
     QMenu* genes = menuBar()->addMenu(tr("Ge&nes"));

@@ -1,5 +1,6 @@
 #include "ui/shell/quality_actions.h"
 
+#include "core/pipeline/replicate_examples.h"
 #include "core/pipeline/share_labels.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
@@ -13,7 +14,8 @@ namespace spotcheck {
 
 QualityActions::QualityActions(Document& document, QWidget* window) : m_document(document), m_window(window) {
     for (const auto& [title, slot] :
-         {std::pair{tr("Compare Classifiers…"), &QualityActions::compare},
+         {std::pair{tr("Learn from Replicates"), &QualityActions::learnFromReplicates},
+          {tr("Compare Classifiers…"), &QualityActions::compare},
           {tr("Agreement Between Experts…"), &QualityActions::agreement},
           {tr("Self-Self Check…"), &QualityActions::selfSelf},
           {tr("Merge Labels from a Project…"), &QualityActions::mergeProject},
@@ -30,6 +32,31 @@ QualityActions::QualityActions(Document& document, QWidget* window) : m_document
     m_actions << pause;
     connect(&m_jobs, &JobQueue::failed, this,
             [this](const QString& message) { showError(m_window, message); });
+}
+
+void QualityActions::inform(const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Information, title, text, QMessageBox::Ok, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void QualityActions::learnFromReplicates() {
+    const auto learn = [this](const std::vector<Example>& examples) {
+        const Model model = withReplicates(m_document.project().model, examples);
+        editProject(m_document, tr("Learn from Replicates"),
+                    [&](Project& project) { project.model = model; });
+        m_document.pauseTraining(false);
+        inform(tr("Learn from Replicates"),
+               tr("Spotcheck's network has learnt from %1 spots, of which %2 stray two-fold from their "
+                  "replicates. Your own labels still weigh more. Undo takes this back.")
+                   .arg(examples.size())
+                   .arg(std::ranges::count(examples, false, &Example::good)));
+    };
+    if (m_document.project().model.kind != ClassifierKind::Default)
+        return showError(m_window, tr("Only Spotcheck's network learns from replicates, and this project "
+                                      "starts from another model."));
+    m_jobs.start(
+        [project = m_document.project()](const Progress&) { return examplesFromReplicates(project); }, learn);
 }
 
 void QualityActions::compare() {
@@ -90,12 +117,8 @@ void QualityActions::merge(const std::function<int(Project&)>& addLabels) try {
     const int count = addLabels(merged);
     if (count > 0)
         editProject(m_document, tr("Merge Labels"), [&](Project& project) { project = merged; });
-    auto* box = new QMessageBox(QMessageBox::Information, tr("Merge Labels"),
-                                count > 0 ? tr("Labels added: %1").arg(count)
-                                          : tr("That file has no new labels for these slides."),
-                                QMessageBox::Ok, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    inform(tr("Merge Labels"), count > 0 ? tr("Labels added: %1").arg(count)
+                                         : tr("That file has no new labels for these slides."));
 } catch (const Error& error) {
     showError(m_window, inWords(error));
 }

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
 private:
+    void learnFromReplicates();
+    void inform(const QString& title, const QString& text);
     void compare();
     void agreement();
     void selfSelf();

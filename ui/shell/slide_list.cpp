@@ -36,7 +36,8 @@ SlideList::SlideList(Document& document, const SlideQueue& queue) : m_document(d
     setIconSize({22, 22});
     setSpacing(2);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const auto signal : {&Document::projectChanged, &Document::verdictsChanged})
+    for (const auto signal :
+         {&Document::projectChanged, &Document::verdictsChanged, &Document::analysisChanged})
         connect(&document, signal, this, &SlideList::refresh);
     connect(&document, &Document::selectionChanged, this, [this] {
         const QSignalBlocker quiet(this);
@@ -83,6 +84,8 @@ void SlideList::refresh() {
                 : tr("%1 spots").arg(table.size());
         if (!slide.source.rescans.empty())
             state += tr(", %1 scans").arg(slide.source.rescans.size() + 1);
+        if (results.verdict && results.verdict->sample == SampleCheck::Suspect)
+            state += tr(", check the samples");
         if (slide.names == Names::Contradicted)
             state += tr(", check the names");
         else if (!slide.table.doubtfulBlocks.empty())

@@ -169,6 +169,7 @@ bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
         frame.paintColours(*m_colours);
     frame.paintGrid(shownGrid(), *own.slide->grid);
     frame.paintSpots(own, m_document.scans().find(*own.slide)->level(0), shownGrid());
+    frame.paintRegions(own);
     paintPixelValues(painter, m_view, scan->level(0));
     paintScaleBar(painter, m_view, scan->level(0).pixelSizeUm);
     if (m_colours && m_colours->colourScale)

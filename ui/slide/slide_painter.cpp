@@ -3,8 +3,10 @@
 #include "ui/charts/depth_canvas.h"
 #include "ui/common/colours.h"
 #include "ui/common/marks.h"
+#include "ui/common/wording.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace spotcheck {
 
@@ -144,6 +146,41 @@ void SlidePainter::paintSpots(const SlideResults& results, const Scan& scan, con
     }
     m_painter.setPen(QPen(markColour(Status::Bad), 0));
     m_painter.drawPoints(specks);
+}
+
+void SlidePainter::paintRegion(std::span<const Outline> outlines, const QString& title, const QColor& colour,
+                               Qt::BrushStyle fill) {
+    constexpr double leastTitledSize = 70;
+    QPainterPath path;
+    for (const Outline& outline : outlines) {
+        QPolygonF corners;
+        for (const Point corner : outline)
+            corners << place(corner);
+        path.addPolygon(corners);
+        path.closeSubpath();
+    }
+    const QRectF bounds = path.boundingRect();
+    if (!bounds.intersects(m_area))
+        return;
+    m_painter.setPen(QPen(colour, 1.5));
+    m_painter.setBrush(QBrush(colours::withAlpha(colour, 110), fill));
+    m_painter.drawPath(path);
+    m_painter.setBrush(Qt::NoBrush);
+    if (std::max(bounds.width(), bounds.height()) < leastTitledSize)
+        return;
+    const Point top = std::ranges::min(outlines.front(), {}, [&](Point corner) { return place(corner).y(); });
+    QRectF label = QRectF(m_painter.fontMetrics().boundingRect(title)).adjusted(-3, 0, 3, 0);
+    label.moveCenter(place(top) - QPointF(0, label.height() / 2 + 2));
+    m_painter.fillRect(label, QColor(0, 0, 0, 170));
+    m_painter.drawText(label, Qt::AlignCenter, title);
+}
+
+void SlidePainter::paintRegions(const SlideResults& results) {
+    if (results.regions && m_options.showMarks)
+        for (const DamagedRegion& region : *results.regions)
+            paintRegion(region.area.outlines, inWords(region.kind), colours::damaged, Qt::NoBrush);
+    for (const ExcludedRegion& region : results.slide->excluded)
+        paintRegion({&region.outline, 1}, qt(region.name), colours::excluded, Qt::BDiagPattern);
 }
 
 void SlidePainter::paintGroup(const SlideResults& results, std::span<const std::size_t> group) {

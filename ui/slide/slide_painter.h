@@ -50,12 +50,16 @@ public:
     /// up.
     void paintGrid(const Grid& shown, const Grid& measured);
     void paintSpots(const SlideResults& results, const Scan& scan, const Grid& shown);
+    /// Those that were found, and those that the user has excluded.
+    void paintRegions(const SlideResults& results);
     void paintGroup(const SlideResults& results, std::span<const std::size_t> group);
     void paintSelection(const Spot& spot, double pitchPx);
 
 private:
     [[nodiscard]] QPointF place(Point pixel) const { return m_toArea.map(QPointF(pixel.x, pixel.y)); }
     [[nodiscard]] QPolygonF outlineOf(const BlockGrid& block, double margin) const;
+    void paintRegion(std::span<const Outline> outlines, const QString& title, const QColor& colour,
+                     Qt::BrushStyle fill);
     void paintMark(QPointF centre, double radius, Status status, bool labelled);
 
     QPainter& m_painter;

@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 #include "ui/slide/display_panel.h"
 #include "ui/slide/grid_actions.h"
+#include "ui/slide/region_actions.h"
 #include "ui/slide/slide_notice.h"
 
 #include <QBoxLayout>
@@ -22,6 +23,8 @@ SlideWorkspace::SlideWorkspace(Document& document)
       m_shadingMenu(new QMenu(tr("Show the Scan As"), this)), m_scan(new QComboBox), m_other(new QComboBox) {
     auto* gridActions = new GridActions(document, *m_view);
     m_gridActions = gridActions->actions();
+    auto* regionActions = new RegionActions(document, *m_view);
+    m_regionActions = regionActions->actions();
     auto* views = new QHBoxLayout;
     views->setSpacing(2);
     views->addWidget(m_view, 1);
@@ -51,6 +54,7 @@ SlideWorkspace::SlideWorkspace(Document& document)
     m_masks = addToggle(tr("Show Masks, Close Up"), tr("Masks"), Qt::Key_K, false);
     m_saturated = addToggle(tr("Show Saturated Pixels"), {}, Qt::Key_S, true);
     m_tools->addAction(gridActions->editAction());
+    m_tools->addAction(regionActions->editAction());
     m_tools->addSeparator();
     m_viewActions << m_shadingMenu->menuAction();
     m_tools->addWidget(named(m_shading, "shading",

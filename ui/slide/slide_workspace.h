@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const QList<QAction*>& viewActions() const { return m_viewActions; }
     [[nodiscard]] const QList<QAction*>& gridActions() const { return m_gridActions; }
+    [[nodiscard]] const QList<QAction*>& regionActions() const { return m_regionActions; }
     [[nodiscard]] QSize figureSize() const override;
     void paintFigure(QPaintDevice& device) override;
 
@@ -60,6 +61,7 @@ private:
     QAction* m_compare = nullptr;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_gridActions;
+    QList<QAction*> m_regionActions;
 };
 
 } // namespace spotcheck

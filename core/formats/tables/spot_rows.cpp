@@ -21,7 +21,7 @@ public:
           m_status(table.textColumn({"status"})), m_reason(table.textColumn({"reason"})),
           m_label(table.textColumn({"label"})), m_expert(table.textColumn({"expert"})),
           m_grid(table.textColumn({"grid"})), m_pGood(table.numberColumn({"p_good"})),
-          m_slide(table.numberColumn({"slide"})) {
+          m_slide(table.numberColumn({"slide"})), m_dust(table.numberColumn({"dust"})) {
         for (const Feature feature : jointFeatures)
             m_features[feature] = table.numberColumn({std::string(nameOf(feature))});
         for (const Channel channel : channels) {
@@ -31,6 +31,7 @@ public:
                     table.numberColumn({prefix + std::string(nameOf(kind))}));
             m_intervals[channel] = {table.numberColumn({prefix + "low"}),
                                     table.numberColumn({prefix + "high"})};
+            m_errors[channel] = table.numberColumn({prefix + "se"});
         }
         const auto scanPrefix = [&](Channel channel) {
             return Message("scan{0}_{1}", m_scans.size() + 1, channels.name(channel)).text();
@@ -51,6 +52,7 @@ public:
         probe.type = named<ProbeType>(row.line, m_type).value_or(probe.type);
         for (const Feature feature : jointFeatures)
             row.spot.features[feature] = m_table.number(row.line, m_features[feature]);
+        row.spot.dustShare = m_table.number(row.line, m_dust);
         row.spot.scans.resize(m_scans.size());
         for (const Channel channel : m_channels) {
             for (std::size_t i = 0; i < channelFeatures.size(); ++i)
@@ -58,6 +60,7 @@ public:
                     m_table.number(row.line, m_channelFeatures[channel][i]);
             row.spot.signal[channel].low = m_table.number(row.line, m_intervals[channel].first);
             row.spot.signal[channel].high = m_table.number(row.line, m_intervals[channel].second);
+            row.spot.signal[channel].se = m_table.number(row.line, m_errors[channel]);
             for (std::size_t scan = 0; scan < m_scans.size(); ++scan)
                 for (std::size_t i = 0; i < scanStatistics.size(); ++i)
                     row.spot.scans[scan][channel].*scanStatistics[i].second =
@@ -90,7 +93,8 @@ private:
 
     const TextTable& m_table;
     const Channels& m_channels;
-    Column m_type, m_status, m_reason, m_label, m_expert, m_grid, m_pGood, m_slide;
+    Column m_type, m_status, m_reason, m_label, m_expert, m_grid, m_pGood, m_slide, m_dust;
+    PerChannel<Column> m_errors;
     PerFeature<Column> m_features;
     PerChannel<std::vector<Column>> m_channelFeatures;
     PerChannel<std::pair<Column, Column>> m_intervals;

@@ -1,5 +1,7 @@
 #include "core/formats/tables/spot_writer.h"
 
+#include "core/model/spot_errors.h"
+
 #include <utility>
 
 namespace spotcheck {
@@ -43,6 +45,8 @@ public:
             out.name(feature);
         forEachChannel("", suffixesOf(furtherStatistics));
         out.words({"pixels", "grid"});
+        forEachChannel("", {"_net", "_se"});
+        out.word("dust");
         if (m_scans > 0)
             forEachChannel("", {"_signal", "_low", "_high", "_bound"});
         for (std::size_t scan = 1; scan <= m_scans; ++scan)
@@ -97,6 +101,10 @@ public:
                  const auto& [suffix, statistic] : furtherStatistics)
                 out.number(signal.*statistic);
         out.number(spot.pixelCount).word(table.doubtfulBlocks.contains(position.block) ? "doubtful" : "sure");
+        for (const auto place : places)
+            out.number(signalAt(spot.signal, place).net())
+                .number(place ? standardErrorOf(spot, *place) : missing);
+        out.number(spot.dustShare);
         for (const auto place : places)
             if (const Signal signal = signalAt(spot.signal, place); m_scans > 0)
                 out.number(signal.net())

@@ -9,6 +9,14 @@
 namespace spotcheck::test {
 namespace {
 
+/// Called bad, or else measured around the damage to the right ratio.
+bool isDealtWith(const SpotTable& table, std::size_t spot, const PlantedSpot& planted) {
+    const double ratio = table[spot].signal[Dye::Cy5].net() / table[spot].signal[Dye::Cy3].net();
+    const double error = std::log2(ratio * planted.counts[Dye::Cy3] / planted.counts[Dye::Cy5]);
+    return table.verdicts[spot].status == Status::Bad ||
+           (table[spot].dustShare > 0 && std::abs(error) < 0.25);
+}
+
 TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
     const SimulatedExperiment experiment = simulateExperiment({.spots = 4096, .seed = 11});
     const SpotTable table = judge(measuredProject(experiment)).tables.front();
@@ -21,7 +29,8 @@ TEST(DefaultModel, CatchesDamageAndKeepsGenesThatAreOffInOneSample) {
             some += ofKind && status == wanted;
         };
         const bool isSound = planted.damage == Damage::None;
-        tally(!isSound, damaged, caught, Status::Bad);
+        damaged += !isSound;
+        caught += !isSound && isDealtWith(table, i, planted);
         tally(isSound, sound, lost, Status::Bad);
         tally(isSound && (planted.counts[Dye::Cy3] == 0) != (planted.counts[Dye::Cy5] == 0), oneDye,
               oneDyeGood, Status::Good);
@@ -44,8 +53,10 @@ TEST(DefaultModel, HoldsOnAverageOverManyStyles) {
         std::array<double, 2> ownAll{}, ownBad{}; // Sound, then damaged.
         for (std::size_t slide = 0; const SpotTable& table : judge(measuredProject(experiment)).tables) {
             for (std::size_t i = 0; const PlantedSpot& planted : experiment.slides[slide].spots) {
-                const bool isBad = table.verdicts[i++].status == Status::Bad,
-                           damaged = planted.damage != Damage::None;
+                const bool damaged = planted.damage != Damage::None;
+                const bool isBad =
+                    damaged ? isDealtWith(table, i, planted) : table.verdicts[i].status == Status::Bad;
+                ++i;
                 ++all[planted.damage];
                 ++ownAll[damaged];
                 bad[planted.damage] += isBad;
@@ -81,7 +92,9 @@ TEST(DefaultModel, LeavesACleanSlideAlone) {
 
 TEST(DefaultModel, CallsBadTheApoaiSpotsThatOtherSlidesContradict) {
     SKIP_WITHOUT_SHARED_DATA();
-    const Analysis own = analysed(loadSlides(std::array{Target{apoaiSource(), {{"pool", "control"}}}}));
+    Project scan = loadSlides(std::array{Target{apoaiSource(), {{"pool", "control"}}}});
+    scan.settings.normalise.background = BackgroundCorrection::Subtract; // Which hides no noise.
+    const Analysis own = analysed(scan);
     const Analysis all = analysed(sharedProject("experiments/apoai/targets.txt"));
     const SpotTable& table = own.experiment[0].spots.slide();
     std::map<Status, Moments> squares;

@@ -1,0 +1,47 @@
+#include "core/pipeline/compare_slides.h"
+
+#include "core/compare/agreement.h"
+
+namespace spotcheck {
+namespace {
+
+/// Those that the contrasts name; without any, intensities are told apart by their samples.
+std::vector<std::string> comparedColumns(const Analysis& analysis) {
+    std::vector<std::string> columns;
+    for (const Calls& calls : analysis.calls)
+        for (const std::string& column : calls.table.contrast.columns)
+            findOrAdd(columns, column);
+    const bool compares = !analysis.calls.empty() && !analysis.calls.front().table.isByArray();
+    if (!compares && !analysis.experiment.front().isRatio())
+        columns = {std::string(sampleHeading)};
+    return columns;
+}
+
+} // namespace
+
+void compareSlides(Analysis& analysis) {
+    const Experiment& experiment = analysis.experiment;
+    Notes first;
+    if (analysis.matrix) {
+        const SampleClasses classes(experiment, comparedColumns(analysis));
+        measureAgreement(analysis.callInput(), classes, analysis.verdicts);
+        SampleFindings findings = checkSamples(experiment, *analysis.matrix, classes);
+        analysis.suspects = std::move(findings.suspects);
+        for (std::size_t array = 0; array < experiment.size(); ++array) {
+            SlideVerdict& verdict = analysis.verdicts[array];
+            verdict.sample = findings.ofArray[array];
+            verdict.measures.weight =
+                analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
+            verdict.weighMeasures();
+        }
+    }
+    for (const Suspect& suspect : analysis.suspects)
+        first.push_back(suspect.note);
+    for (std::size_t array = 0; array < experiment.size(); ++array)
+        if (const SlideVerdict& verdict = analysis.verdicts[array]; verdict.grade == SlideGrade::Poor)
+            for (const Message& reason : verdict.reasons)
+                first.emplace_back("{0} is a poor slide: {1}", distinctNameOf(array, experiment), reason);
+    analysis.notes.insert(analysis.notes.begin(), first.begin(), first.end());
+}
+
+} // namespace spotcheck
