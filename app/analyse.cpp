@@ -10,8 +10,9 @@ class Analyse final : public Command {
 public:
     void declare(Options& options) override {
 
-        options.file("targets", m_targets,
-                     "The sample sheet: a row for each array, with its files and samples", Need::Required);
+        options.files("targets", m_inputs,
+                      "The sample sheet, with a row for each array; or a folder or archive that has one; or "
+                      "what GEO or ArrayExpress gives");
         m_options.declare(options);
         options.choices("--export", m_extras, "Further files to write, with commas between them");
         options.file("--known", m_known,
@@ -20,19 +21,24 @@ public:
     }
 
     void run() override {
+        if (m_inputs.empty())
+            throw UsageError("targets is required");
         if (m_output == "-")
             throw UsageError("analyse writes several files, so -o needs a folder");
         if (!m_known.empty())
             m_options.settings.known = readKnownGenes(m_known);
         const Progress progress = consoleProgress();
-        const Project project = m_options.projectOf(m_targets, progress.part(0, 0.9));
+        const Project project = m_options.projectOf(m_inputs, progress.part(0, 0.9));
         const Analyses analyses = analyse(project, judge(project), progress.part(0.9, 1));
         sayNotes(notesOf(analyses));
         sayNotes(m_options.notesOnIdleOptions(analyses));
-        blaming(m_targets, [&] { requireSuccess(analyses); });
+        blaming(m_inputs.front(), [&] { requireSuccess(analyses); });
 
-        std::vector<Path> otherInputs{m_targets, m_options.model, m_options.spotTypes, m_known};
-        std::erase(otherInputs, Path());
+        std::vector<Path> otherInputs = m_inputs;
+        otherInputs.insert(otherInputs.end(), {project.sheet.arrays.front().origin.file, m_options.model,
+                                               m_options.spotTypes, m_known});
+        std::erase_if(otherInputs, [](const Path& file) { return file.empty() || is_directory(file); });
+        otherInputs.erase(std::ranges::unique(otherInputs).begin(), otherInputs.end());
         writeResults(project, analyses, m_output, otherInputs, m_extras);
         for (const Analysis& analysis : analyses)
             for (const Message& outcome : outcomesOf(analysis, project.settings.thresholds))
@@ -63,7 +69,7 @@ private:
         return outcomes;
     }
 
-    Path m_targets;
+    std::vector<Path> m_inputs;
     AnalysisOptions m_options;
     Path m_known;
     std::set<Extra> m_extras;

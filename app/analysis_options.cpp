@@ -1,9 +1,12 @@
 #include "app/analysis_options.h"
 
+#include "app/console.h"
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/import/channel_files.h"
 #include "core/pipeline/load_slides.h"
 
 #include <ranges>
+#include <utility>
 
 namespace spotcheck {
 
@@ -16,6 +19,13 @@ void addAdjusted(Adjustment& adjustment, std::string_view list) {
         if (const std::string_view column = trimmed({part.begin(), part.end()});
             !isOneOf(column, {"", "none"}))
             findOrAdd(*adjustment, column);
+}
+
+bool isPublicOrArchive(const Path& file) try {
+    const FileKind kind = kindOf(file);
+    return kind == FileKind::Description || kind == FileKind::Archive;
+} catch (const Error&) { // Reading it as a sheet will say what is wrong.
+    return false;
 }
 
 void declareContrasts(Options& options, CallOptions& call) {
@@ -47,6 +57,7 @@ void declareContrasts(Options& options, CallOptions& call) {
 void AnalysisOptions::declare(Options& options) {
     auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
     options.scanSetup(setup);
+    options.columns(setup.columns);
     options.file("--model", model, "A quality model for the scans, in place of the shipped one");
     declareContrasts(options, call);
     options.choice("--filter", call.filter, "How genes are called (default: the one that suits the design)");
@@ -116,13 +127,37 @@ Notes AnalysisOptions::notesOnIdleOptions(const Analyses& analyses) const {
     return notes;
 }
 
-Project AnalysisOptions::projectOf(const Path& targetsFile, const Progress& progress) const {
-    std::vector<Target> targets = readTargets(targetsFile);
+SortedFiles AnalysisOptions::sortInputs(std::span<const Path> inputs) const {
+    const Path& first = inputs.front();
+    if (inputs.size() == 1 && !is_directory(first) && !isPublicOrArchive(first))
+        return {.targets = readTargets(first)};
+    SortedFiles sorted = sortFiles(inputs, {});
+    for (const auto& [file, why] : sorted.unused)
+        sayNotes({Message("{0} is not used: {1}", file.string(), why)});
+    if (sorted.targets.empty())
+        throw Error(first, Message("holds no scans, tables of spots or targets file"));
+    for (Target& target : sorted.targets) {
+        target.source.setup.columns = setup.columns;
+        if (target.origin.file.empty() && hasJustBothDyes(target.source))
+            throw Error(target.source.mainFile(),
+                        Message("nothing says which sample is in which dye. Give a sample sheet, or the "
+                                "series matrix, SOFT file or SDRF"));
+        target.scanSet = target.origin.file.empty() ? "" : target.scanSet; // That was only a suggestion.
+    }
+    return sorted;
+}
+
+Project AnalysisOptions::projectOf(std::span<const Path> inputs, const Progress& progress) const {
+    SortedFiles sorted = sortInputs(inputs);
+    std::vector<Target>& targets = sorted.targets;
     ScanSetup shared = setup;
-    if (!spotTypes.empty())
-        shared.spotTypes = readSpotTypes(spotTypes);
-    for (Target& target : targets)
-        target.source.setup = shared;
+    if (const Path& types = spotTypes.empty() ? sorted.spotTypes : spotTypes; !types.empty())
+        shared.spotTypes = readSpotTypes(types);
+    for (Target& target : targets) {
+        const ScanSetup found = std::exchange(target.source.setup, shared);
+        target.source.setup.gal = shared.gal.empty() ? found.gal : shared.gal;
+        target.source.setup.hasFinalValues = found.hasFinalValues;
+    }
     Model start = model.empty() ? defaultModel() : readModel(model);
     Project project = loadSlides(targets, progress);
     project.settings = settings;

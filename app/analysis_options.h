@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command.h"
+#include "core/import/sort_files.h"
 #include "core/pipeline/pipeline.h"
 
 namespace spotcheck {
@@ -16,7 +17,9 @@ struct AnalysisOptions {
     /// Names the options that were given and that the filters in use take no notice of.
     [[nodiscard]] Notes notesOnIdleOptions(const Analyses& analyses) const;
     /// Reads or measures every slide.
-    [[nodiscard]] Project projectOf(const Path& targetsFile, const Progress& progress) const;
+    [[nodiscard]] SortedFiles sortInputs(std::span<const Path> inputs) const;
+    /// From a sample sheet, or from what the window would take as a drop.
+    [[nodiscard]] Project projectOf(std::span<const Path> inputs, const Progress& progress) const;
 
     bool operator==(const AnalysisOptions&) const = default;
 };

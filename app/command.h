@@ -60,6 +60,7 @@ public:
             [&values](const std::string& name) { values.insert(*parseName<Enum>(name)); }, Count::Several);
     }
     /// --gal, --layout and the other options for scans.
+    void columns(GivenColumns& value);
     void scanSetup(ScanSetup& setup);
     /// Those of them that bear on tables too.
     void orientation(ScanSetup& setup);

@@ -92,6 +92,21 @@ void Options::orientation(ScanSetup& setup) {
            "Whether the layout's names are checked against the slide, or taken on trust");
 }
 
+void Options::columns(GivenColumns& value) {
+    const auto set = [&value](const std::string& text) {
+        try {
+            value = parseGivenColumns(text);
+        } catch (const Error& error) {
+            throw CLI::ValidationError("--columns", error.what());
+        }
+    };
+    m_app
+        .add_option_function<std::string>(
+            "--columns", set,
+            "The headings of a table in no known format, or others than the usual, as in id=Probe,cy5_fg=Red")
+        ->type_name("LIST");
+}
+
 void Options::scanSetup(ScanSetup& setup) {
     file("--gal", setup.gal, "The GAL that says what is printed where");
     const auto set = [&setup](const std::string& text) {

@@ -18,6 +18,7 @@ public:
         options.file("--cy5", m_dyeFiles.cy5, "The same for Cy5");
         options.file("--gal", m_source.setup.gal, "The GAL, or TIGR .ann file, that gives the names");
         options.orientation(m_source.setup);
+        options.columns(m_source.setup.columns);
         options.file("--spot-types", m_spotTypes, "limma's SpotTypes file, which says what the controls are");
         options.file("-o,--output", m_output,
                      "The table of spots: .tsv, .csv, .xlsx, .gpr, .gal, or - for standard output",

@@ -1,7 +1,9 @@
 #include "app/command_line.h"
+#include "core/formats/text/output_files.h"
 #include "ui/shell/application.h"
 
 int main(int argc, char** argv) {
+    spotcheck::removeTemporariesOnInterrupt();
     const auto outcome = spotcheck::runCommandLine(argc, argv);
     if (const auto* request = std::get_if<spotcheck::WindowRequest>(&outcome))
         return spotcheck::runWindow(argv[0], request->files, request->demo);

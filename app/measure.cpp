@@ -39,6 +39,11 @@ public:
         Project project = loadSlides(std::array{Target{m_source}}, consoleProgress());
         project.model = std::move(model);
         sayNotes(notesOn(project.slides.front()));
+        if (project.slides.front().names == Names::Unchecked &&
+            (!m_source.setup.gal.empty() || m_source.setup.shape))
+            sayNotes(
+                {Message("The names are unchecked: nothing on this slide proves which way up it lies. Look "
+                         "at a spot that you know, or analyse it together with its sister slides")});
         std::vector<Path> inputs = project.inputs();
         inputs.push_back(m_model);
         writeSpots(m_output, format, judge(project).tables.front(), inputs);

@@ -26,7 +26,7 @@ public:
             throw UsageError("a project has its own settings; the options are for a targets file");
         const Progress progress = consoleProgress();
         const Snapshot snapshot(isProject ? ProjectFile(m_input).project()
-                                          : m_options.projectOf(m_input, progress.part(0, 0.6)),
+                                          : m_options.projectOf({&m_input, 1}, progress.part(0, 0.6)),
                                 std::nullopt, progress.part(0.6, 0.7));
         sayNotes(notesOf(snapshot.analyses()));
         sayNotes(m_options.notesOnIdleOptions(snapshot.analyses()));

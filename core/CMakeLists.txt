@@ -1,7 +1,9 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GSL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
@@ -11,10 +13,11 @@ find_package(TBB REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
-find_library(UNISTRING_LIBRARY unistring REQUIRED)
 
 # Debian ships OpenCV's CMake config only with all of its modules.
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
@@ -35,7 +38,8 @@ add_library(core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/build_info.cpp)
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(core PRIVATE
+    EXPAT::EXPAT LibArchive::LibArchive PkgConfig::Exif PkgConfig::Re2
     Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
     PkgConfig::TurboJpeg PkgConfig::XlsxWriter PNG::PNG SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
-    ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_ML_LIBRARY} ${UNISTRING_LIBRARY})
+    ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_ML_LIBRARY})
 target_link_libraries(core PUBLIC tsl::robin_map)

@@ -2,6 +2,7 @@ find_package(benchmark REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GSL REQUIRED)
 find_package(GTest REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -13,7 +14,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
-target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl)
+target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl LibArchive::LibArchive)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FILE=\"$<TARGET_FILE:spotcheck>\"")
 

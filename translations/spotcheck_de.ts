@@ -247,18 +247,6 @@
         <translation>ist leer</translation>
     </message>
     <message>
-        <source>holds more than {0} MB of text</source>
-        <translation>enthält mehr als {0} MB Text</translation>
-    </message>
-    <message>
-        <source>its gzip data is cut short or damaged</source>
-        <translation>die gzip-Daten sind abgeschnitten oder beschädigt</translation>
-    </message>
-    <message>
-        <source>is not text in UTF-8, UTF-16 or Latin-1</source>
-        <translation>ist kein Text in UTF-8, UTF-16 oder Latin-1</translation>
-    </message>
-    <message>
         <source>is not a list of known genes: no line has the headings ID and Truth</source>
         <translation>ist keine Liste bekannter Gene: Keine Zeile hat die Überschriften ID und Truth</translation>
     </message>
@@ -329,14 +317,6 @@
     <message>
         <source>no type under SpotType</source>
         <translation>kein Typ unter SpotType</translation>
-    </message>
-    <message>
-        <source>the type {0} has no pattern under any of {1}</source>
-        <translation>der Typ {0} hat unter keiner der Spalten {1} ein Muster</translation>
-    </message>
-    <message>
-        <source>is not a table of spots: no line has foreground headings such as F635 Mean, gMeanSignal, Ch1 Mean, Rmean and Gmean, or R and G</source>
-        <translation>ist keine Spot-Tabelle: Keine Zeile hat Vordergrund-Überschriften wie F635 Mean, gMeanSignal, Ch1 Mean, Rmean und Gmean oder R und G</translation>
     </message>
     <message>
         <source>{0} is not a format that this table can be written in; use {1}</source>
@@ -1451,10 +1431,6 @@
         <translation>{0} zeigen, dass es {1} ist; es wird daher wie mit {2} gelesen</translation>
     </message>
     <message>
-        <source>{0} show that it does not lie as its layout says. Give {1}, or --names trust to keep it as it is</source>
-        <translation>{0} zeigen, dass es nicht so liegt, wie sein Layout sagt. Geben Sie {1} an, oder --names trust, um es so zu lassen</translation>
-    </message>
-    <message>
         <source>its {0} and {1} scans are not of the same slide, or lie too far apart to be brought into register: their spots are not in the same places</source>
         <translation>seine Scans {0} und {1} stammen nicht vom selben Slide oder liegen zu weit auseinander, um zur Deckung gebracht zu werden: ihre Spots liegen nicht an denselben Stellen</translation>
     </message>
@@ -1551,14 +1527,6 @@
         <translation>die anderen Slides zeigen, dass diese Blöcke um eine Zeile oder Spalte verschoben waren, was berichtigt ist: {0}</translation>
     </message>
     <message>
-        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. That would raise the evidence that the groups differ from {3} to {4}. Nothing was relabelled</source>
-        <translation>Bitte die Probentabelle prüfen: {0} ist als {1} eingetragen, sieht aber aus wie {2}. Die Evidenz für einen Unterschied der Gruppen stiege damit von {3} auf {4}. Nichts wurde umbenannt</translation>
-    </message>
-    <message>
-        <source>no spot that was measured from a scan has two or more replicates to be compared with</source>
-        <translation>kein aus einem Scan gemessener Spot hat zwei oder mehr Replikate zum Vergleich</translation>
-    </message>
-    <message>
         <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
         <translation>{0} von {1} Spots weichen von ihren Replikaten ab; zum Lernen sind von jeder Art {2} nötig</translation>
     </message>
@@ -1597,6 +1565,162 @@
     <message>
         <source>has no headings set and file</source>
         <translation>hat keine Überschriften set und file</translation>
+    </message>
+    <message>
+        <source>{0} show that it does not lie as its layout says. They cannot tell which is right, so look at a spot that you know or add its sister slides. Give {1}, or --names trust to keep it as it is</source>
+        <translation>{0} zeigen, dass es nicht so liegt, wie sein Layout angibt. Welche Lage stimmt, können sie nicht sagen; sehen Sie sich einen bekannten Spot an oder fügen Sie die Schwester-Slides hinzu. Geben Sie {1} an, oder --names trust, um es so zu lassen</translation>
+    </message>
+    <message>
+        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. The groups would then differ more clearly, with a score of {4} in place of {3}, where 8 is clear. Nothing was relabelled</source>
+        <translation>Bitte die Probentabelle prüfen: {0} ist als {1} eingetragen, sieht aber aus wie {2}. Die Gruppen unterschieden sich dann deutlicher, mit dem Wert {4} statt {3}; ab 8 ist es deutlich. Nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>{0} is only in row {1}, and may be a slip for {2}. Correct it, or give the contrast to test, as A/B</source>
+        <translation>{0} steht nur in Zeile {1} und könnte ein Tippfehler für {2} sein. Korrigieren Sie ihn, oder geben Sie den Kontrast als A/B an</translation>
+    </message>
+    <message>
+        <source>The sheet has both &quot;{0}&quot; and &quot;{1}&quot;, which are taken to be one</source>
+        <translation>Die Tabelle enthält „{0}“ und „{1}“; beide gelten als dasselbe</translation>
+    </message>
+    <message>
+        <source>the scan is cut short or damaged</source>
+        <translation>der Scan ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the type {0} has no pattern, and would match every probe</source>
+        <translation>der Typ {0} hat kein Muster und träfe auf jede Sonde zu</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but {2} has {3}. Each needs one row for each dye</source>
+        <translation>{0} hat {1} Markierungen, {2} aber {3}. Jede braucht eine Zeile je Farbstoff</translation>
+    </message>
+    <message>
+        <source>has {0} spots under Measurements, but {1} under Data</source>
+        <translation>hat {0} Spots unter Measurements, aber {1} unter Data</translation>
+    </message>
+    <message>
+        <source>has no column {0}. Its headings are {1}</source>
+        <translation>hat keine Spalte {0}. Die Überschriften sind {1}</translation>
+    </message>
+    <message>
+        <source>{0} is given without {1}</source>
+        <translation>{0} ist ohne {1} angegeben</translation>
+    </message>
+    <message>
+        <source>has no column {0}</source>
+        <translation>hat keine Spalte {0}</translation>
+    </message>
+    <message>
+        <source>is not a table of spots: no line has foreground headings such as F635 Mean, gMeanSignal, Ch1 Mean, Rmean and Gmean, or R and G. For other headings, give --columns</source>
+        <translation>ist keine Spot-Tabelle: keine Zeile hat Vordergrund-Überschriften wie F635 Mean, gMeanSignal, Ch1 Mean, Rmean und Gmean oder R und G. Für andere Überschriften --columns angeben</translation>
+    </message>
+    <message>
+        <source>{0} does not say which channel is which dye. {1} is read as Cy3, and {2} as Cy5; --columns can say otherwise</source>
+        <translation>{0} gibt nicht an, welcher Kanal welcher Farbstoff ist. {1} wird als Cy3 gelesen und {2} als Cy5; --columns kann das ändern</translation>
+    </message>
+    <message>
+        <source>is not text in UTF-8, UTF-16 or Windows-1252</source>
+        <translation>ist kein Text in UTF-8, UTF-16 oder Windows-1252</translation>
+    </message>
+    <message>
+        <source>its packed data are cut short or damaged ({0})</source>
+        <translation>die gepackten Daten sind abgeschnitten oder beschädigt ({0})</translation>
+    </message>
+    <message>
+        <source>holds more than {0} MB, which is the limit for a file of its size</source>
+        <translation>enthält mehr als {0} MB, die Grenze für eine Datei dieser Größe</translation>
+    </message>
+    <message>
+        <source>holds {0} files, where one was expected. Name it after the archive, as in {1}</source>
+        <translation>enthält {0} Dateien, erwartet war eine. Nennen Sie sie nach dem Archiv, wie in {1}</translation>
+    </message>
+    <message>
+        <source>holds several such tables, where one was expected. Name its sheet or sample after the file, as in {0}</source>
+        <translation>enthält mehrere solche Tabellen, erwartet war eine. Nennen Sie Blatt oder Probe nach der Datei, wie in {0}</translation>
+    </message>
+    <message>
+        <source>has no sheet {0}</source>
+        <translation>hat kein Blatt {0}</translation>
+    </message>
+    <message>
+        <source>its XML is damaged ({0})</source>
+        <translation>ihr XML ist beschädigt ({0})</translation>
+    </message>
+    <message>
+        <source>it is taken for a preview</source>
+        <translation>sie gilt als Vorschau</translation>
+    </message>
+    <message>
+        <source>there is a GAL</source>
+        <translation>es gibt eine GAL</translation>
+    </message>
+    <message>
+        <source>another description is used</source>
+        <translation>eine andere Beschreibung wird verwendet</translation>
+    </message>
+    <message>
+        <source>beside scans, it is taken for one of them again</source>
+        <translation>neben Scans gilt sie als Wiederholung eines davon</translation>
+    </message>
+    <message>
+        <source>it is a table in no known format</source>
+        <translation>sie ist eine Tabelle in unbekanntem Format</translation>
+    </message>
+    <message>
+        <source>it is opened only on its own</source>
+        <translation>sie wird nur einzeln geöffnet</translation>
+    </message>
+    <message>
+        <source>the sample sheet does not list it</source>
+        <translation>die Probentabelle nennt sie nicht</translation>
+    </message>
+    <message>
+        <source>describes {0} samples, but holds no values. Open it together with their data files</source>
+        <translation>beschreibt {0} Proben, enthält aber keine Werte. Öffnen Sie sie zusammen mit deren Datendateien</translation>
+    </message>
+    <message>
+        <source>no data were found for this sample</source>
+        <translation>für diese Probe wurden keine Daten gefunden</translation>
+    </message>
+    <message>
+        <source>does not say which channel of {0} is which dye, so a sample sheet is needed</source>
+        <translation>gibt nicht an, welcher Kanal von {0} welcher Farbstoff ist; eine Probentabelle ist nötig</translation>
+    </message>
+    <message>
+        <source>it is not the slide of a sample in {0}</source>
+        <translation>sie ist nicht das Slide einer Probe in {0}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a column with its heading, such as cy5_fg=Red, or is given twice. The columns are id, name, block, row, column, x, y, diameter, pixels and flags, and a channel such as cy3 or ch1 with _fg, _bg, _sd or _bg_sd</source>
+        <translation>„{0}“ ist keine Spalte mit Überschrift wie cy5_fg=Red, oder ist doppelt angegeben. Die Spalten sind id, name, block, row, column, x, y, diameter, pixels und flags sowie ein Kanal wie cy3 oder ch1 mit _fg, _bg, _sd oder _bg_sd</translation>
+    </message>
+    <message>
+        <source>The SpotTypes file has the column {0}, which the slides and their GAL lack. It is not used</source>
+        <translation>Die SpotTypes-Datei hat die Spalte {0}, die den Slides und ihrer GAL fehlt. Sie wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>No probe matches the spot type with {0}. Letter case counts</source>
+        <translation>Keine Sonde passt zum Spot-Typ mit {0}. Groß- und Kleinschreibung zählt</translation>
+    </message>
+    <message>
+        <source>it looks like another group than the sheet gives it</source>
+        <translation>es sieht nach einer anderen Gruppe aus, als die Tabelle angibt</translation>
+    </message>
+    <message>
+        <source>These are the submitters&apos; own results, and are not normalised again. Logarithms are used as they are, in whatever base they have</source>
+        <translation>Dies sind die Ergebnisse der Einreichenden; sie werden nicht erneut normalisiert. Logarithmen werden in ihrer jeweiligen Basis übernommen</translation>
+    </message>
+    <message>
+        <source>no spot that was measured from a scan has two or more replicates to be compared with. Only those clear of the noise, and not in doubtful blocks, count</source>
+        <translation>kein aus einem Scan gemessener Spot hat zwei oder mehr Replikate zum Vergleich. Es zählen nur solche deutlich über dem Rauschen und außerhalb zweifelhafter Blöcke</translation>
+    </message>
+    <message>
+        <source>the layout does not match it: {0} positions, {1} of them in a line, cannot lie on {2} x {3} pixels</source>
+        <translation>das Layout passt nicht dazu: {0} Positionen, davon {1} in einer Linie, haben auf {2} x {3} Pixeln keinen Platz</translation>
+    </message>
+    <message>
+        <source>is not a series matrix, a SOFT file or an SDRF</source>
+        <translation>ist keine Series Matrix, keine SOFT-Datei und keine SDRF</translation>
     </message>
 </context>
 <context>
@@ -2624,6 +2748,81 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::ColumnsDialog</name>
+    <message>
+        <source>Which Column Is Which?</source>
+        <translation>Welche Spalte ist was?</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Probe ID</source>
+        <translation>Sonden-ID</translation>
+    </message>
+    <message>
+        <source>Gene name</source>
+        <translation>Genname</translation>
+    </message>
+    <message>
+        <source>Cy3 foreground</source>
+        <translation>Cy3-Vordergrund</translation>
+    </message>
+    <message>
+        <source>Cy3 background</source>
+        <translation>Cy3-Hintergrund</translation>
+    </message>
+    <message>
+        <source>Cy5 foreground</source>
+        <translation>Cy5-Vordergrund</translation>
+    </message>
+    <message>
+        <source>Cy5 background</source>
+        <translation>Cy5-Hintergrund</translation>
+    </message>
+    <message>
+        <source>Foreground, one colour</source>
+        <translation>Vordergrund, einfarbig</translation>
+    </message>
+    <message>
+        <source>Background, one colour</source>
+        <translation>Hintergrund, einfarbig</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Flags (0 is good)</source>
+        <translation>Flags (0 ist gut)</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 is in no known format. Say what its columns hold. The answer is remembered for tables with the same headings.</source>
+        <translation>%1 hat ein unbekanntes Format. Geben Sie an, was die Spalten enthalten. Die Antwort gilt auch für Tabellen mit denselben Überschriften.</translation>
+    </message>
+    <message>
+        <source>Two columns cannot hold the same.</source>
+        <translation>Zwei Spalten können nicht dasselbe enthalten.</translation>
+    </message>
+    <message>
+        <source>Choose the foreground of each dye, or of the one colour.</source>
+        <translation>Wählen Sie den Vordergrund jedes Farbstoffs oder der einen Farbe.</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::ContrastBar</name>
     <message>
         <source>The contrast that is shown</source>
@@ -2833,6 +3032,49 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>Colour of %1</source>
         <translation>Farbe von %1</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::DropSummary</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Erkannt als</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>Nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>The sample sheet</source>
+        <translation>Die Probentabelle</translation>
+    </message>
+    <message>
+        <source>The layout</source>
+        <translation>Das Layout</translation>
+    </message>
+    <message>
+        <source>Spot types</source>
+        <translation>Spot-Typen</translation>
+    </message>
+    <message>
+        <source>Slide %1</source>
+        <translation>Slide %1</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>Slide %1: %2</translation>
+    </message>
+    <message>
+        <source>Slide %1: its spots</source>
+        <translation>Slide %1: seine Spots</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4172,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Experiment</source>
         <translation>Experiment</translation>
     </message>
+    <message>
+        <source>Forget the Columns of Tables</source>
+        <translation>Spalten von Tabellen vergessen</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ModelPanel</name>
@@ -4273,6 +4519,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Open Sample Sheet</source>
         <translation>Probenblatt öffnen</translation>
     </message>
+    <message>
+        <source>Project in Use</source>
+        <translation>Projekt in Benutzung</translation>
+    </message>
+    <message>
+        <source>%1 was opened on the computer %2, and was not closed. If it is still open there, each window would undo the other&apos;s work.</source>
+        <translation>%1 wurde auf dem Rechner %2 geöffnet und nicht geschlossen. Ist es dort noch offen, würde jedes Fenster die Arbeit des anderen zunichtemachen.</translation>
+    </message>
+    <message>
+        <source>It Is Not Open There: Take Over</source>
+        <translation>Dort nicht offen: übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::QualityActions</name>
@@ -4341,12 +4599,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Aus Replikaten lernen</translation>
     </message>
     <message>
-        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Undo takes this back.</source>
-        <translation>Das Netz von Spotcheck hat aus %1 Spots gelernt, von denen %2 um das Zweifache von ihren Replikaten abweichen. Ihre eigenen Labels wiegen weiterhin mehr. Rückgängig nimmt dies zurück.</translation>
-    </message>
-    <message>
         <source>Only Spotcheck&apos;s network learns from replicates, and this project starts from another model.</source>
         <translation>Nur das Netz von Spotcheck lernt aus Replikaten, und dieses Projekt geht von einem anderen Modell aus.</translation>
+    </message>
+    <message>
+        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Review shows how many calls have changed. Undo takes this back.</source>
+        <translation>Das Netz von Spotcheck hat aus %1 Spots gelernt, von denen %2 um das Zweifache von ihren Replikaten abweichen. Ihre eigenen Labels wiegen weiterhin mehr. „Prüfen“ zeigt, wie viele Urteile sich geändert haben. Rückgängig nimmt dies zurück.</translation>
     </message>
 </context>
 <context>
@@ -4946,8 +5204,8 @@ Wartet…</translation>
         <translation>Die Namen seiner Spots sind nicht bewiesen.</translation>
     </message>
     <message>
-        <source>, check the samples</source>
-        <translation>, Proben prüfen</translation>
+        <source>⚠ Wrong samples?</source>
+        <translation>⚠ Falsche Proben?</translation>
     </message>
 </context>
 <context>

@@ -247,18 +247,6 @@
         <translation>是空的</translation>
     </message>
     <message>
-        <source>holds more than {0} MB of text</source>
-        <translation>所含文本超过 {0} MB</translation>
-    </message>
-    <message>
-        <source>its gzip data is cut short or damaged</source>
-        <translation>其 gzip 数据不完整或已损坏</translation>
-    </message>
-    <message>
-        <source>is not text in UTF-8, UTF-16 or Latin-1</source>
-        <translation>不是 UTF-8、UTF-16 或 Latin-1 文本</translation>
-    </message>
-    <message>
         <source>is not a list of known genes: no line has the headings ID and Truth</source>
         <translation>不是已知基因列表：没有一行含有 ID 和 Truth 标题</translation>
     </message>
@@ -329,14 +317,6 @@
     <message>
         <source>no type under SpotType</source>
         <translation>SpotType 列下没有类型</translation>
-    </message>
-    <message>
-        <source>the type {0} has no pattern under any of {1}</source>
-        <translation>类型 {0} 在 {1} 各列下都没有模式</translation>
-    </message>
-    <message>
-        <source>is not a table of spots: no line has foreground headings such as F635 Mean, gMeanSignal, Ch1 Mean, Rmean and Gmean, or R and G</source>
-        <translation>不是点数据表：没有一行含有 F635 Mean、gMeanSignal、Ch1 Mean、Rmean 和 Gmean 或 R 和 G 之类的前景标题</translation>
     </message>
     <message>
         <source>{0} is not a format that this table can be written in; use {1}</source>
@@ -1451,10 +1431,6 @@
         <translation>{0}表明它{1}，因此按 {2} 读取</translation>
     </message>
     <message>
-        <source>{0} show that it does not lie as its layout says. Give {1}, or --names trust to keep it as it is</source>
-        <translation>{0}表明其方向与布局不符。请给出 {1}，或用 --names trust 保持原样</translation>
-    </message>
-    <message>
         <source>its {0} and {1} scans are not of the same slide, or lie too far apart to be brought into register: their spots are not in the same places</source>
         <translation>其 {0} 和 {1} 扫描图不属于同一玻片，或相距太远而无法配准：点位置不一致</translation>
     </message>
@@ -1551,14 +1527,6 @@
         <translation>其他玻片表明这些区块错位一行或一列，现已纠正：{0}</translation>
     </message>
     <message>
-        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. That would raise the evidence that the groups differ from {3} to {4}. Nothing was relabelled</source>
-        <translation>请检查样本表：{0} 登记为 {1}，但看起来像 {2}。更正后，各组存在差异的证据将从 {3} 升至 {4}。未作任何更改</translation>
-    </message>
-    <message>
-        <source>no spot that was measured from a scan has two or more replicates to be compared with</source>
-        <translation>从扫描图测得的点中，没有一个具有两个或以上可供比较的重复</translation>
-    </message>
-    <message>
         <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
         <translation>{1} 个点中有 {0} 个偏离其重复，而学习需要每类各 {2} 个</translation>
     </message>
@@ -1597,6 +1565,162 @@
     <message>
         <source>has no headings set and file</source>
         <translation>没有 set 和 file 标题</translation>
+    </message>
+    <message>
+        <source>{0} show that it does not lie as its layout says. They cannot tell which is right, so look at a spot that you know or add its sister slides. Give {1}, or --names trust to keep it as it is</source>
+        <translation>{0}表明其方向与布局不符，但无法判断哪种方向正确。请查看一个已知的点，或加入同批玻片。请指定 {1}，或用 --names trust 保持原样</translation>
+    </message>
+    <message>
+        <source>Check the sample sheet: {0} is entered as {1}, but looks like {2}. The groups would then differ more clearly, with a score of {4} in place of {3}, where 8 is clear. Nothing was relabelled</source>
+        <translation>请检查样本表：{0} 登记为 {1}，但看起来像 {2}。更正后各组差异更明显，得分为 {4} 而非 {3}（8 以上为明显）。未作任何更改</translation>
+    </message>
+    <message>
+        <source>{0} is only in row {1}, and may be a slip for {2}. Correct it, or give the contrast to test, as A/B</source>
+        <translation>{0} 仅出现在第 {1} 行，可能是 {2} 的笔误。请更正，或以 A/B 形式给出要检验的对比</translation>
+    </message>
+    <message>
+        <source>The sheet has both &quot;{0}&quot; and &quot;{1}&quot;, which are taken to be one</source>
+        <translation>样本表中同时有“{0}”和“{1}”，已视为同一个</translation>
+    </message>
+    <message>
+        <source>the scan is cut short or damaged</source>
+        <translation>扫描文件不完整或已损坏</translation>
+    </message>
+    <message>
+        <source>the type {0} has no pattern, and would match every probe</source>
+        <translation>类型 {0} 没有模式，会匹配所有探针</translation>
+    </message>
+    <message>
+        <source>{0} has {1} labels, but {2} has {3}. Each needs one row for each dye</source>
+        <translation>{0} 有 {1} 种标记，而 {2} 有 {3} 种。每种染料都需要一行</translation>
+    </message>
+    <message>
+        <source>has {0} spots under Measurements, but {1} under Data</source>
+        <translation>Measurements 下有 {0} 个点，而 Data 下有 {1} 个</translation>
+    </message>
+    <message>
+        <source>has no column {0}. Its headings are {1}</source>
+        <translation>没有 {0} 列。其标题为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is given without {1}</source>
+        <translation>给出了 {0}，但缺少 {1}</translation>
+    </message>
+    <message>
+        <source>has no column {0}</source>
+        <translation>没有 {0} 列</translation>
+    </message>
+    <message>
+        <source>is not a table of spots: no line has foreground headings such as F635 Mean, gMeanSignal, Ch1 Mean, Rmean and Gmean, or R and G. For other headings, give --columns</source>
+        <translation>不是点数据表：没有一行含有 F635 Mean、gMeanSignal、Ch1 Mean、Rmean 和 Gmean 或 R 和 G 之类的前景标题。如为其他标题，请指定 --columns</translation>
+    </message>
+    <message>
+        <source>{0} does not say which channel is which dye. {1} is read as Cy3, and {2} as Cy5; --columns can say otherwise</source>
+        <translation>{0} 未说明各通道对应哪种染料。{1} 按 Cy3 读取，{2} 按 Cy5 读取；可用 --columns 更改</translation>
+    </message>
+    <message>
+        <source>is not text in UTF-8, UTF-16 or Windows-1252</source>
+        <translation>不是 UTF-8、UTF-16 或 Windows-1252 文本</translation>
+    </message>
+    <message>
+        <source>its packed data are cut short or damaged ({0})</source>
+        <translation>压缩数据不完整或已损坏（{0}）</translation>
+    </message>
+    <message>
+        <source>holds more than {0} MB, which is the limit for a file of its size</source>
+        <translation>内容超过 {0} MB，即此大小文件的上限</translation>
+    </message>
+    <message>
+        <source>holds {0} files, where one was expected. Name it after the archive, as in {1}</source>
+        <translation>含有 {0} 个文件，而预期只有一个。请在压缩包后写出文件名，如 {1}</translation>
+    </message>
+    <message>
+        <source>holds several such tables, where one was expected. Name its sheet or sample after the file, as in {0}</source>
+        <translation>含有多个此类表格，而预期只有一个。请在文件后写出工作表或样本名，如 {0}</translation>
+    </message>
+    <message>
+        <source>has no sheet {0}</source>
+        <translation>没有工作表 {0}</translation>
+    </message>
+    <message>
+        <source>its XML is damaged ({0})</source>
+        <translation>其 XML 已损坏（{0}）</translation>
+    </message>
+    <message>
+        <source>it is taken for a preview</source>
+        <translation>被视为预览图</translation>
+    </message>
+    <message>
+        <source>there is a GAL</source>
+        <translation>已有 GAL 文件</translation>
+    </message>
+    <message>
+        <source>another description is used</source>
+        <translation>已使用另一份描述文件</translation>
+    </message>
+    <message>
+        <source>beside scans, it is taken for one of them again</source>
+        <translation>与扫描图放在一起，被视为其中一张的重复</translation>
+    </message>
+    <message>
+        <source>it is a table in no known format</source>
+        <translation>是未知格式的表格</translation>
+    </message>
+    <message>
+        <source>it is opened only on its own</source>
+        <translation>只能单独打开</translation>
+    </message>
+    <message>
+        <source>the sample sheet does not list it</source>
+        <translation>样本表中未列出</translation>
+    </message>
+    <message>
+        <source>describes {0} samples, but holds no values. Open it together with their data files</source>
+        <translation>描述了 {0} 个样本，但不含数值。请与其数据文件一起打开</translation>
+    </message>
+    <message>
+        <source>no data were found for this sample</source>
+        <translation>未找到此样本的数据</translation>
+    </message>
+    <message>
+        <source>does not say which channel of {0} is which dye, so a sample sheet is needed</source>
+        <translation>未说明 {0} 的各通道对应哪种染料，因此需要样本表</translation>
+    </message>
+    <message>
+        <source>it is not the slide of a sample in {0}</source>
+        <translation>不是 {0} 中任何样本的玻片</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a column with its heading, such as cy5_fg=Red, or is given twice. The columns are id, name, block, row, column, x, y, diameter, pixels and flags, and a channel such as cy3 or ch1 with _fg, _bg, _sd or _bg_sd</source>
+        <translation>“{0}”不是形如 cy5_fg=Red 的列及其标题，或被重复给出。可用的列有 id、name、block、row、column、x、y、diameter、pixels、flags，以及通道名（如 cy3 或 ch1）加 _fg、_bg、_sd 或 _bg_sd</translation>
+    </message>
+    <message>
+        <source>The SpotTypes file has the column {0}, which the slides and their GAL lack. It is not used</source>
+        <translation>SpotTypes 文件含有 {0} 列，但玻片及其 GAL 中没有此列，因此未使用</translation>
+    </message>
+    <message>
+        <source>No probe matches the spot type with {0}. Letter case counts</source>
+        <translation>没有探针匹配 {0} 的点类型。区分大小写</translation>
+    </message>
+    <message>
+        <source>it looks like another group than the sheet gives it</source>
+        <translation>它看起来不属于样本表所指定的组</translation>
+    </message>
+    <message>
+        <source>These are the submitters&apos; own results, and are not normalised again. Logarithms are used as they are, in whatever base they have</source>
+        <translation>这些是提交者自己的结果，不再进行归一化。对数值按其原有底数直接使用</translation>
+    </message>
+    <message>
+        <source>no spot that was measured from a scan has two or more replicates to be compared with. Only those clear of the noise, and not in doubtful blocks, count</source>
+        <translation>从扫描图测得的点中，没有一个具有两个或以上可供比较的重复。只计入明显高于噪声且不在存疑区块中的点</translation>
+    </message>
+    <message>
+        <source>the layout does not match it: {0} positions, {1} of them in a line, cannot lie on {2} x {3} pixels</source>
+        <translation>布局与之不符：{0} 个位置（其中一行有 {1} 个）无法放入 {2} x {3} 像素</translation>
+    </message>
+    <message>
+        <source>is not a series matrix, a SOFT file or an SDRF</source>
+        <translation>不是 series matrix、SOFT 文件或 SDRF</translation>
     </message>
 </context>
 <context>
@@ -2624,6 +2748,81 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::ColumnsDialog</name>
+    <message>
+        <source>Which Column Is Which?</source>
+        <translation>各列分别是什么？</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Probe ID</source>
+        <translation>探针 ID</translation>
+    </message>
+    <message>
+        <source>Gene name</source>
+        <translation>基因名称</translation>
+    </message>
+    <message>
+        <source>Cy3 foreground</source>
+        <translation>Cy3 前景</translation>
+    </message>
+    <message>
+        <source>Cy3 background</source>
+        <translation>Cy3 背景</translation>
+    </message>
+    <message>
+        <source>Cy5 foreground</source>
+        <translation>Cy5 前景</translation>
+    </message>
+    <message>
+        <source>Cy5 background</source>
+        <translation>Cy5 背景</translation>
+    </message>
+    <message>
+        <source>Foreground, one colour</source>
+        <translation>前景（单色）</translation>
+    </message>
+    <message>
+        <source>Background, one colour</source>
+        <translation>背景（单色）</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Flags (0 is good)</source>
+        <translation>标记（0 为合格）</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>%1 is in no known format. Say what its columns hold. The answer is remembered for tables with the same headings.</source>
+        <translation>%1 的格式未知。请说明各列的内容。此设置将用于标题相同的表格。</translation>
+    </message>
+    <message>
+        <source>Two columns cannot hold the same.</source>
+        <translation>两列不能是同一内容。</translation>
+    </message>
+    <message>
+        <source>Choose the foreground of each dye, or of the one colour.</source>
+        <translation>请选择每种染料的前景，或单色的前景。</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::ContrastBar</name>
     <message>
         <source>The contrast that is shown</source>
@@ -2833,6 +3032,49 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>Colour of %1</source>
         <translation>%1 的颜色</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::DropSummary</name>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>识别为</translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation>未使用：%1</translation>
+    </message>
+    <message>
+        <source>The sample sheet</source>
+        <translation>样本表</translation>
+    </message>
+    <message>
+        <source>The layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Spot types</source>
+        <translation>点类型</translation>
+    </message>
+    <message>
+        <source>Slide %1</source>
+        <translation>玻片 %1</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>玻片 %1：%2</translation>
+    </message>
+    <message>
+        <source>Slide %1: its spots</source>
+        <translation>玻片 %1：点数据</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4172,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Experiment</source>
         <translation>实验</translation>
     </message>
+    <message>
+        <source>Forget the Columns of Tables</source>
+        <translation>忘记表格的列设置</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ModelPanel</name>
@@ -4273,6 +4519,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Open Sample Sheet</source>
         <translation>打开样本表</translation>
     </message>
+    <message>
+        <source>Project in Use</source>
+        <translation>项目正在使用</translation>
+    </message>
+    <message>
+        <source>%1 was opened on the computer %2, and was not closed. If it is still open there, each window would undo the other&apos;s work.</source>
+        <translation>%1 曾在计算机 %2 上打开且未关闭。如果它仍在那里打开，两个窗口会互相覆盖对方的工作。</translation>
+    </message>
+    <message>
+        <source>It Is Not Open There: Take Over</source>
+        <translation>那里未打开：接管</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::QualityActions</name>
@@ -4341,12 +4599,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>从重复中学习</translation>
     </message>
     <message>
-        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Undo takes this back.</source>
-        <translation>Spotcheck 的网络已从 %1 个点中学习，其中 %2 个与其重复相差两倍以上。您自己的标注仍有更高权重。可用撤销恢复。</translation>
-    </message>
-    <message>
         <source>Only Spotcheck&apos;s network learns from replicates, and this project starts from another model.</source>
         <translation>只有 Spotcheck 的网络能从重复中学习，而此项目使用的是另一个初始模型。</translation>
+    </message>
+    <message>
+        <source>Spotcheck&apos;s network has learnt from %1 spots, of which %2 stray two-fold from their replicates. Your own labels still weigh more. Review shows how many calls have changed. Undo takes this back.</source>
+        <translation>Spotcheck 的网络已从 %1 个点中学习，其中 %2 个与其重复相差两倍以上。您自己的标注仍有更高权重。“审查”页显示有多少判定发生了变化。可用撤销恢复。</translation>
     </message>
 </context>
 <context>
@@ -4946,8 +5204,8 @@ Waiting…</source>
         <translation>其点的名称未经证实。</translation>
     </message>
     <message>
-        <source>, check the samples</source>
-        <translation>，请检查样本</translation>
+        <source>⚠ Wrong samples?</source>
+        <translation>⚠ 样本有误？</translation>
     </message>
 </context>
 <context>

@@ -62,10 +62,12 @@ Ruling ruleOn(const Contest& contest, Orientation given, bool userChose) {
         return {best, Contest::isSupported(best) ? Names::Confirmed : Names::Unchecked,
                 Message("{0} show that it is {1}, so it is read as with {2}", witness,
                         inWords(best.orientation), best.orientation.options())};
-    return {asGiven ? *asGiven : best, Names::Contradicted,
-            Message("{0} show that it does not lie as its layout says. Give {1}, or --names trust to keep it "
-                    "as it is",
-                    witness, optionsFor(open))};
+    return {
+        asGiven ? *asGiven : best, Names::Contradicted,
+        Message(
+            "{0} show that it does not lie as its layout says. They cannot tell which is right, so look at a "
+            "spot that you know or add its sister slides. Give {1}, or --names trust to keep it as it is",
+            witness, optionsFor(open))};
 }
 
 } // namespace spotcheck

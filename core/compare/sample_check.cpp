@@ -67,11 +67,13 @@ Suspect suspectOf(const Move& move, double given, const Experiment& experiment,
     const ArrayData& own = experiment[move.array];
     const ArrayData& other =
         experiment[std::ranges::find(classes.ofArray, move.target) - classes.ofArray.begin()];
-    return {move.array, classes.relabelled(own.hybridisation, other.hybridisation),
-            Message("Check the sample sheet: {0} is entered as {1}, but looks like {2}. That would raise the "
-                    "evidence that the groups differ from {3} to {4}. Nothing was relabelled",
-                    distinctNameOf(move.array, experiment), classes.describe(own), classes.describe(other),
-                    roundToInt(given), roundToInt(move.evidence))};
+    return {
+        move.array, classes.relabelled(own.hybridisation, other.hybridisation),
+        Message(
+            "Check the sample sheet: {0} is entered as {1}, but looks like {2}. The groups would then differ "
+            "more clearly, with a score of {4} in place of {3}, where 8 is clear. Nothing was relabelled",
+            distinctNameOf(move.array, experiment), classes.describe(own), classes.describe(other),
+            roundToInt(given), roundToInt(move.evidence))};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/design/contrasts.h"
 
+#include "core/design/spellings.h"
+
 #include <numeric>
 
 namespace spotcheck {
@@ -27,6 +29,27 @@ Comparison ratioOfValues(const Factors& factors, int column, int numerator, int 
                        std::array{GroupSet{{{column, numerator}}}, GroupSet{{{column, denominator}}}});
 }
 
+/// Beside a common reference, a slip in one row would make a second group, and so a contrast.
+void requireNoSlip(const Factors& factors, int first, int second) {
+    const auto rowsOf = [&](int group) {
+        std::vector<std::size_t> rows;
+        for (std::size_t row = 0; row < factors.arrays; ++row)
+            if (factors.groupOf[row].cy3 == group || factors.groupOf[row].cy5 == group)
+                rows.push_back(row + 1);
+        return rows;
+    };
+    if (rowsOf(first).size() > rowsOf(second).size())
+        std::swap(first, second);
+    const std::string &rare = factors.groups[first], &common = factors.groups[second];
+    const bool looksAlike =
+        differByOneLetter(rare, common) || rare.starts_with(common) || common.starts_with(rare);
+    if (rowsOf(first).size() == 1 && rowsOf(second).size() > 1 && looksAlike &&
+        rare.size() + common.size() > 2)
+        throw Error(Message("{0} is only in row {1}, and may be a slip for {2}. Correct it, or give the "
+                            "contrast to test, as A/B",
+                            rare, rowsOf(first).front(), common));
+}
+
 Comparison impliedByDyes(const Factors& factors) {
     if (factors.groups.size() < 2)
         throw NothingToCompare(Message("the same sample is in every dye, so there is nothing to compare"));
@@ -38,6 +61,8 @@ Comparison impliedByDyes(const Factors& factors) {
     if (groups.size() != 2)
         throw Error(
             Message("the samples are {0}: give the contrast to test, as A/B", joined(factors.groups)));
+    if (factors.groups.size() == 3)
+        requireNoSlip(factors, groups[0], groups[1]);
     const int denominator = impliedDenominator(factors, groups[0], groups[1]);
     std::erase(groups, denominator);
     return ratioOfValues(factors, Level::dyeGroups, groups.front(), denominator);

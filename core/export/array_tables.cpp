@@ -214,7 +214,7 @@ void writeSlideVerdicts(TableWriter& out, const Analyses& analyses) {
         for (const Column& column : columns)
             sample = std::max(sample, column.verdict().sample);
         out.integer(array.number)
-            .text(array.file.filename().string())
+            .text(distinctFileOf(columns.front().index, columns.front().analysis->experiment))
             .name(verdict.grade)
             .name(sample)
             .name(verdict.names)

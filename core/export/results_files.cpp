@@ -42,8 +42,7 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
     OutputFiles output(inputs);
     const bool anyCalls =
         std::ranges::any_of(analyses, [](const Analysis& analysis) { return !analysis.calls.empty(); });
-    std::error_code ignored;
-    const bool hasEarlierRun = exists(folder / "summary.json", ignored);
+
     for (const auto& [extension, wanted] : {std::pair{".tsv", true},
                                             {".csv", extras.contains(Extra::Csv)},
                                             {".xlsx", extras.contains(Extra::Excel)}})
@@ -52,8 +51,6 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
             const Path file = (folder / name).replace_extension(extension);
             if (anyCalls && wanted)
                 output.write(file, genesText(analyses, project.settings, which, sheetFormatFor(file)));
-            else if (!anyCalls && hasEarlierRun)
-                output.remove(file);
         }
     for (const Analysis& analysis : analyses)
         if (!analysis.calls.empty())
@@ -70,7 +67,12 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
             writeTable(out, analyses);
             stream << out.take();
         });
-    output.write(folder / "summary.json", summaryText(project, analyses, otherInputs));
+    const std::vector<std::string> written = output.names();
+    for (const std::string& earlier : outputsListedIn(folder / "summary.json"))
+        if (std::error_code ignored;
+            std::ranges::count(written, earlier) == 0 && is_regular_file(folder / earlier, ignored))
+            output.remove(folder / earlier);
+    output.write(folder / "summary.json", summaryText(project, analyses, otherInputs, written));
     output.commit();
 }
 

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <fstream>
+
 namespace spotcheck {
 namespace {
 
@@ -103,7 +105,8 @@ Settings settingsUsed(const Project& project, const Analysis& analysis) {
     return used;
 }
 
-std::string summaryText(const Project& project, const Analyses& analyses, std::span<const Path> otherInputs) {
+std::string summaryText(const Project& project, const Analyses& analyses, std::span<const Path> otherInputs,
+                        std::span<const std::string> outputs) {
     const Thresholds& thresholds = project.settings.thresholds;
     Json slides = Json::array(), notes = Json::array();
     for (const Analysis& analysis : analyses)
@@ -114,6 +117,7 @@ std::string summaryText(const Project& project, const Analyses& analyses, std::s
     Json summary{{"program", "spotcheck"},
                  {"version", programVersion()},
                  {"inputs", describeInputs(project, otherInputs)},
+                 {"outputs", outputs},
                  {"settings", toJson(settingsUsed(project, analyses.front()))},
                  {"slides", slides},
                  {"counts", countCalls(analyses, thresholds)},
@@ -132,6 +136,17 @@ std::string summaryText(const Project& project, const Analyses& analyses, std::s
         }
     }
     return summary.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::vector<std::string> outputsListedIn(const Path& summary) {
+    const Json json = Json::parse(std::ifstream(summary), nullptr, false);
+    std::vector<std::string> names;
+    if (json.is_object() && json.contains("program") && json["program"] == "spotcheck" &&
+        json.contains("outputs"))
+        for (const Json& name : json["outputs"])
+            if (name.is_string())
+                names.push_back(Path(name.get<std::string>()).filename().string());
+    return names;
 }
 
 } // namespace spotcheck

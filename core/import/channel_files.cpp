@@ -4,7 +4,6 @@
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/tables/table_header.h"
 #include "core/formats/text/channel_mentions.h"
-#include "core/formats/text/input_file.h"
 
 namespace spotcheck {
 namespace {
@@ -17,11 +16,10 @@ void addChannel(ChannelFiles& files, const std::string& channel, const Path& fil
 
 } // namespace
 
-std::vector<std::optional<std::string>> channelsIn(const Path& file) {
+std::vector<std::optional<std::string>> channelsIn(const Path& file, const GivenColumns& columns) {
     if (ImageFile::recognises(file))
         return channelsOfPages(file);
-    TextTable text(file, readText(file, headerBytes));
-    const TableHeader header = readTableHeader(text);
+    const TableHeader header = readTableHeader(file, columns);
     std::vector<std::optional<std::string>> found;
     for (const std::string& channel : header.format.channelNames())
         found.push_back(header.dyeUnknown ? std::nullopt : std::optional(channel));
@@ -34,7 +32,7 @@ bool hasJustBothDyes(const SlideSource& source) {
         for (const auto& [channel, file] : source.channelFiles)
             found.emplace_back(channel);
     else
-        found = channelsIn(source.mainFile());
+        found = channelsIn(source.mainFile(), source.setup.columns);
     // Of two pages that name nothing, the user is asked which is which dye.
     const auto isDye = [](const std::optional<std::string>& channel) {
         return !channel || parseName<Dye>(*channel);
@@ -43,7 +41,7 @@ bool hasJustBothDyes(const SlideSource& source) {
 }
 
 void nameByLasers(std::span<ChannelFile> files) {
-    const auto laserOf = [](const ChannelFile& own) { return channelMentionedIn(own.file.stem().string()); };
+    const auto laserOf = [](const ChannelFile& own) { return channelMentionedIn(bareNameOf(own.file)); };
     std::map<std::string, int> sisters;
     for (const ChannelFile& own : files)
         ++sisters[withoutChannel(own.file)];
@@ -75,7 +73,7 @@ ChannelFiles channelFilesOf(std::span<const Path> files) {
     ChannelFiles named;
     for (const Path& file : files) {
         const auto found = channelsIn(file);
-        const auto channel = found[0] ? found[0] : channelMentionedIn(file.stem().string());
+        const auto channel = found[0] ? found[0] : channelMentionedIn(bareNameOf(file));
         if (found.size() > 1)
             throw Error(file, Message("holds {0} channels, and so is a slide of its own", found.size()));
         if (!channel)

@@ -7,7 +7,8 @@ namespace spotcheck {
 // Which channels a file holds, and which files are the channels of one slide.
 
 /// An entry for each channel of a scan or a table, which is nothing where the file does not name it.
-[[nodiscard]] std::vector<std::optional<std::string>> channelsIn(const Path& file);
+[[nodiscard]] std::vector<std::optional<std::string>> channelsIn(const Path& file,
+                                                                 const GivenColumns& columns = {});
 
 /// Whether a slide has Cy3 and Cy5 and nothing else, as far as its files' headers show.
 [[nodiscard]] bool hasJustBothDyes(const SlideSource& source);

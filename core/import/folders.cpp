@@ -1,14 +1,19 @@
 #include "core/import/folders.h"
 
 #include "core/base/text.h"
+#include "core/formats/text/packing.h"
+
+#include <set>
+#include <utility>
 
 namespace spotcheck {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Path> slideFilesIn(const Path& folder) {
-    std::map<FileKind, std::vector<Path>> found;
+/// A folder and those directly in it.
+std::vector<Path> filesUnder(const Path& folder) {
+    std::vector<Path> files;
     std::error_code ignored;
     for (fs::recursive_directory_iterator
              entry(folder, fs::directory_options::skip_permission_denied, ignored),
@@ -18,52 +23,124 @@ std::vector<Path> slideFilesIn(const Path& folder) {
         // A folder of results holds the slides' spots again.
         if (entry.depth() >= 1 || hidden || exists(entry->path() / "summary.json", ignored))
             entry.disable_recursion_pending();
-        try {
-            if (!hidden && entry->is_regular_file(ignored))
-                found[kindOf(entry->path())].push_back(entry->path());
-        } catch (const Error&) { // Folders hold all sorts of things.
-        }
+        if (!hidden && entry->is_regular_file(ignored))
+            files.push_back(entry->path());
     }
-    const auto isNamed = [](std::initializer_list<std::string_view> endings) {
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<Path> filesInArchive(const Path& archive) {
+    std::vector<Path> files;
+    for (const std::string& member : membersOf(archive).value_or(std::vector<std::string>()))
+        files.push_back(archive / member);
+    std::ranges::sort(files);
+    return files;
+}
+
+/// Chooses among all that a folder or an archive holds, and says why the rest are left.
+class Chooser {
+public:
+    Chooser(std::span<const Path> files, std::vector<UnusedFile>& unused) : m_unused(unused) {
+        for (const Path& file : files)
+            add(file);
+        for (const Path& archive : std::exchange(m_found[FileKind::Archive], {}))
+            for (const Path& member : filesInArchive(archive))
+                add(member);
+    }
+
+    std::vector<Path> choose(const Path& folder) {
+        using enum FileKind;
+        prefer(Scan, std::not_fn(isNamed({".jpg", ".jpeg", ".png"})), Message("it is taken for a preview"));
+        prefer(Layout, isNamed({".gal", ".gal.gz"}),
+               Message("there is a GAL")); // Any table of positions and IDs looks like one.
+        if (m_found[Targets].size() > 1)
+            throw Error(folder, Message("holds {0} targets files; open the one that you want",
+                                        m_found[Targets].size()));
+        if (!m_found[Targets].empty()) {
+            leaveUnlisted(readTargets(m_found[Targets].front()));
+        } else if (!m_found[Description].empty()) {
+            leave(
+                Description,
+                [first = m_found[Description].front()](const Path& file) { return file != first; },
+                Message("another description is used"));
+        } else if (!m_found[Scan].empty()) { // A GPR is joined to its scan.
+            leave(Table, std::not_fn(isNamed({".gpr", ".gpr.gz"})),
+                  Message("beside scans, it is taken for one of them again"));
+        }
+        const auto always = [](const Path&) { return true; };
+        if (!m_found[Scan].empty() || !m_found[Table].empty())
+            leave(OtherTable, always, Message("it is a table in no known format"));
+        for (const FileKind kind : {Truths, Model, Project})
+            leave(kind, always, Message("it is opened only on its own"));
+
+        std::vector<Path> files;
+        for (const FileKind kind : {Targets, Description, Scan, Table, OtherTable})
+            std::ranges::copy(m_found[kind], std::back_inserter(files));
+        if (files.empty())
+            throw Error(folder, Message("holds no scans, tables of spots or targets file"));
+        std::ranges::sort(files);
+        for (const FileKind kind : {Layout, SpotTypes})
+            std::ranges::copy(m_found[kind], std::back_inserter(files));
+        return files;
+    }
+
+private:
+    using Test = std::function<bool(const Path&)>;
+
+    static Test isNamed(std::initializer_list<std::string_view> endings) {
         return [own = std::vector(endings)](const Path& file) {
             return std::ranges::any_of(own, [&](std::string_view ending) {
                 return lowerCase(file.filename().string()).ends_with(ending);
             });
         };
-    };
-    const auto prefer = [](std::vector<Path>& files, const auto& isBetter) {
-        if (std::ranges::any_of(files, isBetter))
-            std::erase_if(files, std::not_fn(isBetter));
-    };
-    prefer(found[FileKind::Scan],
-           std::not_fn(isNamed({".jpg", ".jpeg", ".png"}))); // Scanners leave previews.
-    prefer(found[FileKind::Layout],
-           isNamed({".gal", ".gal.gz"})); // Any table of positions and IDs looks like one.
-    // Beside scans, a table most likely holds the same slide again. A GPR is joined to its scan.
-    if (!found[FileKind::Scan].empty())
-        std::erase_if(found[FileKind::Table], std::not_fn(isNamed({".gpr", ".gpr.gz"})));
-    if (found[FileKind::Targets].size() > 1)
-        throw Error(folder, Message("holds {0} targets files; open the one that you want",
-                                    found[FileKind::Targets].size()));
-    std::vector<Path> files = found[FileKind::Targets];
-    for (const bool listed = !files.empty(); const FileKind kind : {FileKind::Scan, FileKind::Table})
-        if (!listed)
-            std::ranges::copy(found[kind], std::back_inserter(files));
-    if (files.empty())
-        throw Error(folder, Message("holds no scans, tables of spots or targets file"));
-    std::ranges::sort(files);
-    for (const FileKind kind : {FileKind::Layout, FileKind::SpotTypes})
-        std::ranges::copy(found[kind], std::back_inserter(files));
-    return files;
-}
+    }
+
+    void add(const Path& file) try { m_found[kindOf(file)].push_back(file); } catch (const Error& error) {
+        m_unused.push_back({file, error.cause()});
+    }
+
+    void leave(FileKind kind, const Test& isLeft, const Message& why) {
+        for (const Path& file : m_found[kind])
+            if (isLeft(file))
+                m_unused.push_back({file, why});
+        std::erase_if(m_found[kind], isLeft);
+    }
+
+    void prefer(FileKind kind, const Test& isBetter, const Message& why) {
+        if (std::ranges::any_of(m_found[kind], isBetter))
+            leave(kind, std::not_fn(isBetter), why);
+    }
+
+    /// The sheet speaks for the slides.
+    void leaveUnlisted(std::span<const Target> targets) {
+        std::set<Path> listed;
+        for (const Target& target : targets)
+            for (const Path& file : target.source.dataFiles())
+                listed.insert(file.lexically_normal());
+        const auto isListed = [&](const Path& file) { return listed.contains(file.lexically_normal()); };
+        std::erase_if(m_found[FileKind::Layout], isListed);
+        for (const FileKind kind :
+             {FileKind::Scan, FileKind::Table, FileKind::OtherTable, FileKind::Description}) {
+            leave(kind, std::not_fn(isListed), Message("the sample sheet does not list it"));
+            m_found[kind].clear();
+        }
+    }
+
+    std::vector<UnusedFile>& m_unused;
+    std::map<FileKind, std::vector<Path>> m_found;
+};
 
 } // namespace
 
-std::vector<Path> expandFolders(std::span<const Path> files) {
+std::vector<Path> expandFolders(std::span<const Path> files, std::vector<UnusedFile>& unused) {
     std::vector<Path> expanded;
     for (const Path& file : files)
         if (std::error_code ignored; is_directory(file, ignored))
-            std::ranges::copy(slideFilesIn(file), std::back_inserter(expanded));
+            std::ranges::copy(Chooser(filesUnder(file), unused).choose(file), std::back_inserter(expanded));
+        else if (kindOf(file) == FileKind::Archive)
+            std::ranges::copy(Chooser(filesInArchive(file), unused).choose(file),
+                              std::back_inserter(expanded));
         else
             expanded.push_back(file);
     return expanded;

@@ -7,7 +7,7 @@ namespace spotcheck {
 /// The files with each folder replaced by the slides in it and one level below: its targets file if it has
 /// one, and otherwise its scans and GPRs, or without scans its tables; and its GALs and SpotTypes file.
 /// Throws for a folder with no slide.
-[[nodiscard]] std::vector<Path> expandFolders(std::span<const Path> files);
+[[nodiscard]] std::vector<Path> expandFolders(std::span<const Path> files, std::vector<UnusedFile>& unused);
 
 /// Of several GALs, the one that is nearest to a slide's file in the tree of folders, and then most like it
 /// in name.

@@ -3,8 +3,9 @@
 #include "core/base/text.h"
 #include "core/import/channel_files.h"
 
+#include <re2/re2.h>
+
 #include <map>
-#include <regex>
 
 namespace spotcheck {
 
@@ -42,14 +43,14 @@ std::vector<Target> mergeScanSets(std::span<const Target> targets) {
 }
 
 void suggestScanSets(std::span<Target> targets) {
-    static const std::regex gain("(^|[ _.-])((pmt|gain)[ _-]?([0-9]+|low|mid|high)|[0-9]+ "
-                                 "?pmt|(low|mid|high)[ _-]?(pmt|gain))(?=$|[ _.-])");
+    static const RE2 gain("(^|[ _.-])((pmt|gain)[ _-]?([0-9]+|low|mid|high)|[0-9]+ "
+                          "?pmt|(low|mid|high)[ _-]?(pmt|gain))($|[ _.-])");
     std::map<std::string, std::vector<Target*>> slides;
     for (Target& target : targets) {
         const Path file = target.source.mainFile();
-        slides[(file.parent_path() / std::regex_replace(lowerCase(file.filename().string()), gain, ""))
-                   .string()]
-            .push_back(&target);
+        std::string name = lowerCase(file.filename().string());
+        RE2::GlobalReplace(&name, gain, "\\7");
+        slides[(file.parent_path() / name).string()].push_back(&target);
     }
     for (int number = 0; const auto& [name, scans] : slides)
         for (Target* scan : scans)

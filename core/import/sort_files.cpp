@@ -6,13 +6,19 @@
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/formats/sheets/public_sheets.h"
 #include "core/formats/tables/gene_names.h"
 #include "core/formats/tables/table_header.h"
 #include "core/formats/text/channel_mentions.h"
+#include "core/formats/text/geo_text.h"
 #include "core/formats/text/input_file.h"
+#include "core/formats/text/packing.h"
 #include "core/formats/text/project_signature.h"
+#include "core/formats/text/workbook_reader.h"
 #include "core/import/channel_files.h"
 #include "core/import/folders.h"
+#include "core/import/other_table.h"
+#include "core/import/public_experiment.h"
 #include "core/import/scan_sets.h"
 
 namespace spotcheck {
@@ -37,16 +43,10 @@ void addJoined(std::vector<ChannelFile> files, const DyeQuestion& askForDye, std
         targets.push_back({source});
 }
 
-/// The name without any extensions, so that "a.gpr.gz" gives "a".
-std::string bareName(const Path& file) {
-    const Path stem = file.extension() == ".gz" ? file.stem().stem() : file.stem();
-    return lowerCase(stem.string());
-}
-
 /// Whether a scan's name is a table's, perhaps with a dye added.
 bool isNamedAfter(const Path& scan, const Path& table) {
-    const std::string name = bareName(table);
-    return bareName(scan) == name || Path(withoutChannel(scan)).filename() == name;
+    const std::string name = lowerCase(bareNameOf(table));
+    return lowerCase(bareNameOf(scan)) == name || Path(withoutChannel(scan)).filename() == name;
 }
 
 /// The scans in a table's folder that are named after it, and say which dyes they hold.
@@ -113,6 +113,23 @@ std::vector<ChannelFile> takeSisterTables(std::vector<Path>& tables) {
     return sisters;
 }
 
+/// A description that comes alone brings the files that it names.
+std::vector<Path> withNamedFiles(std::vector<Path> files) {
+    if (files.size() == 1 && kindOf(files.front()) == FileKind::Description)
+        for (const Path& named : filesNamedBy(files.front()))
+            if (!isSameInput(named, files.front()))
+                files.push_back(named);
+    return files;
+}
+
+bool needsColumns(const Path& file) try {
+    const FileKind kind = kindOf(file);
+    return kind == FileKind::OtherTable ||
+           kind == FileKind::Layout; // Any table with rows and IDs looks like a GAL.
+} catch (const Error&) {             // It will fail again when it is read.
+    return false;
+}
+
 void setOnce(Path& place, const Path& file) {
     if (!place.empty())
         throw Error(file, Message("cannot be opened together with {0}", place.filename().string()));
@@ -122,6 +139,9 @@ void setOnce(Path& place, const Path& file) {
 } // namespace
 
 FileKind kindOf(const Path& file) {
+    if (const auto members = isWorkbook(file) ? std::nullopt : membersOf(file);
+        members && members->size() > 1)
+        return FileKind::Archive;
     if (ImageFile::recognises(file))
         return FileKind::Scan;
     if (isProjectFile(file))
@@ -130,46 +150,61 @@ FileKind kindOf(const Path& file) {
         return FileKind::Model;
     std::optional<FileKind> kind;
     TextTable text(file, readText(file, headerBytes));
+    if (isGeoText(text.wholeText()))
+        return FileKind::Description;
     text.findHeadings([&](const Headings& headings) {
         using enum FileKind;
-        for (const auto& [own, fits] : {std::pair{Table, recogniseTable(headings).has_value()},
-                                        {Targets, isTargetsHeading(headings) && headings.has("Cy3")},
-                                        {Layout, isGalHeading(headings) || isNamesHeading(headings)},
-                                        {SpotTypes, isSpotTypesHeading(headings)},
-                                        {Truths, isKnownGenesHeading(headings)}})
+        for (const auto& [own, fits] :
+             {std::pair{Table, recogniseTable(headings) || headings.has("Ignore Filter")},
+              {Description, isSdrfHeading(headings)},
+              {Targets, isTargetsHeading(headings) && headings.has("Cy3")},
+              {Layout, isGalHeading(headings) || isNamesHeading(headings)},
+              {SpotTypes, isSpotTypesHeading(headings)},
+              {Truths, isKnownGenesHeading(headings)}})
             kind = !kind && fits ? own : kind;
         return kind.has_value();
     });
     // Last, since a table may name its image under FileName, above its own headings.
     if (!kind && text.findHeadings(isTargetsHeading))
         kind = FileKind::Targets;
+    if (!kind && previewOf(file))
+        kind = FileKind::OtherTable;
     if (!kind)
         throw Error(file,
                     Message("is not a scan, a GAL, a table of spots, a targets file, a model or a project"));
     return *kind;
 }
 
-SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye) {
+SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye,
+                      const ColumnsQuestion& askForColumns) {
     SortedFiles sorted;
+    Path description;
     std::vector<Path> scans, tables, tablesWithCoordinates, oneDyeTables;
     const auto addTableFile = [&](const Path& file) {
-        TextTable text(file, readText(file, headerBytes));
-        const TableFormat format = readTableHeader(text).format;
-        if (format.dialect == TableFormat::Dialect::OneDye)
+        const TableHeader header = readTableHeader(file);
+        if (header.format.dialect == TableFormat::Dialect::OneDye)
             oneDyeTables.push_back(file);
         else
-            (format.dialect == TableFormat::Dialect::GenePix && text.headings().has("X")
+            (header.format.dialect == TableFormat::Dialect::GenePix && header.hasPlaces
                  ? tablesWithCoordinates
                  : tables)
                 .push_back(file);
     };
-    for (const Path& file : expandFolders(files))
+    for (const Path& file : withNamedFiles(expandFolders(files, sorted.unused)))
         switch (kindOf(file)) {
         case FileKind::Scan:
             scans.push_back(file);
             break;
         case FileKind::Table:
             addTableFile(file);
+            break;
+        case FileKind::OtherTable:
+            tables.push_back(file);
+            break;
+        case FileKind::Archive: // It has been expanded.
+            break;
+        case FileKind::Description:
+            setOnce(description, file);
             break;
         case FileKind::Targets:
             std::ranges::copy(readTargets(file), std::back_inserter(sorted.targets));
@@ -192,10 +227,7 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
     for (const Target& target : sorted.targets)
         for (const Path& listed : target.source.dataFiles())
             for (std::vector<Path>* unlisted : {&scans, &tables, &tablesWithCoordinates, &oneDyeTables})
-                std::erase_if(*unlisted, [&](const Path& file) {
-                    std::error_code ignored;
-                    return std::filesystem::equivalent(file, listed, ignored);
-                });
+                std::erase_if(*unlisted, [&](const Path& file) { return isSameInput(file, listed); });
     std::vector<Target> loose = slidesOf(scans, askForDye);
     if (scans.empty())
         addJoined(takeSisterTables(tablesWithCoordinates), askForDye, loose);
@@ -208,15 +240,21 @@ SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye)
     for (const Path& table : oneDyeTables)
         halves.push_back({table, channelsIn(table).front()});
     addJoined(halves, askForDye, loose);
+    sorted.isPublic = !description.empty();
+    if (sorted.isPublic)
+        addPublicExperiment(description, loose, sorted);
     suggestScanSets(loose);
     sorted.targets.insert(sorted.targets.end(), loose.begin(), loose.end());
 
     for (auto& [source, hybridisation, scanSet, origin] : sorted.targets) {
         if (!sorted.gals.empty())
             source.setup.gal = likeliestGal(source.mainFile(), sorted.gals);
+        if (askForColumns && needsColumns(source.mainFile()))
+            source.setup.columns = askForColumns(source.mainFile());
         sorted.hasScans = sorted.hasScans || ImageFile::recognises(source.mainFile());
         if (!source.file.empty() && ImageFile::recognises(source.file))
-            if (const auto pages = channelsOfPages(source.file); pages.size() == 2 && !pages[0] && !pages[1])
+            if (const auto pages = channelsOfPages(source.file);
+                pages.size() == 2 && !pages[0] && !pages[1] && askForDye)
                 source.setup.firstPage = askForDye(source.file, Doubt::FirstPage);
     }
     return sorted;

@@ -4,10 +4,27 @@
 
 namespace spotcheck {
 
-enum class FileKind { Scan, Table, Targets, Layout, SpotTypes, Truths, Model, Project };
+enum class FileKind {
+    Scan,
+    Table,
+    Targets,
+    Layout,
+    SpotTypes,
+    Truths,
+    Model,
+    Project,
+    Description,
+    OtherTable,
+    Archive
+};
 
 /// By its content. Throws for any other file.
 [[nodiscard]] FileKind kindOf(const Path& file);
+
+struct UnusedFile {
+    Path file;
+    Message why;
+};
 
 /// What some files that were dropped on the window amount to.
 struct SortedFiles {
@@ -18,6 +35,8 @@ struct SortedFiles {
     Path spotTypes;
     Path knownGenes;
     bool hasScans = false;
+    bool isPublic = false; // The sheet was made from GEO's or ArrayExpress's description.
+    std::vector<UnusedFile> unused;
 };
 
 /// Why the user is asked for a dye.
@@ -28,9 +47,13 @@ enum class Doubt {
 /// Asked where nothing in a file says. To `Pairing`, the answer may be no dye.
 using DyeQuestion = std::function<std::optional<Dye>(const Path& file, Doubt doubt)>;
 
-/// Takes folders too. Knows each file by its content, and joins those whose names differ only in the channel.
-/// A GPR goes with its scan, if that is among the files or beside it. A targets file speaks for the slides
-/// that it lists.
-[[nodiscard]] SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye);
+/// Asked of a table in no known format.
+using ColumnsQuestion = std::function<GivenColumns(const Path& file)>;
+
+/// Takes folders and archives too. Knows each file by its content, and joins those whose names differ only in
+/// the channel. A GPR goes with its scan, if that is among the files or beside it. A targets file speaks for
+/// the slides that it lists.
+[[nodiscard]] SortedFiles sortFiles(std::span<const Path> files, const DyeQuestion& askForDye,
+                                    const ColumnsQuestion& askForColumns = {});
 
 } // namespace spotcheck

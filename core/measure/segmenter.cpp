@@ -1,6 +1,7 @@
 #include "core/measure/segmenter.h"
 
 #include <numeric>
+#include <utility>
 
 namespace spotcheck {
 namespace {
@@ -65,6 +66,7 @@ const Mask& Segmenter::segment(const Spot& spot) {
     m_patch.loadInRegister(m_scan, m_mask.bounds.grown(1));
     if (!circle)
         keepBrightPixels(disc);
+    leaveOutGaps();
     sortPixels();
     leaveOutDust(spot);
     return m_mask;
@@ -94,6 +96,19 @@ void Segmenter::keepBrightPixels(const Disc& disc) {
         m_mask.pixels[bounds.indexOf(x, y)] =
             guide[bounds.indexOf(x, y)] >= threshold ? Mask::Pixel::Spot : Mask::Pixel::Outside;
     });
+}
+
+void Segmenter::leaveOutGaps() {
+    for (const Channel channel : m_scan.channels)
+        if (const ChannelImage& own = m_scan.images[channel]; !own.gaps.empty()) {
+            Mask sound = m_mask;
+            m_mask.forEachPixel([&](int x, int y) {
+                if (own.isGap({1.0 * x, 1.0 * y}))
+                    sound.pixels[sound.bounds.indexOf(x, y)] = Mask::Pixel::Outside;
+            });
+            if (std::cmp_greater_equal(std::ranges::count(sound.pixels, Mask::Pixel::Spot), leastPixels))
+                m_mask = std::move(sound);
+        }
 }
 
 void Segmenter::sortPixels() {

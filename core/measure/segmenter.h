@@ -46,6 +46,7 @@ public:
 
 private:
     void keepBrightPixels(const Disc& disc);
+    void leaveOutGaps();
     void leaveOutDust(const Spot& spot);
     void sortPixels();
 

@@ -7,7 +7,15 @@ namespace spotcheck {
 
 void SpotMeter::measure(Spot& spot, const CellFits& fits) {
     const Disc disc = spot.disc();
-    const auto showsIt = [&](Channel channel) { return m_scan.images[channel].image.covers(disc.centre); };
+    const auto showsIt = [&](Channel channel) {
+        const ChannelImage& own = m_scan.images[channel];
+        int gapsOverOthers = 0;
+        if (!own.gaps.empty())
+            disc.forEachPixel(m_scan.bounds(), [&](int x, int y) {
+                gapsOverOthers += own.isGap({1.0 * x, 1.0 * y}) ? 1 : -1;
+            });
+        return own.image.covers(disc.centre) && gapsOverOthers <= 0;
+    };
     if (!std::ranges::all_of(m_scan.channels, showsIt))
         return;
     const PerChannel<Background> background = m_background.measure(disc);

@@ -70,8 +70,9 @@ void setStandardErrors(Spot& spot, const Channels& channels, const Mask& mask, c
         if (spot.features.hasSignal(channel))
             ofPixel = std::fmax(ofPixel, ofBackground);
         const double inefficiency = summary == Summary::Mean ? 1 : medianInefficiency;
+        const double ofClipping = square(signal.saturatedShare * signal.net() / 2);
         signal.se =
-            static_cast<float>(std::sqrt(inefficiency * ofPixel / spot.pixelCount +
+            static_cast<float>(std::sqrt(ofClipping + inefficiency * ofPixel / spot.pixelCount +
                                          medianInefficiency * ofBackground / background[channel].pixelCount));
     }
 }

@@ -1,7 +1,8 @@
 #include "core/model/block_set.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
-#include <regex>
 #include <set>
 
 namespace spotcheck {
@@ -11,15 +12,17 @@ BlockSet::BlockSet(std::vector<int> blocks) : m_blocks(std::move(blocks)) {
 }
 
 std::optional<BlockSet> BlockSet::parse(std::string_view text) {
-    static const std::regex range(R"(^ *(\d{1,4})(?:\.0)? *(?:(?:-|:|–) *(\d{1,4}))? *(?:[,;]|$))");
-    if (text.size() > 1000) // std::regex recurses on each letter.
+    static const RE2 range(R"( *(\d{1,4})(?:\.0)? *(?:(?:-|:|–) *(\d{1,4}))? *(?:[,;]|$))");
+    constexpr std::size_t mostLetters = 1000;
+    if (text.size() > mostLetters)
         return std::nullopt;
     std::set<int> blocks;
-    std::string rest(text);
-    for (std::smatch match; !rest.empty(); rest = match.suffix()) {
-        if (!std::regex_search(rest, match, range))
+    for (re2::StringPiece rest(text.data(), text.size()); !rest.empty();) {
+        int first = 0;
+        std::string end;
+        if (!RE2::Consume(&rest, range, &first, &end))
             return std::nullopt;
-        const int first = std::stoi(match[1]), last = match[2].matched ? std::stoi(match[2]) : first;
+        const int last = end.empty() ? first : std::stoi(end);
         if (first < 1 || last < first)
             return std::nullopt;
         for (int block = first; block <= last; ++block)

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-#include <regex>
+#include <re2/re2.h>
 
 namespace spotcheck {
 namespace {
@@ -38,22 +38,23 @@ std::optional<int> wavelengthNmOf(std::string_view name) {
 }
 
 std::optional<std::string> parseChannelName(std::string_view text) {
-    static const std::regex wavelength("(w|f)? ?([1-9][0-9]{2}) ?(nm)?");
-    static const std::regex numbered("(ch|channel) ?([1-4])");
+    static const RE2 wavelength("([wf]?) ?([1-9][0-9]{2}) ?(?:nm)?");
+    static const RE2 numbered("(?:ch|channel) ?([1-4])");
     const std::string lower = lowerCase(trimmed(text));
     if (isOneOf(lower, {"cy3", "cy 3", "green"}))
         return std::string(nameOf(Dye::Cy3));
     if (isOneOf(lower, {"cy5", "cy 5", "red"}))
         return std::string(nameOf(Dye::Cy5));
-    std::smatch match;
-    if (std::regex_match(lower, match, wavelength)) {
-        const int wavelengthNm = std::stoi(match[2]);
+    std::string prefix;
+    int number = 0;
+    if (RE2::FullMatch(lower, wavelength, &prefix, &number)) {
+
         // A slide with two lasers near one dye has, say, cy5 and w647.
-        const bool isOwnName = match[1] == "w" && wavelengthNm != laserNm.cy3 && wavelengthNm != laserNm.cy5;
-        return isOwnName ? "w" + match[2].str() : channelAtWavelength(wavelengthNm);
+        const bool isOwnName = prefix == "w" && number != laserNm.cy3 && number != laserNm.cy5;
+        return isOwnName ? "w" + std::to_string(number) : channelAtWavelength(number);
     }
-    if (std::regex_match(lower, match, numbered))
-        return unnamedChannel(std::stoul(match[2]));
+    if (RE2::FullMatch(lower, numbered, &number))
+        return unnamedChannel(number);
     return std::nullopt;
 }
 

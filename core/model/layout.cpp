@@ -3,21 +3,20 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-#include <regex>
+#include <re2/re2.h>
 
 namespace spotcheck {
 
 std::optional<LayoutShape> LayoutShape::parse(std::string_view text) {
-    static const std::regex pattern(R"( *(\d{1,7}) *x *(\d{1,7}) *: *(\d{1,7}) *x *(\d{1,7}) *)");
-    const std::string lower = lowerCase(text);
-    std::smatch match;
-    if (text.size() > 100 || !std::regex_match(lower, match, pattern))
+    static const RE2 pattern(R"( *(\d{1,7}) *x *(\d{1,7}) *: *(\d{1,7}) *x *(\d{1,7}) *)");
+    int blockRows = 0, blockColumns = 0, rows = 0, columns = 0;
+    if (!RE2::FullMatch(lowerCase(text), pattern, &blockRows, &blockColumns, &rows, &columns))
         return std::nullopt;
-    const auto part = [&](int index) { return std::stoi(match[index]); };
-    const double spots = 1.0 * part(1) * part(2) * part(3) * part(4);
+
+    const double spots = 1.0 * blockRows * blockColumns * rows * columns;
     if (spots < 1 || spots > maxSpots)
         return std::nullopt;
-    return LayoutShape{{part(1), part(2)}, {part(3), part(4)}};
+    return LayoutShape{{blockRows, blockColumns}, {rows, columns}};
 }
 
 std::string LayoutShape::text() const {

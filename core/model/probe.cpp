@@ -7,14 +7,26 @@ namespace spotcheck {
 namespace {
 
 ProbeType typeFromId(std::string_view id) {
-    if (isOneOf(id, {emptyId, "blank", "none"}))
+    if (isOneOf(id, {emptyId, "blank", "none", "EmptyWell", "empty well", "empty_well"}))
         return ProbeType::Blank;
     if (isOneOf(id, {"negative", "negative control", "buffer", "print buffer", "PBS", "3xSSC", "DMSO",
                      "water", "H2O"}))
         return ProbeType::Negative;
     if (isOneOf(id, {"control", "positive", "positive control"}))
         return ProbeType::Control;
+    // Agilent's own.
+    if (id.starts_with("(-)") || isOneOf(id, {"DarkCorner", "NegativeControl", "3xSLv1"}))
+        return ProbeType::Negative;
+    if (id.starts_with("(+)") || isOneOf(id, {"GE_BrightCorner", "BrightCorner"}))
+        return ProbeType::Control;
     return ProbeType::Gene;
+}
+
+/// A gene with no name is often called "none" or "control", so a name says less than an ID.
+ProbeType typeFromName(std::string_view name) {
+    const bool isTelling =
+        !isOneOf(name, {"none", "control", "positive", "negative"}) && !name.starts_with("(");
+    return isTelling ? typeFromId(name) : ProbeType::Gene;
 }
 
 } // namespace
@@ -31,8 +43,21 @@ bool isPlaceholder(std::string_view id) {
     return isOneOf(id, {"", "NA", "N/A", "-", "null"}) || typeFromId(id) == ProbeType::Blank;
 }
 
+std::optional<ProbeType> typeOfControl(std::string_view code) {
+    const double number = parseNumber(code.substr(0, code.find(','))).value_or(0);
+    if (number == -1 || isOneOf(code, {"neg", "negative", "NegCtrl", "buffer"}))
+        return ProbeType::Negative;
+    if (number == 1 || isOneOf(code, {"pos", "positive", "true", "PosCtrl", "control", "fiducial"}))
+        return ProbeType::Control;
+    return number == -20000 || isOneOf(code, {"ignore", "blank", "empty"}) ? std::optional(ProbeType::Blank)
+                                                                           : std::nullopt;
+}
+
 Probe makeProbe(Position position, std::string_view id, std::string_view name) {
-    return {position, std::string(id), std::string(name), typeFromId(id)};
+    ProbeType type = typeFromId(id);
+    if (type == ProbeType::Gene)
+        type = name.starts_with("(+)E1A") ? ProbeType::Control : typeFromName(name);
+    return {position, std::string(id), std::string(name), type};
 }
 
 } // namespace spotcheck

@@ -5,6 +5,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -44,7 +45,10 @@ inline constexpr std::string_view emptyId = "EMPTY";
 /// Whether the ID only fills its cell, and so says nothing about which spots belong together.
 [[nodiscard]] bool isPlaceholder(std::string_view id);
 
-/// A probe with the type that its ID shows.
+/// Agilent's ControlType, as a number or in words, and other programs' words for it. Nothing for a gene.
+[[nodiscard]] std::optional<ProbeType> typeOfControl(std::string_view code);
+
+/// A probe with the type that its ID or name shows.
 [[nodiscard]] Probe makeProbe(Position position, std::string_view id, std::string_view name);
 
 } // namespace spotcheck

@@ -15,6 +15,15 @@ struct ChannelImage {
     float fullScale = 65535.0F;  // The most that the file's pixels can hold.
     float saturation = 65535.0F; // Counts at or above this are clipped.
     ScanResponse response;       // For a part of a combined scan.
+    std::vector<bool>
+        gaps; // Row by row, the pixels that were not numbers and were filled in; empty if none was.
+
+    /// At a place on the registered image.
+    [[nodiscard]] bool isGap(Point pixel) const {
+        const Point own = image.registration().toPixels(pixel);
+        const int x = roundToInt(own.x), y = roundToInt(own.y);
+        return !gaps.empty() && image.bounds().contains(x, y) && gaps[image.bounds().indexOf(x, y)];
+    }
 };
 
 enum class Provenance { Scanner, Simulator };

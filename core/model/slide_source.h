@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/model/given_columns.h"
 #include "core/model/layout.h"
 #include "core/model/measure_options.h"
 #include "core/model/names.h"
@@ -20,6 +21,8 @@ struct ScanSetup {
     MeasureOptions measuring;
     std::vector<SpotTypeRule> spotTypes;
     NamePolicy names = NamePolicy::Check;
+    GivenColumns columns;        // For a table.
+    bool hasFinalValues = false; // It holds someone's normalised results.
 
     bool operator==(const ScanSetup&) const = default;
 };

@@ -33,6 +33,8 @@ void compareSlides(Analysis& analysis) {
             verdict.measures.weight =
                 analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
             verdict.weighMeasures();
+            if (verdict.sample == SampleCheck::Suspect)
+                verdict.reasons.emplace_back("it looks like another group than the sheet gives it");
         }
     }
     for (const Suspect& suspect : analysis.suspects)

@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/check/array_checks.h"
+#include "core/design/spellings.h"
 #include "core/pipeline/scan_slide.h"
 
 #include <set>
@@ -148,6 +149,7 @@ public:
             if (m_oneChannel && !channel.empty())
                 analysis.notes.emplace_back(
                     "Some files name a dye and others none. They are analysed as one channel");
+            unifySpellings(analysis.experiment, analysis.notes);
             noteRepeatedSamples(analysis);
             noteOversizedArrays(analysis);
             analyses.push_back(std::move(analysis));

@@ -28,9 +28,24 @@ void look(const Slide& slide, std::size_t index, const Judgement* earlier, Judge
     judgement.observations[index] = observations;
 }
 
-void normaliseAndCall(Analysis& analysis, const Settings& settings, const Progress& progress) try {
+/// Results that are already normalised are left as they are, unless the user asks.
+NormaliseOptions normalisingOf(const Project& project, Analysis& analysis) {
+    NormaliseOptions options = project.settings.normalise;
+    const auto isFinal = [&](const ArrayData& array) {
+        return project.find(array.slide.id)->source.setup.hasFinalValues;
+    };
+    if (options.between == BetweenSlides::Automatic && std::ranges::all_of(analysis.experiment, isFinal)) {
+        options.between = BetweenSlides::None;
+        analysis.notes.emplace_back("These are the submitters' own results, and are not normalised again. "
+                                    "Logarithms are used as they are, in whatever base they have");
+    }
+    return options;
+}
+
+void normaliseAndCall(Analysis& analysis, const Project& project, const Progress& progress) try {
+    const Settings& settings = project.settings;
     progress.report(0.0, Message("Normalising"));
-    Normalised normalised = normalise(analysis.experiment, settings.normalise, analysis.notes);
+    Normalised normalised = normalise(analysis.experiment, normalisingOf(project, analysis), analysis.notes);
     analysis.values = std::move(normalised.values);
     analysis.normalisedBy = normalised.used;
     progress.report(0.1, Message("Calling genes"));
@@ -124,7 +139,7 @@ Analyses analyse(const Project& project, const Judgement& judgement, const Progr
     }
     const double share = 1.0 / static_cast<double>(analyses.size());
     for (std::size_t i = 0; i < analyses.size(); ++i) {
-        normaliseAndCall(analyses[i], project.settings, progress.part(i * share, (i + 1) * share));
+        normaliseAndCall(analyses[i], project, progress.part(i * share, (i + 1) * share));
         compareSlides(analyses[i]);
     }
     return analyses;

@@ -42,6 +42,8 @@ struct Slide {
     std::optional<Grid> grid; // Only for a slide that has a scan; empty, like the table, if none was found.
     Names names = Names::Unchecked;
     std::vector<ExcludedRegion> excluded;
+    std::string
+        folderInTitle; // As in "day 1/", where another slide has the same name. See nameSlidesApart().
 
     [[nodiscard]] SlideVersion version() const { return {id, revision}; }
     /// As its grid lies, if it has one.
@@ -74,6 +76,17 @@ struct Project {
         const auto array = std::ranges::find(sheet.arrays, slide.id, &Array::slide);
         return array == sheet.arrays.end() ? slide.table.channels.hasBothDyes()
                                            : array->hybridisation.isRatio();
+    }
+
+    void nameSlidesApart() {
+        std::map<std::string, int> counts;
+        for (const Slide& slide : slides)
+            ++counts[slide.source.title()];
+        for (Slide& slide : slides) {
+            const Path folder = slide.source.mainFile().parent_path().filename();
+            slide.folderInTitle =
+                counts[slide.source.title()] > 1 && !folder.empty() ? folder.string() + '/' : "";
+        }
     }
 
     /// Every file that the slides come from.

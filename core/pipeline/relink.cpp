@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 FileCheck checkFiles(const Slide& slide) {
     const std::vector<Path> files = slide.source.dataFiles();
     for (const Path& file : files)
-        if (std::error_code ignored; !exists(file, ignored))
+        if (!inputExists(file))
             return {FileState::Missing, file};
     for (std::size_t i = 0; const std::string& hash : sha256Of(files))
         if (++i <= slide.hashes.size() && hash != slide.hashes[i - 1])

@@ -46,8 +46,8 @@ std::vector<Example> examplesFromReplicates(const Project& project) {
     const auto good = std::ranges::count(examples, true, &Example::good);
     const auto strays = std::ssize(examples) - good;
     if (examples.empty())
-        throw Error(
-            Message("no spot that was measured from a scan has two or more replicates to be compared with"));
+        throw Error(Message("no spot that was measured from a scan has two or more replicates to be compared "
+                            "with. Only those clear of the noise, and not in doubtful blocks, count"));
     if (std::min(good, strays) < leastOfEachKind)
         throw Error(Message(
             "{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from",

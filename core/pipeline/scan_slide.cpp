@@ -9,6 +9,7 @@
 #include "core/grid/one_block.h"
 #include "core/grid/prepare_scan.h"
 #include "core/measure/measure_spots.h"
+#include "core/pipeline/apply_spot_types.h"
 #include "core/pipeline/slide_names.h"
 #include "core/rescan/pixel_model.h"
 
@@ -20,7 +21,8 @@ Slide withTable(const Slide& earlier, const Scan& scan, const Grid& grid, SpotTa
         table = withIntervals(std::move(table), scan, grid, earlier.source.setup.measuring);
     Slide slide = earlier;
     slide.grid = grid;
-    slide.table = withSpotTypes(std::move(table), slide.source.setup.spotTypes);
+    slide.table = std::move(table);
+    applySpotTypes(slide, slide.source.setup.spotTypes);
     slide.table.doubtfulBlocks = grid.doubtfulBlocks();
     slide.revision = newRevision();
     carryLabels(earlier, slide);

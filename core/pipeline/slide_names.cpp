@@ -28,6 +28,21 @@ int blocksAcrossOf(const SpotTable& table, const std::optional<Layout>& layout) 
     return grid ? countAcross(grid->blocks()) : 0;
 }
 
+/// So that a slip in a layout is refused at once.
+void requireRoomFor(const Layout& layout, const PixelRect& bounds) {
+    constexpr std::size_t leastPitchPx = 4;
+    std::size_t longest = 0, positions = 0;
+    for (const BlockLayout& block : layout.blocks) {
+        longest = std::max<std::size_t>({longest, 1U * block.spots.rows, 1U * block.spots.columns});
+        positions += block.spots.count();
+    }
+    const auto sidePx = static_cast<std::size_t>(std::max(bounds.width, bounds.height));
+    if (longest * leastPitchPx > sidePx || positions * square(leastPitchPx) > bounds.area())
+        throw Error(Message("the layout does not match it: {0} positions, {1} of them in a line, cannot lie "
+                            "on {2} x {3} pixels",
+                            positions, longest, bounds.width, bounds.height));
+}
+
 } // namespace
 
 void recordNames(Slide& slide, Names names, const Notes& findings) {
@@ -46,6 +61,8 @@ void recordNames(Slide& slide, Names names, const Notes& findings) {
 
 Grid gridAndCheck(Slide& slide, const Scan& scan, const std::optional<Layout>& layout, const Grid* sister) {
     const ScanSetup& setup = slide.source.setup;
+    if (layout)
+        requireRoomFor(*layout, scan.bounds());
     const GridFinder finder(scan, sister);
     slide.names = Names::Unchecked;
     if (!layout)

@@ -6,6 +6,7 @@
 #include "core/formats/tables/table_header.h"
 #include "core/grid/edit_grid.h"
 #include "core/model/join_layout.h"
+#include "core/pipeline/apply_spot_types.h"
 #include "core/pipeline/slide_names.h"
 #include "core/rescan/combine_tables.h"
 
@@ -14,13 +15,22 @@
 namespace spotcheck {
 namespace {
 
-bool hasUnknownDye(const Path& file) {
-    TextTable text(file);
-    return readTableHeader(text).dyeUnknown;
-}
+struct TableFile {
+    TableFile(const Path& file, const GivenColumns& columns, Notes& notes) {
+        TextTable text(file);
+        const TableHeader header = readTableHeader(text, columns);
+        notes.insert(notes.end(), header.notes.begin(), header.notes.end());
+        table = readSpotTable(text, header.format);
+        dyeUnknown = header.dyeUnknown;
+    }
+
+    SpotTable table;
+    bool dyeUnknown = false;
+};
 
 /// Where a table that was given as holding `channel` has its values.
-Channel placeIn(const SpotTable& table, const std::string& channel, const Path& file, Notes& notes) {
+Channel placeIn(const TableFile& read, const std::string& channel, const Path& file, Notes& notes) {
+    const SpotTable& table = read.table;
     if (const auto own = table.channels.find(channel))
         return *own;
     const Channel only = table.channels.front();
@@ -28,7 +38,7 @@ Channel placeIn(const SpotTable& table, const std::string& channel, const Path& 
         throw Error(file,
                     Message("has no channel {0}, but only {1}", channel, joined(table.channels.names())));
     // A GPR of any one laser is read as one of the dyes, so only the other dye contradicts it.
-    if (parseName<Dye>(channel) && !isUnnamedChannel(table.channels.name(only)) && !hasUnknownDye(file))
+    if (parseName<Dye>(channel) && !isUnnamedChannel(table.channels.name(only)) && !read.dyeUnknown)
         notes.emplace_back("{0} was given as {1}, but its header or name says {2}", file.filename().string(),
                            channelTitle(channel), table.channels.title(only));
     return only;
@@ -46,7 +56,7 @@ void requireSameSpots(const SpotTable& table, const Path& file, std::span<const 
 }
 
 /// One table from a file for each channel.
-SpotTable readChannels(const ChannelFiles& files, Notes& notes) {
+SpotTable readChannels(const ChannelFiles& files, const GivenColumns& columns, Notes& notes) {
     std::vector<std::string> names;
     for (const auto& [name, file] : files)
         names.push_back(name);
@@ -55,8 +65,9 @@ SpotTable readChannels(const ChannelFiles& files, Notes& notes) {
     SpotTable result;
     std::vector<Spot> spots;
     for (const auto& [name, file] : files) {
-        const SpotTable table = readSpotTable(file);
-        const Channel from = placeIn(table, name, file, notes), to = *channels.find(name);
+        const TableFile read(file, columns, notes);
+        const SpotTable& table = read.table;
+        const Channel from = placeIn(read, name, file, notes), to = *channels.find(name);
         const bool isFirst = spots.empty();
         if (isFirst) {
             result = table;
@@ -85,10 +96,10 @@ SpotTable readChannels(const ChannelFiles& files, Notes& notes) {
 
 SpotTable readFiles(const SlideSource& source, Notes& notes) {
     if (source.spotTable.empty() && !source.channelFiles.empty())
-        return readChannels(source.channelFiles, notes);
+        return readChannels(source.channelFiles, source.setup.columns, notes);
     const Path file = source.mainFile();
-    SpotTable table = readSpotTable(file);
-    if (table.channels.size() == 1 && table.channels.has(Dye::Cy3) && hasUnknownDye(file))
+    auto [table, dyeUnknown] = TableFile(file, source.setup.columns, notes);
+    if (table.channels.size() == 1 && table.channels.has(Dye::Cy3) && dyeUnknown)
         notes.emplace_back("{0} does not say which dye it holds, and is read as Cy3",
                            file.filename().string());
     return table;
@@ -122,7 +133,7 @@ void readTables(Slide& slide, const std::optional<Layout>& layout) {
         slide.table = joinLayout(slide.table, layout->probes);
     else if (!setup.gal.empty())
         slide.table = withNames(slide.table, setup.gal);
-    slide.table = withSpotTypes(slide.table, setup.spotTypes);
+    applySpotTypes(slide, setup.spotTypes);
     turnAndCheck(slide, layout);
     slide.opinions = Opinions(std::exchange(slide.table.labels, {}));
     if (!slide.source.spotTable.empty())

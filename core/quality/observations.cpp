@@ -98,15 +98,33 @@ void observeLoneChannel(const SpotTable& table, std::span<Observation> observati
     }
 }
 
+/// The SD of its pixels over its net signal, in all channels together.
+float unevennessOf(const Spot& spot, const Channels& channels) {
+    float sd = 0, net = 0;
+    for (const Channel channel : channels) {
+        sd += spot.signal[channel].sd;
+        net += spot.signal[channel].net();
+    }
+    return sd / net;
+}
+
 void markMended(const SpotTable& table, std::span<Observation> observations) {
-    constexpr float mostExcessError = 1.6F;
+    constexpr float mostTimesUsual = 1.5F;
     constexpr float mostDiameterZ = 3;
     constexpr float leastSnr = 5; // Under this, what is left may be the rim of the dirt.
+    std::vector<float> unevenness;
+    for (const Spot& spot : *table.spots)
+        if (const float own = unevennessOf(spot, table.channels);
+            spot.features.bestSnr() >= leastSnr && own > 0)
+            unevenness.push_back(own);
+    const float mostUneven = mostTimesUsual * median(std::move(unevenness));
     const std::vector<float> excess = excessErrorsOf(table);
     for (std::size_t i = 0; i < table.size(); ++i) {
+        const Spot& spot = table[i];
         const bool isOddSize = std::abs(observations[i].standard[Feature::RelativeDiameter]) > mostDiameterZ;
-        observations[i].isMended = table[i].dustShare > 0 && excess[i] < mostExcessError && !isOddSize &&
-                                   table[i].features.bestSnr() >= leastSnr;
+        const bool looksSound =
+            excess[i] < mostTimesUsual && unevennessOf(spot, table.channels) < mostUneven && !isOddSize;
+        observations[i].isMended = spot.dustShare > 0 && spot.features.bestSnr() >= leastSnr && looksSound;
     }
 }
 

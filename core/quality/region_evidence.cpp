@@ -7,6 +7,8 @@
 namespace spotcheck {
 namespace {
 
+constexpr double mostFromLevel = 3.5; // In log odds. One gene may really be off.
+
 /// Only a gene's brightness can be foreseen from the others'.
 bool isTelling(const Spot& spot) {
     return spot.features.known() && spot.probe.type == ProbeType::Gene && !isUnprinted(spot.probe);
@@ -81,11 +83,11 @@ int classOf(double level) {
     return static_cast<int>(std::ranges::upper_bound(cuts, level) - cuts.begin());
 }
 
-/// By spot: whether it is far darker than its block's glass, as where the coating is gone.
-std::vector<bool> hasDarkGlass(const SpotTable& table) {
-    constexpr double darkerInSds = 2;
+/// By spot: in how many dyes it is far darker than its block's glass, as where the coating is gone.
+std::vector<int> dyesUnderGlass(const SpotTable& table) {
+    constexpr double darkerInSds = 1.5;
     constexpr double mostShareOfUsual = 0.6;
-    std::vector<bool> isDark(table.size());
+    std::vector<int> counts(table.size());
     for (const Dye dye : dyes) {
         const double noise = noiseCountsOf(table, channelOf(dye));
         for (const SpotRange block : table.blocks()) {
@@ -96,10 +98,10 @@ std::vector<bool> hasDarkGlass(const SpotTable& table) {
             const double usual = median(std::move(levels));
             const double limit = std::min(usual - darkerInSds * noise, mostShareOfUsual * usual);
             for (std::size_t i = block.begin; i < block.end; ++i)
-                isDark[i] = isDark[i] || table[i].signal[dye].foreground < limit;
+                counts[i] += table[i].signal[dye].foreground < limit ? 1 : 0;
         }
     }
-    return isDark;
+    return counts;
 }
 
 /// Pins print a row of every block from the same plate, and some plates are poor. So a spot is held against
@@ -140,7 +142,7 @@ private:
 Evidence evidenceOfScrape(const SpotTable& table, const Levels& levels, double keptShare) {
     constexpr ClassShares ofBlank{0.8, 0.15, 0.04, 0.01};
     constexpr double sparedShare = 0.1;
-    constexpr double ofDarkGlass = 2.5;
+    constexpr double perDarkDye = 2.5;
     ClassCounts sound, scraped;
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (std::isnan(levels.mean(i)))
@@ -153,7 +155,7 @@ Evidence evidenceOfScrape(const SpotTable& table, const Levels& levels, double k
         for (int level = 0; level < classCount && left == 0; ++level)
             scraped.add(at, level, ofBlank[level]);
     }
-    const std::vector<bool> isBare = hasDarkGlass(table);
+    const std::vector<int> darkDyes = dyesUnderGlass(table);
     Evidence evidence(table.size());
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (std::isnan(levels.mean(i)))
@@ -161,8 +163,9 @@ Evidence evidenceOfScrape(const SpotTable& table, const Levels& levels, double k
         const Position at = table[i].probe.position;
         const int own = classOf(levels.mean(i));
         const double ratio = scraped.shareElsewhere(at, own) / sound.shareElsewhere(at, own);
-        evidence[i] = static_cast<float>(std::log(sparedShare + (1 - sparedShare) * ratio) +
-                                         (isBare[i] ? ofDarkGlass : 0));
+        evidence[i] =
+            static_cast<float>(std::min(std::log(sparedShare + (1 - sparedShare) * ratio), mostFromLevel) +
+                               perDarkDye * darkDyes[i]);
     }
     return evidence;
 }
@@ -217,8 +220,8 @@ Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) 
         double ifLost = 0;
         for (const double kept : sharesKept)
             ifLost += densityAbout(dimmed(expected, kept)) / sharesKept.size();
-        evidence[i] =
-            static_cast<float>(std::log(sparedShare + (1 - sparedShare) * ifLost / densityAbout(expected)));
+        evidence[i] = static_cast<float>(std::min(
+            std::log(sparedShare + (1 - sparedShare) * ifLost / densityAbout(expected)), mostFromLevel));
     }
     return evidence;
 }
@@ -228,7 +231,7 @@ Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) 
 std::vector<Evidence> evidenceFor(RegionKind kind, const SpotTable& table,
                                   std::span<const Observation> observations) {
     constexpr double leastCorrelation = 0.7;
-    constexpr float mostEvidence = 3.5F;
+
     constexpr double keptByLightScrape = 0.1;
     if (kind == RegionKind::Dirt)
         return {evidenceOfDirt(table, observations)};
@@ -238,15 +241,9 @@ std::vector<Evidence> evidenceFor(RegionKind kind, const SpotTable& table,
     const Levels levels(table);
     if (!(correlation(levels.of.cy3, levels.of.cy5) > leastCorrelation))
         return {};
-    std::vector<Evidence> degrees;
     if (kind == RegionKind::Scrape)
-        degrees = {evidenceOfScrape(table, levels, 0), evidenceOfScrape(table, levels, keptByLightScrape)};
-    else
-        degrees = {evidenceOfLoss(table, levels, kind == RegionKind::Cy3Lost ? Dye::Cy3 : Dye::Cy5)};
-    for (Evidence& evidence : degrees)
-        for (float& own : evidence)
-            own = std::min(own, mostEvidence);
-    return degrees;
+        return {evidenceOfScrape(table, levels, 0), evidenceOfScrape(table, levels, keptByLightScrape)};
+    return {evidenceOfLoss(table, levels, kind == RegionKind::Cy3Lost ? Dye::Cy3 : Dye::Cy5)};
 }
 
 } // namespace spotcheck

@@ -73,12 +73,18 @@ void notePrintRuns(const Experiment& experiment, const Matrix& matrix, Notes& no
 
 } // namespace
 
-std::string distinctNameOf(std::size_t array, const Experiment& experiment) {
+std::string distinctFileOf(std::size_t array, const Experiment& experiment) {
     const ArrayData& own = experiment[array];
     const bool isShared = std::ranges::any_of(experiment, [&](const ArrayData& other) {
         return other.file != own.file && other.file.filename() == own.file.filename();
     });
-    return isShared ? own.file.parent_path().filename().string() + "/" + own.name() : own.name();
+    return (isShared ? own.file.parent_path().filename() / own.file.filename() : own.file.filename())
+        .generic_string();
+}
+
+std::string distinctNameOf(std::size_t array, const Experiment& experiment) {
+    const BlockSet& blocks = experiment[array].hybridisation.blocks;
+    return distinctFileOf(array, experiment) + (blocks.wholeSlide() ? "" : " [" + blocks.text() + "]");
 }
 
 double Matrix::medianWithout(std::size_t gene, std::size_t array) const {

@@ -45,7 +45,9 @@ inline constexpr std::size_t genesPerRun = 512;
 [[nodiscard]] Matrix buildMatrix(const Experiment& experiment, std::span<ArrayValues> values, GroupBy groupBy,
                                  Outliers outliers, Notes& notes);
 
-/// An array's name, with its folder if another file has the same.
+/// An array's file, with its folder if another has the same name.
+[[nodiscard]] std::string distinctFileOf(std::size_t array, const Experiment& experiment);
+/// Its name, with its folder likewise.
 [[nodiscard]] std::string distinctNameOf(std::size_t array, const Experiment& experiment);
 
 /// Calls visit(array, spots) with a gene's spots on each array that has any.

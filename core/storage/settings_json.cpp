@@ -123,10 +123,13 @@ Settings settingsFrom(const nlohmann::ordered_json& json) {
 
 nlohmann::ordered_json toJson(const ScanSetup& setup) {
     auto spotTypes = nlohmann::ordered_json::array();
-    for (const auto& [type, patterns] : setup.spotTypes) {
+    for (const auto& [type, patterns, isGuess] : setup.spotTypes) {
         auto& rule = spotTypes.emplace_back(nlohmann::ordered_json{{"type", nameOf(type)}});
-        for (const auto& [field, pattern] : patterns)
-            rule[std::string(nameOf(field))] = pattern;
+        if (isGuess)
+            rule["guess"] = true;
+        for (const auto& [heading, pattern] : patterns)
+            rule[heading == "type" || heading == "guess" || heading.starts_with('_') ? "_" + heading
+                                                                                     : heading] = pattern;
     }
     return {{"layout", setup.shape ? setup.shape->text() : "automatic"},
             {"flip", nameOf(setup.orientation.flip)},
@@ -136,7 +139,9 @@ nlohmann::ordered_json toJson(const ScanSetup& setup) {
             {"polarity", nameOrAutomatic(setup.polarity)},
             {"segmentation", nameOf(setup.measuring.segmentation)},
             {"summary", nameOf(setup.measuring.summary)},
-            {"spot-types", spotTypes}};
+            {"spot-types", spotTypes},
+            {"columns", setup.columns},
+            {"final-values", setup.hasFinalValues}};
 }
 
 ScanSetup setupFrom(const nlohmann::ordered_json& json) {
@@ -151,10 +156,13 @@ ScanSetup setupFrom(const nlohmann::ordered_json& json) {
     for (const auto& entry : json.value("spot-types", nlohmann::ordered_json::array())) {
         SpotTypeRule& rule = setup.spotTypes.emplace_back();
         choose(entry, "type", rule.type);
+        rule.isGuess = entry.value("guess", false);
         for (const auto& [key, pattern] : entry.items())
-            if (const auto field = parseName<ProbeField>(key))
-                rule.patterns[*field] = pattern;
+            if (key != "type" && key != "guess")
+                rule.patterns[key.substr(key.starts_with('_') ? 1 : 0)] = pattern;
     }
+    setup.columns = json.value("columns", GivenColumns());
+    setup.hasFinalValues = json.value("final-values", false);
     return setup;
 }
 

@@ -95,7 +95,7 @@ TEST_F(Experiments, BrokenGzipIsAnErrorAndNothingIsWritten) {
         runProgram("gzip", {"-c", write("s.txt", "ID|G|R\nx|100|300\ny|100|900\n")}).out;
     folder.write("s.gz", packed.substr(0, packed.size() - 5));
     EXPECT_THAT(analyseTargets("FileName|Cy3|Cy5\ns.gz|a|b\n").err,
-                HasSubstr("s.gz: its gzip data is cut short"));
+                HasSubstr("s.gz: its packed data are cut short"));
     EXPECT_FALSE(exists(folder / "out"));
 }
 

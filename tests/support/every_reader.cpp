@@ -7,10 +7,12 @@
 #include "core/formats/images/image_file.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/formats/sheets/public_sheets.h"
 #include "core/formats/tables/gene_names.h"
 #include "core/formats/tables/spot_reader.h"
 #include "core/formats/text/input_file.h"
 #include "core/formats/text/project_signature.h"
+#include "core/import/other_table.h"
 #include "core/import/sort_files.h"
 #include "core/model/spot_columns.h"
 #include "core/pipeline/load_slides.h"
@@ -83,7 +85,10 @@ void readAsText(const Path& file) {
     attempt([&] { return inBatches(readTargets(file)); });
     attempt([&] { return readKnownGenes(file); });
     attempt([&] { return withNames(table, file); });
-    attempt([&] { return withSpotTypes(table, readSpotTypes(file)); });
+    attempt([&] { return withSpotTypes(table, readSpotTypes(file), {}, notes); });
+    attempt([&] { return readPublicSamples(file); });
+    attempt([&] { return previewOf(file); });
+    attempt([&] { return sortFiles(std::array{file}, {}); });
     attempt([&] { return readCandidates(file, Changes::Both); });
     const std::array genes{Candidate{"g1", "a", true}, Candidate{"g2", "b"}};
     for (const AnnotationFiles& files : {AnnotationFiles{file}, {{}, file, file}})

@@ -161,10 +161,15 @@ QString channelInWords(const std::string& name) {
     return isUnnamedChannel(name) ? Words::tr("Channel %1").arg(qt(name.substr(2))) : qt(channelTitle(name));
 }
 
+QString shortened(const QString& text) {
+    constexpr qsizetype mostLetters = 60;
+    return text.size() > mostLetters ? text.left(mostLetters - 1) + "…" : text;
+}
+
 QString titleOf(const Probe& probe) {
     if (!isPlaceholder(probe.name))
-        return qt(probe.name);
-    return probe.id.empty() ? inWords(probe.position) : qt(probe.id);
+        return shortened(qt(probe.name));
+    return probe.id.empty() ? inWords(probe.position) : shortened(qt(probe.id));
 }
 
 QString inWords(const PerDye<std::string>& samples) {
@@ -176,7 +181,7 @@ QString titleOf(const SlideSource& source) {
 }
 
 QString titleOf(const Slide& slide) {
-    return titleOf(slide.source);
+    return qt(slide.folderInTitle) + titleOf(slide.source);
 }
 
 QString titleOf(const Slide& slide, const Hybridisation& array) {

@@ -48,6 +48,8 @@ namespace spotcheck {
 [[nodiscard]] QString directionText(const Contrast& contrast);
 /// "Cy3", "488 nm" or "Channel 1".
 [[nodiscard]] QString channelInWords(const std::string& name);
+/// Cut to what fits in a title.
+[[nodiscard]] QString shortened(const QString& text);
 /// The name, else the ID, else the position.
 [[nodiscard]] QString titleOf(const Probe& probe);
 [[nodiscard]] QString titleOf(const SlideSource& source);

@@ -27,6 +27,7 @@ void Document::reset(std::optional<HeldProject> file) {
     m_store.replace(std::move(file));
     m_undoStack.clear();
     m_undoFile.clear();
+    m_openedFiles.clear();
     m_scans.clear();
     m_regridder.clear();
     m_locating.cancelAll();
@@ -80,6 +81,7 @@ void Document::change(const std::function<void(Project&)>& edit) {
 }
 
 void Document::announceProject() {
+    m_project.nameSlidesApart();
     recompute();
     if (current().slide && !holds(m_selection))
         m_selection = {m_selection.slide};
@@ -217,6 +219,7 @@ void Document::selectGenes(const std::vector<std::size_t>& genes) {
 std::vector<Path> Document::inputs() const {
     std::vector<Path> files = m_project.inputs();
     files.push_back(m_store.file());
+    files.insert(files.end(), m_openedFiles.begin(), m_openedFiles.end());
     return files;
 }
 

@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const Store& store() const { return m_store; }
     /// The files that nothing may be saved over.
     [[nodiscard]] std::vector<Path> inputs() const;
+    void protect(const Path& opened) { m_openedFiles.insert(opened); }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
     [[nodiscard]] UndoFile& undoFile() { return m_undoFile; }
     /// For work that writes files, which closing waits for.
@@ -116,6 +117,7 @@ private:
     void announceProject();
 
     Store m_store;
+    std::set<Path> m_openedFiles;
     UndoFile m_undoFile;
     QUndoStack m_undoStack;
     ScanCache m_scans;

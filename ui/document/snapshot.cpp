@@ -26,7 +26,9 @@ Snapshot::Snapshot(Project project, const std::optional<Model>& frozen, const Pr
                    const Judgement* earlier)
     : m_project(std::move(project)),
       m_judgement(std::make_shared<Judgement>(judge(m_project, frozen, earlier))),
-      m_analyses(std::make_shared<Analyses>(analyse(m_project, *m_judgement, progress))) {}
+      m_analyses(std::make_shared<Analyses>(analyse(m_project, *m_judgement, progress))) {
+    m_project.nameSlidesApart();
+}
 
 const Analysis& Snapshot::analysis() const {
     const auto shown = std::ranges::find(*m_analyses, m_channel, &Analysis::channel);

@@ -19,11 +19,14 @@ bool isRecoveryFile(const Path& file) {
     return std::filesystem::equivalent(file.parent_path(), recoveryFolder(), ignored);
 }
 
+QString lockFileOf(const Path& file) {
+    std::error_code ignored;
+    return qtPath(std::filesystem::weakly_canonical(file, ignored)) + ".lock";
+}
+
 /// Where no lock can be made, as on a read-only disk, nobody can write either.
 std::shared_ptr<QLockFile> lockOn(const Path& file) {
-    std::error_code ignored;
-    auto lock =
-        std::make_shared<QLockFile>(qtPath(std::filesystem::weakly_canonical(file, ignored)) + ".lock");
+    auto lock = std::make_shared<QLockFile>(lockFileOf(file));
     lock->setStaleLockTime(0); // Stale only when its process is gone.
     qint64 process = 0;
     QString host, program;
@@ -50,6 +53,17 @@ HeldProject HeldProject::open(const Path& path) {
 HeldProject HeldProject::create(const Path& path, const Project& project) {
     auto lock = lockOn(path);
     return {ProjectFile::create(path, project), std::move(lock)};
+}
+
+std::optional<QString> HeldProject::otherHostHolding(const Path& path) {
+    qint64 process = 0;
+    QString host, program;
+    const bool isLocked = QLockFile(lockFileOf(path)).getLockInfo(&process, &host, &program);
+    return isLocked && host != QSysInfo::machineHostName() ? std::optional(host) : std::nullopt;
+}
+
+void HeldProject::breakLock(const Path& path) {
+    QFile::remove(lockFileOf(path));
 }
 
 Store::Store() {

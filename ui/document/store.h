@@ -18,6 +18,9 @@ struct HeldProject {
     /// Throws if another window has it open.
     [[nodiscard]] static HeldProject open(const Path& path);
     [[nodiscard]] static HeldProject create(const Path& path, const Project& project);
+    /// The name of another computer whose lock lies beside the project.
+    [[nodiscard]] static std::optional<QString> otherHostHolding(const Path& path);
+    static void breakLock(const Path& path);
 };
 
 /// Where the open project is kept: in its own file, or in a recovery file, which outlives a crash, while it

@@ -86,7 +86,7 @@ QWidget* ExperimentWorkspace::buildSlideSide() {
     entry->addWidget(m_column);
     entry->addWidget(m_value, 1);
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_column->setMinimumContentsLength(7);
+    m_column->setMinimumContentsLength(12);
     m_value->setPlaceholderText(tr("Select arrays, type, Enter"));
     auto* paste = new QAction(tr("Paste a Plate Map"), this);
     paste->setToolTip(tr("Fills this column from cells that lie as the arrays do, or from one line of them"));

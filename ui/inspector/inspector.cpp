@@ -143,6 +143,8 @@ Inspector::Inspector(Document& document, const QList<QAction*>& gradeActions)
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_title, m_place, m_pictures, m_verdict, m_belief, m_evidence})
         details->addWidget(widget);
+    for (QLabel* label : {m_title, m_place, m_belief}) // A long word must not widen the window.
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     details->addLayout(grades);
     details->addWidget(m_numbers);
     details->addWidget(m_gene);
@@ -167,11 +169,14 @@ void Inspector::refresh() {
     const Spot& spot = (*results.table)[*index];
     const Verdict& verdict = results.table->verdicts[*index];
     m_title->setText(titleOf(spot.probe));
+    m_title->setToolTip(plainToolTip(qt(spot.probe.name)));
     const Hybridisation* array = arrayOf(m_document.project(), *results.slide, spot);
     const QString sample =
         array && !array->sample.empty() ? '\n' + tr("Sample: %1").arg(qt(array->sample)) : QString();
-    m_place->setText((spot.probe.id.empty() ? QString() : qt(spot.probe.id) + '\n') +
-                     inWords(spot.probe.position) + sample);
+    m_place->setText(
+        (spot.probe.id.empty() ? QString() : qt(spot.probe.id) + '\n') +
+        (titleOf(spot.probe) == inWords(spot.probe.position) ? QString() : inWords(spot.probe.position)) +
+        sample);
     m_pictures->setVisible(results.slide->grid.has_value());
     m_verdict->setText(m_document.blind() ? tr("Working blind") : inWords(verdict));
 

@@ -3,6 +3,7 @@
 #include "ui/common/preferences.h"
 #include "ui/common/wording.h"
 #include "ui/plan/plan_dialog.h"
+#include "ui/shell/columns_dialog.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preference_menus.h"
@@ -68,6 +69,7 @@ void MainWindow::addEditingMenus() {
         edit->addAction(tr("&Samples…"), this, [this] { m_workspaces->setCurrentWidget(m_experiment); }),
         edit->addAction(tr("Remove S&lide"), project, &ProjectActions::removeCurrentSlide)};
     m_needSlides << slideActions;
+    edit->addAction(tr("Forget the Columns of Tables"), this, &ColumnsDialog::forgetAnswers);
     m_slideList->addActions(slideActions);
     m_slideList->setContextMenuPolicy(Qt::ActionsContextMenu);
 

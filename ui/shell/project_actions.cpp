@@ -3,14 +3,18 @@
 #include "core/check/array_checks.h"
 #include "core/formats/annotation/known_genes.h"
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/formats/text/input_file.h"
 #include "core/import/channel_files.h"
 #include "core/import/folders.h"
 #include "core/import/scan_sets.h"
+#include "core/pipeline/apply_spot_types.h"
 #include "core/pipeline/load_slides.h"
 #include "core/simulate/simulation_files.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
+#include "ui/shell/columns_dialog.h"
+#include "ui/shell/drop_summary.h"
 #include "ui/shell/samples_dialog.h"
 
 #include <QMessageBox>
@@ -22,6 +26,25 @@ namespace {
 std::vector<Path> without(std::vector<Path> files, const Path& file) {
     std::erase(files, file);
     return files;
+}
+
+/// A lock from another computer may be left from a crash, and nothing here can tell.
+bool mayTakeOver(QWidget* window, const Path& project) {
+    const std::optional<QString> host = HeldProject::otherHostHolding(project);
+    if (!host)
+        return true;
+    QMessageBox box(QMessageBox::Warning, ProjectActions::tr("Project in Use"), {}, QMessageBox::Cancel,
+                    window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(ProjectActions::tr("%1 was opened on the computer %2, and was not closed. If it is still "
+                                   "open there, each window would undo the other's work.")
+                    .arg(qtPath(project.filename()), *host));
+    const QPushButton* takeOver =
+        box.addButton(ProjectActions::tr("It Is Not Open There: Take Over"), QMessageBox::DestructiveRole);
+    box.exec();
+    if (box.clickedButton() == takeOver)
+        HeldProject::breakLock(project);
+    return box.clickedButton() == takeOver;
 }
 
 std::optional<Dye> askForDye(QWidget* window, const Path& scan, Doubt doubt) {
@@ -66,13 +89,14 @@ void ProjectActions::chooseFolderAndOpen() {
 }
 
 void ProjectActions::open(const std::vector<Path>& files) try {
-    const SortedFiles sorted =
-        sortFiles(files, [this](const Path& scan, Doubt doubt) { return askForDye(m_window, scan, doubt); });
+    const SortedFiles sorted = sortFiles(
+        files, [this](const Path& scan, Doubt doubt) { return askForDye(m_window, scan, doubt); },
+        [this](const Path& table) { return ColumnsDialog::ask(table, m_window); });
     if (sorted.project.empty())
         return add(sorted);
     if (std::error_code ignored; equivalent(sorted.project, m_document.store().file(), ignored))
         return open(without(files, sorted.project));
-    if (!mayLeave())
+    if (!mayTakeOver(m_window, sorted.project) || !mayLeave())
         return;
     m_jobs.cancelAll();
     m_jobs.start(
@@ -91,6 +115,10 @@ void ProjectActions::open(const std::vector<Path>& files) try {
 }
 
 void ProjectActions::add(const SortedFiles& sorted) {
+    for (const Target& target : sorted.targets)
+        m_document.protect(target.origin.file);
+    for (const Path& file : {sorted.spotTypes, sorted.knownGenes})
+        m_document.protect(file);
     if (!sorted.model.empty())
         editProject(m_document, tr("Use Model"),
                     [model = readModel(sorted.model)](Project& project) { project.model = model; });
@@ -106,7 +134,7 @@ void ProjectActions::add(const SortedFiles& sorted) {
         editProject(m_document, tr("Set Spot Types"), [&](Project& project) {
             for (Slide& slide : project.slides) {
                 std::ranges::copy(spotTypes, std::back_inserter(slide.source.setup.spotTypes));
-                slide.table = withSpotTypes(slide.table, spotTypes);
+                applySpotTypes(slide, spotTypes);
                 slide.revision = newRevision();
             }
         });
@@ -125,16 +153,13 @@ void ProjectActions::add(const SortedFiles& sorted) {
 }
 
 std::vector<Target> ProjectActions::applyToPresentSlides(const std::vector<Target>& targets) {
-    const auto isSameFile = [](const Path& a, const Path& b) {
-        std::error_code ignored;
-        return equivalent(a, b, ignored);
-    };
+
     const Project& project = m_document.project();
     std::map<SlideId, std::vector<Array>> given;
     std::vector<Target> others;
     for (const Target& target : project.slides.empty() ? targets : mergeScanSets(targets)) {
         const auto slide = std::ranges::find_if(project.slides, [&](const Slide& own) {
-            return std::ranges::equal(own.source.mainFiles(), target.source.mainFiles(), isSameFile);
+            return std::ranges::equal(own.source.mainFiles(), target.source.mainFiles(), isSameInput);
         });
         if (slide == project.slides.end() || target.origin.file.empty()) {
             others.push_back(target);
@@ -168,10 +193,11 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
         SlideSource& source = target.source;
         Hybridisation& hybridisation = target.hybridisation;
         const bool unlisted = target.origin.file.empty();
-        if (const std::optional<Dye> firstPage = source.setup.firstPage;
-            sorted.gals.empty() && !present.empty()) {
-            source.setup = present.back().source.setup;
-            source.setup.firstPage = firstPage;
+        if (sorted.gals.empty() && !present.empty()) {
+            const ScanSetup own = std::exchange(source.setup, present.back().source.setup);
+            source.setup.firstPage = own.firstPage;
+            source.setup.columns = own.columns;
+            source.setup.hasFinalValues = own.hasFinalValues;
         } else if (sorted.gals.empty() && sorted.hasScans) {
             source.setup.gal = galBeside(source.mainFile());
         }
@@ -187,12 +213,12 @@ void ProjectActions::addNewSlides(std::vector<Target> targets, const SortedFiles
     // Several files may be scans of one slide, and two dyes need their samples.
     const bool slidesAreClear = !anyUnlisted || (targets.size() == 1 && !anyRatio);
     const bool layoutIsClear = !sorted.gals.empty() || (!sorted.hasScans && !anyRatio);
-    if (slidesAreClear && layoutIsClear)
+    if (slidesAreClear && layoutIsClear && sorted.unused.empty() && !sorted.isPublic)
         return m_queue.add(targets);
     const std::vector<std::string>& asked = m_document.project().settings.call.contrasts;
-    auto* dialog =
-        new SamplesDialog(targets, present.empty() || asked.empty() ? "" : asked.front(),
-                          sorted.hasScans ? SetupForm::Scope::Scans : SetupForm::Scope::Tables, m_window);
+    auto* dialog = new SamplesDialog(targets, present.empty() || asked.empty() ? "" : asked.front(),
+                                     sorted.hasScans ? SetupForm::Scope::Scans : SetupForm::Scope::Tables,
+                                     new DropSummary(targets, sorted), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         setContrast(dialog->contrast());

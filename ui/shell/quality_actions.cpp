@@ -48,7 +48,8 @@ void QualityActions::learnFromReplicates() {
         m_document.pauseTraining(false);
         inform(tr("Learn from Replicates"),
                tr("Spotcheck's network has learnt from %1 spots, of which %2 stray two-fold from their "
-                  "replicates. Your own labels still weigh more. Undo takes this back.")
+                  "replicates. Your own labels still weigh more. Review shows how many calls have changed. "
+                  "Undo takes this back.")
                    .arg(examples.size())
                    .arg(std::ranges::count(examples, false, &Example::good)));
     };

@@ -21,7 +21,7 @@ enum Column { File, Cy3, Cy5, Replicate, ScanSet, Swap, ColumnCount };
 } // namespace
 
 SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::string& contrast,
-                             SetupForm::Scope scope, QWidget* parent)
+                             SetupForm::Scope scope, QWidget* summary, QWidget* parent)
     : QDialog(parent), m_table(new QTableWidget(0, ColumnCount)),
       m_setup(new SetupForm(targets.front().source, scope)),
       m_notRatio(
@@ -46,15 +46,22 @@ SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::stri
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);
     m_table->setAccessibleName(tr("Slides"));
+    Project titled;
     for (const Target& target : targets)
-        addRow(target);
+        titled.slides.push_back({.source = target.source});
+    titled.nameSlidesApart();
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        addRow(targets[i], titled.slides[i]);
     m_contrast->setObjectName("contrast");
     m_contrast->addItem({}, qt(contrast));
 
     auto* form = new QFormLayout(this);
     QLabel* advice = plainLabel();
+
     form->addRow(advice);
     form->addRow(m_table);
+    summary->setMaximumHeight(130);
+    form->addRow(summary);
     const bool anyRatio =
         std::ranges::any_of(targets, [](const Target& target) { return target.hybridisation.isRatio(); });
     const bool fromSheet =
@@ -92,17 +99,16 @@ SamplesDialog::SamplesDialog(const std::vector<Target>& targets, const std::stri
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     validate();
-    resize(920, m_table->isHidden() ? 0 : 500);
+    resize(920, m_table->isHidden() ? 0 : 640);
     cell(0, Cy3)->setFocus();
     cell(0, Cy3)->selectAll();
 }
 
-void SamplesDialog::addRow(const Target& target) {
+void SamplesDialog::addRow(const Target& target, const Slide& slide) {
     const int row = m_table->rowCount();
     m_targets.push_back(target);
     m_table->insertRow(row);
-    auto* name = new QTableWidgetItem(
-        titleOf(Slide{.source = target.source}, Hybridisation{.blocks = target.hybridisation.blocks}));
+    auto* name = new QTableWidgetItem(titleOf(slide, Hybridisation{.blocks = target.hybridisation.blocks}));
     name->setFlags(Qt::ItemIsEnabled);
     m_table->setItem(row, File, name);
     const Hybridisation& own = target.hybridisation;

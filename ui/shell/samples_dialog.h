@@ -14,13 +14,15 @@ class QTableWidget;
 
 namespace spotcheck {
 
+struct Slide;
+
 /// Asks what is not clear of slides that are being added: the sample in each dye, which files are scans of
 /// one slide, and their layout.
 class SamplesDialog : public QDialog {
     Q_OBJECT
 public:
     SamplesDialog(const std::vector<Target>& targets, const std::string& contrast, SetupForm::Scope scope,
-                  QWidget* parent);
+                  QWidget* summary, QWidget* parent);
 
     [[nodiscard]] std::vector<Target> targets() const;
     /// Empty for the one that the samples imply.
@@ -29,7 +31,7 @@ public:
 private:
     [[nodiscard]] QLineEdit* cell(int row, int column) const;
 
-    void addRow(const Target& target);
+    void addRow(const Target& target, const Slide& slide);
     void offerContrasts(const std::vector<Target>& given);
     /// Scans of one slide have the same samples.
     void shareSamples(int row);

@@ -85,7 +85,7 @@ void SlideList::refresh() {
         if (!slide.source.rescans.empty())
             state += tr(", %1 scans").arg(slide.source.rescans.size() + 1);
         if (results.verdict && results.verdict->sample == SampleCheck::Suspect)
-            state += tr(", check the samples");
+            state = tr("⚠ Wrong samples?") + '\n' + state;
         if (slide.names == Names::Contradicted)
             state += tr(", check the names");
         else if (!slide.table.doubtfulBlocks.empty())

@@ -17,7 +17,7 @@ RegionActions::RegionActions(Document& document, SlideView& view)
     m_edit->setIconText(tr("Exclude"));
     m_edit->setToolTip(tr("Draw regions whose spots are left out. They teach the model nothing (X)"));
     m_rename->setShortcut(Qt::Key_F2);
-    m_remove->setShortcut(Qt::Key_Delete);
+    m_remove->setShortcuts({Qt::Key_Backspace, Qt::Key_Delete});
     connect(m_edit, &QAction::triggered, this, &RegionActions::takeUpTool);
     connect(m_rename, &QAction::triggered, this, &RegionActions::rename);
     connect(m_remove, &QAction::triggered, this, &RegionActions::remove);

@@ -5,6 +5,7 @@
 #include "core/formats/text/row_splitter.h"
 
 #include <functional>
+#include <map>
 #include <span>
 
 namespace spotcheck {
@@ -65,7 +66,7 @@ class Ontology {
 public:
     explicit Ontology(const Path& file) {
         const std::string text = readText(file);
-        std::vector<std::pair<std::uint32_t, std::string>> links;
+        std::vector<std::pair<std::uint32_t, std::string>> links, replacements;
         bool inTerm = false;
         for (const std::string_view line : pieces(text, "\r\n")) {
             inTerm = line.starts_with('[') ? line == "[Term]" : inTerm;
@@ -77,7 +78,7 @@ public:
             const std::string_view tag = line.substr(0, colon), value = trimmed(line.substr(colon + 1));
             if (tag == "name")
                 sets.back().name = value;
-            if (!isOneOf(tag, {"id", "alt_id", "is_a", "relationship"}) || value.empty())
+            if (!isOneOf(tag, {"id", "alt_id", "is_a", "relationship", "replaced_by"}) || value.empty())
                 continue;
             const std::vector<std::string_view> words = pieces(value, " \t");
             const std::uint32_t term = sets.size() - 1;
@@ -85,6 +86,8 @@ public:
                 sets.back().id = words[0];
             if (tag.ends_with("id"))
                 m_indices[std::string(words[0])] = term;
+            else if (tag == "replaced_by")
+                replacements.emplace_back(term, words[0]);
             else if (tag == "is_a" || (words[0] == "part_of" && words.size() > 1))
                 links.emplace_back(term, words[tag == "is_a" ? 0 : 1]);
         }
@@ -93,6 +96,7 @@ public:
         for (const auto& [term, parent] : links)
             if (const auto found = m_indices.find(parent); found != m_indices.end())
                 sets[term].parents.push_back(found->second);
+        followReplacements(replacements);
     }
 
     /// The terms that a cell lists. A GO term that the file lacks is added, with no name and no parents.
@@ -113,6 +117,18 @@ public:
     std::vector<GeneSet> sets;
 
 private:
+    /// Makes each ID of an obsolete term lead to the term that took its place.
+    void followReplacements(std::span<const std::pair<std::uint32_t, std::string>> replacements) {
+        constexpr int mostSteps = 10; // A replacement may be obsolete too.
+        std::map<std::uint32_t, std::uint32_t> successors;
+        for (const auto& [term, id] : replacements)
+            if (const auto found = m_indices.find(id); found != m_indices.end())
+                successors.emplace(term, found->second);
+        for (auto& [id, term] : m_indices)
+            for (int step = 0; step < mostSteps && successors.contains(term); ++step)
+                term = successors[term];
+    }
+
     std::unordered_map<std::string, std::uint32_t> m_indices;
 };
 

@@ -9,7 +9,10 @@ using Opener = std::unique_ptr<ImageFile> (*)(const Path&);
 
 Opener openerFor(const Path& file) {
     using namespace std::string_literals;
-    const std::string magic = readFirstBytes(file, 4);
+    const std::string start = readFirstBytes(file, 64);
+    if (start.starts_with("MIME-Version:") && start.find("Image Lab") != std::string::npos)
+        return openImageLab;
+    const std::string magic = start.substr(0, 4);
     if (magic == "II*\0"s || magic == "MM\0*"s || magic == "II+\0"s || magic == "MM\0+"s)
         return openTiff;
     if (magic.starts_with("\xFF\xD8\xFF"))

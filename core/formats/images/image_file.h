@@ -19,7 +19,7 @@ struct Plane {
     int sample = 0;
 };
 
-/// A TIFF, JPEG or PNG.
+/// A TIFF, JPEG, PNG or Bio-Rad .scn, which may be packed.
 class ImageFile {
 public:
     virtual ~ImageFile() = default;
@@ -33,7 +33,7 @@ public:
 protected:
     /// Adds a grey page's plane, or a colour one's two: red is Cy5 and green is Cy3.
     void addPage(const Plane& page, bool colour);
-    void clearPlanes() { m_planes.clear(); }
+
     static void requireSize(const Path& file, std::size_t width, std::size_t height);
 
 private:
@@ -43,5 +43,6 @@ private:
 [[nodiscard]] std::unique_ptr<ImageFile> openTiff(const Path& file);
 [[nodiscard]] std::unique_ptr<ImageFile> openJpeg(const Path& file);
 [[nodiscard]] std::unique_ptr<ImageFile> openPng(const Path& file);
+[[nodiscard]] std::unique_ptr<ImageFile> openImageLab(const Path& file);
 
 } // namespace spotcheck

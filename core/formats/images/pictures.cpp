@@ -1,7 +1,9 @@
 // JPEG and PNG, which are decoded whole when their first plane is read.
 #include "core/formats/images/image_file.h"
-#include "core/formats/text/input_file.h"
+#include "core/formats/images/stored_pixels.h"
+#include "core/formats/text/packing.h"
 
+#include <libexif/exif-data.h>
 #include <png.h>
 #include <turbojpeg.h>
 
@@ -34,13 +36,20 @@ struct Raster {
     }
 };
 
-std::string allBytes(const Path& file) {
-    return readFirstBytes(file, std::filesystem::file_size(file));
+/// From a JPEG, or a block that starts with "Exif"; 1 if it does not say.
+int exifOrientationIn(std::string_view bytes) {
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
+        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()),
+        exif_data_unref);
+    const ExifEntry* entry =
+        data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const bool isSound = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2;
+    return isSound ? exif_get_short(entry->data, exif_data_get_byte_order(data.get())) : 1;
 }
 
 class Jpeg final : public ImageFile {
 public:
-    explicit Jpeg(const Path& file) : m_file(file), m_packed(allBytes(file)) {
+    explicit Jpeg(const Path& file) : m_file(file), m_packed(unpack(file)) {
         int subsampling = 0, colours = 0;
         check(tjDecompressHeader3(m_decoder.get(), data(), m_packed.size(), &m_raster.width, &m_raster.height,
                                   &subsampling, &colours));
@@ -55,7 +64,7 @@ public:
             check(tjDecompress2(m_decoder.get(), data(), m_packed.size(), m_raster.bytes.get(), 0, 0, 0,
                                 m_raster.samples > 1 ? TJPF_RGB : TJPF_GRAY, TJFLAG_STOPONWARNING));
         }
-        return m_raster.plane(plane.sample);
+        return upright(m_raster.plane(plane.sample), exifOrientationIn(m_packed));
     }
 
 private:
@@ -77,7 +86,7 @@ private:
 /// Not through libpng's simple interface, which would apply the file's gamma to the counts.
 class Png final : public ImageFile {
 public:
-    explicit Png(const Path& file) : m_file(file), m_packed(allBytes(file)), m_unread(m_packed) {
+    explicit Png(const Path& file) : m_file(file), m_packed(unpack(file)), m_unread(m_packed) {
         m_png.reader = png_create_read_struct(PNG_LIBPNG_VER_STRING, &m_complaint, fail,
                                               [](png_structp, const char*) {});
         m_png.info = png_create_info_struct(m_png.reader);
@@ -105,7 +114,12 @@ public:
                 rows[y] = &m_raster.bytes[y * m_raster.rowBytes()];
             guarded([&] { png_read_image(m_png.reader, rows.data()); });
         }
-        return m_raster.plane(plane.sample);
+        png_uint_32 size = 0;
+        png_bytep exif = nullptr;
+        std::string block("Exif\0\0", 6);
+        if (png_get_eXIf_1(m_png.reader, m_png.info, &size, &exif) != 0)
+            block.append(reinterpret_cast<const char*>(exif), size);
+        return upright(m_raster.plane(plane.sample), exifOrientationIn(block));
     }
 
 private:

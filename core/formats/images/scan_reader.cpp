@@ -21,7 +21,7 @@ PageChannels channelsOfPlanes(const ImageFile& image, const Path& file) {
         // Another number in the name of a lone file is more likely a sample's than a laser's.
         std::optional<Dye> dye = dyeMentionedIn(planes[0].description);
         if (!dye)
-            dye = dyeMentionedIn(file.stem().string());
+            dye = dyeMentionedIn(bareNameOf(file));
         return {dye ? std::optional(std::string(nameOf(*dye))) : std::nullopt};
     }
     PageChannels found;

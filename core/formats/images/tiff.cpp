@@ -1,23 +1,57 @@
 #include "core/formats/images/tiff.h"
 
 #include "core/formats/images/image_file.h"
+#include "core/formats/images/stored_pixels.h"
+#include "core/formats/text/packing.h"
 
+#include <Eigen/Core>
 #include <tiffio.h>
 
 #include <array>
 #include <cstdio>
+#include <fstream>
 #include <limits>
+#include <sstream>
 
 namespace spotcheck {
 namespace {
+
+tmsize_t readFrom(thandle_t stream, void* to, tmsize_t count) {
+    return static_cast<std::istream*>(stream)->read(static_cast<char*>(to), count).gcount();
+}
+
+toff_t seekIn(thandle_t stream, toff_t offset, int from) {
+    auto& own = *static_cast<std::istream*>(stream);
+    own.clear();
+    return own
+        .seekg(static_cast<std::streamoff>(offset), from == SEEK_SET   ? std::ios::beg
+                                                    : from == SEEK_CUR ? std::ios::cur
+                                                                       : std::ios::end)
+        .tellg();
+}
+
+toff_t sizeOf(thandle_t stream) {
+    const toff_t place = seekIn(stream, 0, SEEK_CUR);
+    const toff_t size = seekIn(stream, 0, SEEK_END);
+    seekIn(stream, place, SEEK_SET);
+    return size;
+}
+
+std::unique_ptr<std::istream> contentOf(const Path& file) {
+    if (isPacked(file))
+        return std::make_unique<std::istringstream>(unpack(file));
+    return std::make_unique<std::ifstream>(file, std::ios::binary);
+}
 
 /// An open file that keeps libtiff's complaints for our own message.
 struct Handle {
     Path file;
     std::string complaint;
+    std::unique_ptr<std::istream> input; // Null for writing.
     TIFF* tiff = nullptr;
 
-    Handle(Path path, const char* mode) : file(std::move(path)) {
+    Handle(Path path, std::unique_ptr<std::istream> stream)
+        : file(std::move(path)), input(std::move(stream)) {
         const auto keep = [](TIFF*, void* kept, const char*, const char* format, va_list arguments) {
             std::array<char, 256> text{};
             std::vsnprintf(text.data(), text.size(), format, arguments);
@@ -29,7 +63,11 @@ struct Handle {
         TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
         TIFFOpenOptionsSetErrorHandlerExtR(options, keep, &complaint);
         TIFFOpenOptionsSetWarningHandlerExtR(options, keep, nullptr);
-        tiff = TIFFOpenExt(file.string().c_str(), mode, options);
+        // Not mapped, which would count the file as memory.
+        tiff = input ? TIFFClientOpenExt(
+                           "", "rm", input.get(), readFrom, readFrom, seekIn, [](thandle_t) { return 0; },
+                           sizeOf, nullptr, nullptr, options)
+                     : TIFFOpenExt(file.string().c_str(), "w", options);
         TIFFOpenOptionsFree(options);
     }
     Handle(const Handle&) = delete;
@@ -75,7 +113,7 @@ ChannelImage decode(const Handle& handle, int sample) {
                    pieceBytes == pieceSize * sizeof(Stored));
 
     // A file that was cut short is known at once, before gigabytes of it have been decoded.
-    const std::uint64_t fileBytes = std::filesystem::file_size(handle.file);
+    const std::uint64_t fileBytes = sizeOf(handle.input.get());
     for (std::uint32_t i = 0; i < (tiled ? TIFFNumberOfTiles(handle.tiff) : TIFFNumberOfStrips(handle.tiff));
          ++i)
         if (const std::uint64_t start = TIFFGetStrileOffset(handle.tiff, i); start == 0 || start >= fileBytes)
@@ -100,34 +138,40 @@ ChannelImage decode(const Handle& handle, int sample) {
             }
         }
     }
-    if constexpr (std::is_floating_point_v<Stored>)
-        std::ranges::replace_if(
-            pixels, [](float value) { return !(std::abs(value) < 1e15F); }, 0.0F);
-    const auto most = static_cast<float>(std::min<double>(std::numeric_limits<Stored>::max(), 1e15));
-    return {{static_cast<int>(width), static_cast<int>(height), std::move(pixels)}, most, most};
+    if constexpr (std::numeric_limits<Stored>::is_integer) {
+        const auto most = static_cast<float>(std::numeric_limits<Stored>::max());
+        return {{static_cast<int>(width), static_cast<int>(height), std::move(pixels)}, most, most};
+    } else {
+        constexpr float mostCounts = 1e15F;
+        return withGapsFilled(static_cast<int>(width), static_cast<int>(height), std::move(pixels),
+                              mostCounts);
+    }
 }
 
 class Tiff final : public ImageFile {
 public:
-    // Not mapped, which would count the file as memory.
-    explicit Tiff(const Path& file) : m_handle(file, "rm") {
+    explicit Tiff(const Path& file) : m_handle(file, contentOf(file)) {
         m_handle.require(m_handle.tiff != nullptr);
-        for (std::size_t largest = 0;; m_handle.require(TIFFReadDirectory(m_handle.tiff) != 0)) {
-            const std::size_t width = m_handle.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
-                              height = m_handle.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-            requireSize(file, width, height);
-            if (width * height > largest) // Those so far were previews.
-                clearPlanes();
-            largest = std::max(largest, width * height);
-            if (width * height == largest)
-                addPage(
-                    {m_handle.textTag(TIFFTAG_IMAGEDESCRIPTION) + " " + m_handle.textTag(TIFFTAG_PAGENAME),
-                     m_handle.textTag(TIFFTAG_SOFTWARE), pixelSizeUm(),
-                     static_cast<int>(TIFFCurrentDirectory(m_handle.tiff))},
-                    m_handle.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) >= 3);
+        std::vector<Page> pages;
+        for (bool hasPixels = true; hasPixels;) {
+            readGelTags();
+            pages.push_back(describePage());
             if (TIFFLastDirectory(m_handle.tiff))
-                return;
+                break;
+            hasPixels = TIFFReadDirectory(m_handle.tiff) != 0;
+            if (!hasPixels) { // A .gel may have its tags in a last directory of their own.
+                readGelTags();
+                m_handle.require(m_gel.has_value());
+            }
         }
+        // GenePix calls its scans [W1] and so on, and may keep a larger preview of the whole slide.
+        const auto rank = [](const Page& page) {
+            return std::pair(page.plane.description.find("[P") == std::string::npos, page.pixels);
+        };
+        const auto best = rank(std::ranges::max(pages, {}, rank));
+        for (const Page& page : pages)
+            if (rank(page) == best)
+                addSamplesOf(page);
     }
 
     /// Min-is-white and a palette only say how to display the counts, which are taken as they are stored.
@@ -135,19 +179,62 @@ public:
         m_handle.require(TIFFSetDirectory(m_handle.tiff, plane.page) != 0);
         if (m_handle.tag<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG)
             TIFFSetField(m_handle.tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
-        ChannelImage channel = decodeSample(plane.sample);
-        if (privateNumber(33445) != 2.0)
-            return channel;
-        // A Molecular Dynamics .gel holds square roots.
-        const auto scale = static_cast<float>(privateNumber(33446).value_or(1.0));
-        std::vector<float> counts = channel.image.read(channel.image.bounds());
-        for (float& value : counts)
-            value = value * value * scale;
-        const float most = channel.fullScale * channel.fullScale * scale;
-        return {{channel.image.width(), channel.image.height(), std::move(counts)}, most, most};
+        return upright(inCounts(decodeSample(plane.sample)),
+                       m_handle.tag<std::uint16_t>(TIFFTAG_ORIENTATION));
     }
 
 private:
+    struct Page {
+        Plane plane;
+        std::size_t pixels = 0;
+        int samples = 1; // Without any for transparency.
+        bool isColour = false;
+    };
+
+    [[nodiscard]] Page describePage() const {
+        const std::size_t width = m_handle.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                          height = m_handle.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH);
+        requireSize(m_handle.file, width, height);
+        std::uint16_t extraCount = 0;
+        const std::uint16_t* extras = nullptr;
+        TIFFGetField(m_handle.tiff, TIFFTAG_EXTRASAMPLES, &extraCount, &extras);
+        const auto alphas = extraCount - std::count(extras, extras + extraCount, EXTRASAMPLE_UNSPECIFIED);
+        const int samples = m_handle.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+        const bool isGrey = m_handle.tag<std::uint16_t>(TIFFTAG_PHOTOMETRIC) <= PHOTOMETRIC_MINISBLACK;
+        return {{m_handle.textTag(TIFFTAG_IMAGEDESCRIPTION) + " " + m_handle.textTag(TIFFTAG_PAGENAME),
+                 m_handle.textTag(TIFFTAG_SOFTWARE), pixelSizeUm(),
+                 static_cast<int>(TIFFCurrentDirectory(m_handle.tiff))},
+                width * height,
+                std::max(1, samples - static_cast<int>(alphas)),
+                samples >= 3 && !isGrey};
+    }
+
+    void addSamplesOf(Page page) {
+        if (page.isColour)
+            return addPage(page.plane, true);
+        for (; page.plane.sample < page.samples; ++page.plane.sample)
+            addPage(page.plane, false);
+    }
+
+    void readGelTags() {
+        constexpr ttag_t fileTag = 33445, scaleTag = 33446;
+        constexpr double squareRoots = 2, linear = 128;
+        if (const auto kind = privateNumber(fileTag); kind == squareRoots || kind == linear)
+            m_gel = {kind == squareRoots, static_cast<float>(privateNumber(scaleTag).value_or(1.0))};
+    }
+
+    [[nodiscard]] ChannelImage inCounts(ChannelImage channel) const {
+        if (!m_gel)
+            return channel;
+        const auto countsOf = [&](float stored) {
+            return m_gel->scale * (m_gel->hasSquareRoots ? stored * stored : stored);
+        };
+        std::vector<float> counts = channel.image.read(channel.image.bounds());
+        std::ranges::transform(counts, counts.begin(), countsOf);
+        const float most = countsOf(channel.fullScale);
+        return {{channel.image.width(), channel.image.height(), std::move(counts)}, most, most};
+    }
+
     [[nodiscard]] ChannelImage decodeSample(int sample) const {
         const int bits = m_handle.tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
                   format = m_handle.tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
@@ -160,6 +247,8 @@ private:
         if (bits == 32 && !real)
             return hasSign ? decode<std::int32_t, float>(m_handle, sample)
                            : decode<std::uint32_t, float>(m_handle, sample);
+        if (real && bits == 16)
+            return decode<Eigen::half, float>(m_handle, sample);
         if (real && (bits == 32 || bits == 64))
             return bits == 32 ? decode<float, float>(m_handle, sample)
                               : decode<double, float>(m_handle, sample);
@@ -192,7 +281,14 @@ private:
                                  : std::nullopt;
     }
 
+    /// How a Molecular Dynamics .gel stores its counts.
+    struct GelScale {
+        bool hasSquareRoots;
+        float scale;
+    };
+
     Handle m_handle;
+    std::optional<GelScale> m_gel;
 };
 
 } // namespace
@@ -202,7 +298,7 @@ std::unique_ptr<ImageFile> openTiff(const Path& file) {
 }
 
 void writeTiff(const Path& file, const Image& image, const TiffTags& tags) {
-    const Handle handle(file, "w");
+    const Handle handle(file, nullptr);
     const auto write = [&]<class T>(const std::vector<T>& pixels) {
         TIFF* tiff = handle.tiff;
         TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, image.width());

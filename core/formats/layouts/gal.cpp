@@ -45,6 +45,7 @@ Layout readGal(const Path& file) {
     const auto block = table.numberColumn({"Block"}), row = table.numberColumn({"Row"});
     const auto column = table.numberColumn({"Column"});
     const auto id = table.textColumn({"ID", "Name"}), name = table.textColumn({"Name"});
+    const auto controlType = table.textColumn({"ControlType"});
     table.readRows();
 
     std::vector<BlockLayout> blocks;
@@ -56,6 +57,7 @@ Layout readGal(const Path& file) {
         if (seen.insert(seen.end(), position); seen.size() == line)
             throw table.errorAt(line, Message("{0} is listed twice", position.inWords()));
         probes.push_back(makeProbe(position, table.text(line, id), table.text(line, name)));
+        probes.back().type = typeOfControl(table.text(line, controlType)).value_or(probes.back().type);
         blocks.resize(std::max<std::size_t>(blocks.size(), position.block));
         Shape& spots = blocks[position.block - 1].spots;
         spots = {std::max(spots.rows, position.row), std::max(spots.columns, position.column)};

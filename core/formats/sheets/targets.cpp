@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/text/table_writer.h"
+#include "core/formats/text/workbook_reader.h"
 
 namespace spotcheck {
 namespace {
@@ -19,10 +20,16 @@ std::optional<std::string> channelOfHeading(std::string_view heading) {
     return parseChannelName(heading.substr(fileHeading.size()));
 }
 
+/// That of a workbook, where a sheet of it is named.
+Path folderOf(const Path& sheet) {
+    return (isWorkbook(sheet.parent_path()) ? sheet.parent_path() : sheet).parent_path();
+}
+
 class SheetReader {
 public:
     explicit SheetReader(TextTable& table)
-        : m_table(table), m_isRatio(table.headings().has("Cy3") || table.headings().has("Cy5")),
+        : m_table(table), m_folder(folderOf(table.file())),
+          m_isRatio(table.headings().has("Cy3") || table.headings().has("Cy5")),
           m_samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})},
           m_file(table.textColumn({"FileName", "FileNames", "File Name"})),
           m_replicate(table.textColumn({"Replicate"})), m_blocks(table.textColumn({"Blocks"})),
@@ -65,7 +72,14 @@ private:
     [[nodiscard]] Path pathIn(std::size_t row, Column column) const {
         std::string name = cell(row, column);
         std::ranges::replace(name, '\\', '/');
-        return name.empty() ? Path() : m_table.file().parent_path() / name;
+        if (name.empty())
+            return {};
+        Path file = m_folder / name;
+        // Files are often compressed after their sheet is written.
+        for (const char* ending : {".gz", ".bz2", ".xz", ".zip"})
+            if (std::error_code ignored; !exists(file, ignored) && exists(Path(file) += ending, ignored))
+                file += ending;
+        return file;
     }
 
     [[nodiscard]] SlideSource sourceIn(std::size_t row) const {
@@ -102,6 +116,7 @@ private:
     }
 
     const TextTable& m_table;
+    Path m_folder;
     bool m_isRatio;
     PerDye<Column> m_samples;
     Column m_file, m_replicate, m_blocks, m_scanSet, m_counterstain, m_sample, m_channel;

@@ -28,6 +28,22 @@ void settleMissingValues(std::span<SpotRow> rows, Channels& channels) {
     }
 }
 
+/// QuantArray's `Ignore Filter` is in a table above its data, with the spots in the same order.
+void flagIgnoredSpots(const TextTable& data, std::span<SpotRow> rows) {
+    TextTable text(data.file(), data.wholeText());
+    if (data.headings().has("Ignore Filter") ||
+        !text.findHeadings([](const Headings& headings) { return headings.has("Ignore Filter"); }))
+        return;
+    const auto filter = text.numberColumn({"Ignore Filter"});
+    text.readRows();
+    if (text.rowCount() != rows.size())
+        throw Error(data.file(), Message("has {0} spots under Measurements, but {1} under Data",
+                                         text.rowCount(), rows.size()));
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        if (text.number(i, filter) == 0 && isUsable(rows[i].verdict.status))
+            rows[i].verdict = {Status::Bad, Reason::Flagged};
+}
+
 SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing addressing,
                    const TextTable& text) {
     SpotTable table{.channels = channels, .addressing = addressing};
@@ -51,8 +67,13 @@ SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing
 } // namespace
 
 std::vector<SpotTable> readSpotTables(TextTable& text) {
-    const TableFormat format = readTableHeader(text).format;
+    return readSpotTables(text, readTableHeader(text).format);
+}
+
+std::vector<SpotTable> readSpotTables(TextTable& text, const TableFormat& format) {
     auto [rows, channels, addressing, blocksAcross] = readSpotRows(text, format);
+    if (format.dialect == TableFormat::Dialect::QuantArray)
+        flagIgnoredSpots(text, rows);
     const auto order = [](const SpotRow& row) { return std::pair(row.slide, row.spot.probe.position); };
     if (!std::ranges::is_sorted(rows, {}, order))
         std::ranges::stable_sort(rows, {}, order);
@@ -68,19 +89,18 @@ std::vector<SpotTable> readSpotTables(TextTable& text) {
     return tables;
 }
 
-SpotTable readSpotTable(TextTable& text) {
-    std::vector<SpotTable> tables = readSpotTables(text);
+SpotTable readSpotTable(TextTable& text, const TableFormat& format) {
+    std::vector<SpotTable> tables = readSpotTables(text, format);
     if (tables.size() > 1)
         throw Error(text.file(), Message("holds {0} slides, where one was expected", tables.size()));
+    if (tables.front().channels.empty())
+        throw Error(text.file(), Message("has no foreground value in any channel"));
     return std::move(tables.front());
 }
 
 SpotTable readSpotTable(const Path& file) {
     TextTable text(file);
-    SpotTable table = readSpotTable(text);
-    if (table.channels.empty())
-        throw Error(file, Message("has no foreground value in any channel"));
-    return table;
+    return readSpotTable(text, readTableHeader(text).format);
 }
 
 } // namespace spotcheck

@@ -101,25 +101,26 @@ private:
     std::vector<ScanColumns> m_scans;
 };
 
-/// Agilent's ControlType, as a number or in the words of its GALs.
-std::optional<ProbeType> typeOfControl(std::string_view code) {
-    const double number = parseNumber(code.substr(0, code.find(','))).value_or(0);
-    if (number == -1 || isOneOf(code, {"neg", "negative"}))
-        return ProbeType::Negative;
-    if (number == 1 || isOneOf(code, {"pos", "positive", "true"}))
-        return ProbeType::Control;
-    return number == -20000 || isOneOf(code, {"ignore"}) ? std::optional(ProbeType::Blank) : std::nullopt;
+/// The heading that the user gave for one of our columns, or else the format's own.
+TextTable::Names headingsOf(const TableFormat& format, const std::string& name, const TextTable::Names& own) {
+    const auto given = format.given.find(name);
+    return given == format.given.end() ? own : TextTable::Names{given->second};
 }
 
 /// Numbers the blocks from left to right and then down, one field after another.
 class BlockColumns {
 public:
     BlockColumns(TextTable& table, const TableFormat& format)
-        : m_table(table), m_block(table.numberColumn(format.block)), m_field(table.textColumn(format.field)),
-          m_row(table.numberColumn(format.blockRow)), m_column(table.numberColumn(format.blockColumn)) {}
+        : m_table(table), m_hasWells(format.dialect == TableFormat::Dialect::ArrayCam),
+          m_block(table.numberColumn(headingsOf(format, "block", format.block))),
+          m_field(table.textColumn(format.field)), m_row(table.numberColumn(format.blockRow)),
+          m_column(table.numberColumn(format.blockColumn)) {}
 
     /// Once the rows have been read.
     void survey() {
+        for (std::size_t line = 0; m_hasWells && line < m_table.rowCount(); ++line)
+            m_blocksInWell =
+                std::max(m_blocksInWell, m_table.checkedBlock(line, m_table.ordinal(line, m_block)));
         for (std::size_t line = 0; m_row && line < m_table.rowCount(); ++line) {
             Field& field = m_fields[m_table.text(line, m_field)];
             field.rows = std::max<double>(field.rows, m_table.ordinal(line, m_row));
@@ -138,7 +139,8 @@ public:
 private:
     [[nodiscard]] int numberIn(std::size_t line) const {
         if (!m_row)
-            return m_table.ordinal(line, m_block);
+            return m_table.ordinal(line, m_block) +
+                   std::min<int>(m_table.sectionOf(line), maxBlocks) * m_blocksInWell;
         const Field& field = m_fields.at(m_table.text(line, m_field));
         return static_cast<int>(std::min<double>(
             maxSpots, field.blocksBefore + (m_table.ordinal(line, m_row) - 1) * field.columns +
@@ -150,6 +152,8 @@ private:
     };
 
     const TextTable& m_table;
+    bool m_hasWells;
+    int m_blocksInWell = 0;
     Column m_block, m_field, m_row, m_column;
     std::map<std::string, Field> m_fields;
 };
@@ -201,18 +205,25 @@ class RowReader {
 public:
     RowReader(TextTable& table, const TableFormat& format, const Channels& channels)
         : m_table(table), m_format(format), m_channels(channels), m_blocks(table, format),
-          m_flags(table, format), m_ids(table.textColumns(format.id)),
-          m_names(table.textColumns(format.name)), m_row(table.numberColumn(format.row)),
-          m_column(table.numberColumn(format.column)), m_controlType(table.textColumn({"ControlType"})),
-          m_x(table.numberColumn(format.x)), m_y(table.numberColumn(format.y)),
-          m_diameter(table.numberColumn(format.diameter)),
-          m_pixelCount(table.numberColumn(format.pixelCount)) {
+          m_flags(table, format), m_ids(table.textColumns(headingsOf(format, "id", format.id))),
+          m_names(table.textColumns(headingsOf(format, "name", format.name))),
+          m_row(table.numberColumn(headingsOf(format, "row", format.row))),
+          m_column(table.numberColumn(headingsOf(format, "column", format.column))),
+          m_controlType(table.textColumn(format.controlType)),
+          m_x(table.numberColumn(headingsOf(format, "x", format.x))),
+          m_y(table.numberColumn(headingsOf(format, "y", format.y))),
+          m_diameter(table.numberColumn(headingsOf(format, "diameter", format.diameter))),
+          m_pixelCount(table.numberColumn(headingsOf(format, "pixels", format.pixelCount))) {
         for (const Channel channel : channels) {
-            const auto own = [&](const TextTable::Names& names) {
-                return table.numberColumn(format.of(channels.name(channel), names));
+            const std::string& name = channels.name(channel);
+            const auto own = [&](const char* suffix, const TextTable::Names& names) {
+                return table.numberColumn(headingsOf(format, name + suffix, format.of(name, names)));
             };
-            m_signal[channel] = {own(format.foreground), own(format.background), own(format.saturated)};
-            std::ranges::transform(format.further, m_signal[channel].further.begin(), own);
+            m_signal[channel] = {own("_fg", format.foreground), own("_bg", format.background),
+                                 own("_net", format.net), own("_saturated", format.saturated),
+                                 table.textColumn(format.of(name, format.saturatedFlag))};
+            for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
+                m_signal[channel].further[i] = own(furtherStatistics[i].first, format.further[i]);
         }
         if (format.dialect == TableFormat::Dialect::Spotcheck)
             m_own.emplace(table, channels);
@@ -238,15 +249,14 @@ public:
         spot.yPx = (m_table.number(line, m_y) - origin.y) / perPixel;
         spot.diameterPx = m_table.number(line, m_diameter) / perPixel;
         spot.pixelCount = m_table.number(line, m_pixelCount);
-        using enum TableFormat::Saturation;
-        const float whole = m_format.saturation == Pixels    ? spot.pixelCount
-                            : m_format.saturation == Percent ? 100.0F
-                                                             : 1.0F;
+
         for (const Channel channel : m_channels) {
             const SignalColumns& columns = m_signal[channel];
             spot.signal[channel] = {m_table.number(line, columns.foreground),
                                     m_table.number(line, columns.background),
-                                    m_table.number(line, columns.saturated) / whole};
+                                    saturatedShare(line, columns, spot.pixelCount)};
+            if (Signal& signal = spot.signal[channel]; columns.net && !columns.background)
+                signal.background = signal.foreground - m_table.number(line, columns.net);
             for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
                 spot.signal[channel].*furtherStatistics[i].second = m_table.number(line, columns.further[i]);
         }
@@ -262,9 +272,24 @@ public:
 
 private:
     struct SignalColumns {
-        Column foreground, background, saturated;
+        Column foreground, background, net, saturated, saturatedFlag;
         std::array<Column, furtherStatistics.size()> further;
     };
+
+    [[nodiscard]] float saturatedShare(std::size_t line, const SignalColumns& columns,
+                                       float pixelCount) const {
+        using enum TableFormat::Saturation;
+        const float number = m_table.number(line, columns.saturated);
+        if (m_format.saturation == Pixels)
+            return number / pixelCount;
+        if (m_format.saturation != SoundShare)
+            return m_format.saturation == Percent ? number / 100 : number;
+        if (!columns.saturatedFlag)
+            return 1 - number;
+        if (!equalIgnoringCase(m_table.text(line, columns.saturatedFlag), "S"))
+            return 0;
+        return number < 1 ? 1 - number : 1;
+    }
 
     [[nodiscard]] Position position(std::size_t line) const {
         if (addressing() == Addressing::ById)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace spotcheck {
 namespace {
@@ -35,9 +36,11 @@ Status scanArrayFlag(int code) {
     return code == 1 ? Faint : code == 4 ? Bad : code == 5 ? Absent : Good;
 }
 
-/// U flagged by the user; X, Y and Z too weak against the background, or not found.
+/// U flagged by the user; X rejected for its shape or signal; Y under the background; Z not found.
 Status tigrFlag(int code) {
-    return code == 'u' ? Bad : code >= 'x' && code <= 'z' ? Faint : Good;
+    if (code == 'u' || code == 'x')
+        return Bad;
+    return code == 'y' || code == 'z' ? Faint : Good;
 }
 
 TableFormat::ChannelHeadings dyeHeadings(const char* cy3, const char* cy5) {
@@ -47,6 +50,7 @@ TableFormat::ChannelHeadings dyeHeadings(const char* cy3, const char* cy5) {
 TableFormat imaGene(Dialect dialect, const TableFormat::ChannelHeadings& channels) {
     return {.dialect = dialect,
             .channels = channels,
+            .dyesAreGuessed = dialect == Dialect::Numbered,
             .foreground = {"Signal Mean*", "Signal Median*"},
             .background = {"Background Median*", "Background Mean*"},
             .further = {{{"Signal Mean*"}, {"Signal Median*"}, {"Signal Stdev*"}, {"Background Stdev*"}}},
@@ -92,9 +96,20 @@ const std::vector<TableFormat>& fixedFormats() {
                    {{"*IsPosAndSignif"}, [](int code) { return code == 0 ? Faint : Good; }}}},
         imaGene(Dialect::Numbered, dyeHeadings(" 1", " 2")),
         imaGene(Dialect::OneDye, {{"cy3", ""}}),
+        // A sample of GEO
+        {.dialect = Dialect::Numbered,
+         .channels = dyeHeadings("CH1", "CH2"),
+         .required = {"ID_REF"},
+         .dyesAreGuessed = true,
+         .foreground = {"*_MEAN", "*_SIG_MEAN", "*I_MEAN", "*_MEDIAN", "*_SIG_MEDIAN"},
+         .background = {"*_BKD_MEDIAN", "*B_MEDIAN", "*_BKD_MEAN", "*B_MEAN"},
+         .further = {{{"*_MEAN"}, {"*_MEDIAN"}, {"*_SD"}, {"*_BKD_SD"}}},
+         .pixelCount = {"AREA"},
+         .flags = {{{"Flags", "FLAG"}, stanfordFlag}}},
         // ScanArray Express
         {.dialect = Dialect::Numbered,
          .channels = dyeHeadings("Ch1", "Ch2"),
+         .dyesAreGuessed = true,
          .foreground = {"* Mean", "* Median"},
          .background = {"* B Median", "* B Mean"},
          .saturated = {"* F % Sat."},
@@ -123,6 +138,7 @@ const std::vector<TableFormat>& fixedFormats() {
         // ScanAlyze
         {.dialect = Dialect::Numbered,
          .channels = dyeHeadings("CH1", "CH2"),
+         .dyesAreGuessed = true,
          .foreground = {"*I"},
          .background = {"*B"},
          .pixelCount = {"SPIX"},
@@ -130,7 +146,11 @@ const std::vector<TableFormat>& fixedFormats() {
          .flags = {{{"FLAG"}, badUnlessZero}}},
         // TIGR MeV, whose intensities have had the background taken off
         {.channels = dyeHeadings("A", "B"),
-         .foreground = {"I*"},
+         .dyesAreGuessed = true,
+         .foreground = {"I*", "Med*"},
+         .saturated = {"SF"},
+         .saturation = TableFormat::Saturation::SoundShare,
+         .saturatedFlag = {"Flag*"},
          .blockRow = {"MR"},
          .blockColumn = {"MC"},
          .row = {"SR", "R"},
@@ -138,21 +158,52 @@ const std::vector<TableFormat>& fixedFormats() {
          .id = {"UID"},
          .flags = {{{"Flag*"}, tigrFlag, letter}}},
         // QuantArray
-        {.dialect = Dialect::Numbered,
+        {.dialect = Dialect::QuantArray,
          .channels = dyeHeadings("ch1", "ch2"),
+         .dyesAreGuessed = true,
          .foreground = {"* Intensity"},
          .background = {"* Background"},
          .blockRow = {"Array Row"},
          .blockColumn = {"Array Column"},
          .x = {"X Location"},
          .y = {"Y Location"},
+         .flags = {{{"Ignore Filter"}, [](int code) { return code == 0 ? Bad : Good; }}},
          .originUm = Point{}},
         // BlueFuse
         {.channels = dyeHeadings("CH1", "CH2"),
+         .dyesAreGuessed = true,
          .foreground = {"AMP*"},
          .row = {"SUBGRIDROW", "ROW"},
          .column = {"SUBGRIDCOL", "COL", "Column"},
          .flags = {{{"MAN EXCL"}, [](int code) { return code == 'y' ? Bad : Good; }, letter}}},
+        // MicroVigene
+        {.channels = {{"ch1", ""}},
+         .foreground = {"mean_total"},
+         .net = {"mean_net"},
+         .blockRow = {"Main Row"},
+         .blockColumn = {"Main Col"},
+         .row = {"Sub Row"},
+         .column = {"Sub Col"},
+         .id = {"GeneID"}},
+        // RPPASPACE
+        {.channels = {{"ch1", ""}},
+         .required = {"Main Row"},
+         .foreground = {"Raw Value"},
+         .net = {"Net Value"},
+         .background = {"Background Value"},
+         .blockRow = {"Main Row"},
+         .blockColumn = {"Main Col"},
+         .row = {"Sub Row"},
+         .column = {"Sub Col"},
+         .id = {"Series Id"},
+         .controlType = {"Spot Type"}},
+        // ArrayCAM
+        {.dialect = Dialect::ArrayCam,
+         .channels = {{"ch1", ""}},
+         .foreground = {"Spot_Measure"},
+         .background = {"Bkg_Measure"},
+         .further = {{{}, {}, {"Spot_SD"}, {"Bkg_SD"}}},
+         .controlType = {"Type"}},
         // A plain table, with limma's names
         {.channels = dyeHeadings("G", "R"),
          .foreground = {"*"},
@@ -172,11 +223,9 @@ std::set<int> wavelengthsNm(const Headings& headings) {
     return found;
 }
 
-std::optional<TableFormat> genePixFormat(const Headings& headings) {
-    const std::set<int> available = wavelengthsNm(headings);
-    if (available.empty())
-        return std::nullopt;
+} // namespace
 
+TableFormat genePixFormat(const std::map<int, std::string>& available) {
     TableFormat format{.dialect = Dialect::GenePix,
                        .foreground = {"F* Mean", "F* Median"},
                        .background = {"B* Median", "B*", "B* Mean"},
@@ -188,17 +237,39 @@ std::optional<TableFormat> genePixFormat(const Headings& headings) {
                        .diameter = {"Dia."},
                        .flags = {{{"Flags"}, genePixFlag}},
                        .originUm = Point{}};
-    for (const int nm : available) {
+    for (const auto& [nm, heading] : available) {
         std::string name = channelAtWavelength(nm);
         if (available.size() <= 2) { // They stand for the two dyes, of which the longer is Cy5.
-            const bool red = available.size() == 2 ? nm == *available.rbegin() : nm >= 590;
+            const bool red = available.size() == 2 ? nm == available.rbegin()->first : nm >= 590;
             name = nameOf(red ? Dye::Cy5 : Dye::Cy3);
         } else if (const int usual = *wavelengthNmOf(name);
                    format.channels.contains(name) || (usual != nm && available.contains(usual))) {
             name = "w" + std::to_string(nm);
         }
-        format.channels[name] = std::to_string(nm);
+        format.channels[name] = heading;
     }
+    return format;
+}
+
+namespace {
+
+std::optional<TableFormat> genePixFormatOf(const Headings& headings) {
+    std::map<int, std::string> available;
+    for (const int nm : wavelengthsNm(headings))
+        available[nm] = std::to_string(nm);
+    if (!available.empty())
+        return genePixFormat(available);
+    // Numbered by the scanner, which puts the red laser first. The header should say.
+    const auto has = [&](const std::string& number) {
+        return headings.has("F" + number + " Mean") || headings.has("F" + number + " Median");
+    };
+    if (!has("1"))
+        return std::nullopt;
+    available[*wavelengthNmOf("cy5")] = "1";
+    if (has("2"))
+        available[*wavelengthNmOf("cy3")] = "2";
+    TableFormat format = genePixFormat(available);
+    format.dyesAreGuessed = true;
     return format;
 }
 
@@ -244,26 +315,62 @@ TableFormat::Names TableFormat::of(std::string_view channel, Names patterns) con
 }
 
 std::optional<TableFormat> recogniseTable(const Headings& headings) {
-    if (auto genePix = genePixFormat(headings))
+    if (auto genePix = genePixFormatOf(headings))
         return genePix;
     if (auto own = ownFormat(headings))
         return own;
     for (const TableFormat& format : fixedFormats()) {
-        const auto has = [&](Dye dye) {
-            return std::ranges::any_of(format.of(nameOf(dye), format.foreground),
-                                       [&](const std::string& name) { return headings.has(name); });
+        const auto isThere = [&](const std::string& name) { return headings.has(name); };
+        const auto has = [&](std::string_view channel) {
+            return std::ranges::any_of(format.of(channel, format.foreground), isThere);
         };
-        if (!has(Dye::Cy3))
+        if (!has(format.channels.begin()->first) || !std::ranges::all_of(format.required, isThere))
             continue;
-        if (has(Dye::Cy5))
+        if (has(format.channels.rbegin()->first))
             return format;
-        if (format.dialect == Dialect::Numbered || format.dialect == Dialect::OneDye) {
+        if (format.dialect == Dialect::Numbered || format.dialect == Dialect::QuantArray ||
+            format.dialect == Dialect::OneDye) {
             TableFormat oneColour = format;
             oneColour.channels.erase("cy5");
             return oneColour;
         }
     }
     return std::nullopt;
+}
+
+void TableFormat::exchangeDyes() {
+    for (const auto& [channel, heading] : std::exchange(channels, {})) {
+        const auto dye = parseName<Dye>(channel);
+        channels[dye ? std::string(nameOf(otherDye(*dye))) : channel] = heading;
+    }
+}
+
+TableFormat withGivenColumns(const std::optional<TableFormat>& known, const GivenColumns& given) {
+    std::map<std::string, std::string> foregrounds; // By channel.
+    for (const auto& [name, heading] : given)
+        if (name.ends_with("_fg"))
+            foregrounds[name.substr(0, name.find('_'))] = heading;
+    // A channel's other columns must stay with its foreground.
+    const auto fits = [&](const TableFormat& format) {
+        return std::ranges::all_of(foregrounds, [&](const auto& entry) {
+            return Headings{format.of(entry.first, format.foreground)}.has(entry.second);
+        });
+    };
+    TableFormat format = known.value_or(TableFormat());
+    if (known && !fits(format))
+        format.exchangeDyes();
+    if (!known || !fits(format)) {
+        format = {.flags = {{{"Flags"}, genePixFlag}}};
+        for (const auto& [channel, heading] : foregrounds)
+            format.channels[channel] = channel;
+    }
+    if (given.contains("flags"))
+        format.flags = {{{given.at("flags")}, stanfordFlag}};
+    if (given.contains("block"))
+        format.blockRow.clear();
+    format.dyesAreGuessed = format.dyesAreGuessed && foregrounds.empty();
+    format.given = given;
+    return format;
 }
 
 Status jointStatus(Status a, Status b) {

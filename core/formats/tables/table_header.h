@@ -4,13 +4,18 @@
 
 namespace spotcheck {
 
-/// A table's format, with what the file says of its dyes and its scale.
 struct TableHeader {
     TableFormat format;
-    bool dyeUnknown = false; // It has one dye, and nothing says which. It is read as Cy3.
+    bool dyeUnknown = false; // It has one channel, and nothing says which dye that is.
+    bool hasPlaces = false;
+    Notes notes;
 };
 
-/// Finds the headings of a table of spots, and reads the lines around them. Throws if it is no such table.
-[[nodiscard]] TableHeader readTableHeader(TextTable& text);
+/// Finds the heading line, and reads the dyes and the scale from the lines around it. Throws if the table is
+/// in no known format and `given` does not name a foreground, or if it lacks a column that is given.
+[[nodiscard]] TableHeader readTableHeader(TextTable& text, const GivenColumns& given = {});
+
+/// The same from as little of a file as will do.
+[[nodiscard]] TableHeader readTableHeader(const Path& file, const GivenColumns& given = {});
 
 } // namespace spotcheck

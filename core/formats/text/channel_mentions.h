@@ -15,4 +15,7 @@ namespace spotcheck {
 /// A file's path without what names its channel, so that the files of one slide have the same.
 [[nodiscard]] std::string withoutChannel(const std::filesystem::path& file);
 
+/// Its name without its extensions, so that "a.gpr.gz" gives "a".
+[[nodiscard]] std::string bareNameOf(const std::filesystem::path& file);
+
 } // namespace spotcheck

@@ -7,17 +7,22 @@
 
 namespace spotcheck {
 
-/// The first `count` bytes as they lie on disk, or fewer. Throws if the file cannot be read or is empty.
+/// The first `count` bytes of its content, or fewer. Throws if the file cannot be read or is empty.
 [[nodiscard]] std::string readFirstBytes(const Path& file, std::size_t count);
 
 /// Enough of a text file to find any headings in.
 inline constexpr std::size_t headerBytes = 1U << 18U;
 
-/// A text file as UTF-8. It may be gzipped, and UTF-8, Latin-1, or UTF-16 with a byte-order mark.
-/// With a limit, only the whole lines within about that many bytes.
+/// A text file as UTF-8. It may be packed, and UTF-8, Windows-1252, or UTF-16 with a byte-order mark. A
+/// workbook gives its cells with tabs between them, and `GEO-FILE/GSM11` that sample's table. With a limit,
+/// only the whole lines within about that many bytes.
 [[nodiscard]] std::string readText(const Path& file, std::optional<std::size_t> limitBytes = std::nullopt);
 
-/// In hexadecimal, as sha256sum prints it.
+/// These know of paths that go on inside a file.
+[[nodiscard]] bool inputExists(const Path& file);
+[[nodiscard]] bool isSameInput(const Path& one, const Path& other);
+
+/// In hexadecimal, as sha256sum prints it. Of a member, it is that of its content.
 [[nodiscard]] std::string sha256Of(const Path& file);
 [[nodiscard]] std::vector<std::string> sha256Of(const std::vector<Path>& files);
 

@@ -1,9 +1,22 @@
 #include "core/formats/text/output_files.h"
 
+#include "core/formats/text/packing.h"
+
+#include <fcntl.h>
+
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <fstream>
+#include <mutex>
 #include <random>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace spotcheck {
 namespace fs = std::filesystem;
@@ -13,12 +26,70 @@ Error unwritable(const Path& file, const std::error_code& cause) {
     return Error(file, Message("cannot be written: {0}", cause.message()));
 }
 
+/// The temporary files, where a signal handler can reach them. A name is never freed while that may run.
+class Temporaries {
+public:
+    void add(const Path& file) {
+        auto name = std::make_unique<Path>(file);
+        for (std::atomic<Path*>& slot : m_slots)
+            if (Path* none = nullptr; slot.compare_exchange_strong(none, name.get()))
+                return static_cast<void>(name.release());
+    }
+    void forget(const Path& file) {
+        const std::scoped_lock lock(m_forgetting);
+        for (std::atomic<Path*>& slot : m_slots)
+            if (const Path* own = slot; own && *own == file)
+                delete slot.exchange(nullptr);
+    }
+    void removeAll() {
+        std::error_code ignored;
+        for (std::atomic<Path*>& slot : m_slots)
+            if (const Path* own = slot.exchange(nullptr))
+                fs::remove(*own, ignored);
+    }
+
+private:
+    std::array<std::atomic<Path*>, 256> m_slots{};
+    std::mutex m_forgetting;
+};
+Temporaries temporaries;
+
+/// Until it is on the disk, so that a power cut after the rename cannot leave an empty file.
+void flushToDisk(const Path& file, const Path& shownAs) {
+#ifdef _WIN32
+    const int handle = _wopen(file.c_str(), _O_RDWR);
+    const bool failed = handle < 0 || _commit(handle) != 0;
+#else
+    const int handle = open(file.c_str(), O_RDONLY);
+    const bool failed = handle < 0 || (fsync(handle) != 0 && errno != EINVAL);
+#endif
+    const std::error_code cause(errno, std::generic_category());
+    if (handle >= 0)
+        close(handle);
+    if (failed)
+        throw unwritable(shownAs, cause);
+}
+
 } // namespace
+
+void removeTemporariesOnInterrupt() {
+    for (const int interrupt : {SIGINT, SIGTERM}) {
+        const auto before = std::signal(interrupt, [](int number) {
+            temporaries.removeAll(); // NOLINT(bugprone-signal-handler): it only unlinks.
+            std::signal(number, SIG_DFL);
+            std::raise(number);
+        });
+        if (before == SIG_IGN)
+            std::signal(interrupt, SIG_IGN);
+    }
+}
 
 OutputFiles::~OutputFiles() {
     std::error_code ignored;
-    for (const Staged& staged : m_staged)
+    for (const Staged& staged : m_staged) {
         fs::remove(staged.temporary, ignored);
+        temporaries.forget(staged.temporary);
+    }
     for (; !m_newFolders.empty(); m_newFolders.pop_back())
         fs::remove(m_newFolders.back(), ignored);
 }
@@ -40,13 +111,14 @@ Path OutputFiles::stage(const Path& file) {
     if (error)
         throw unwritable(file, error);
     for (const Path& input : m_inputs)
-        if (fs::equivalent(target, input, error))
+        if (fs::equivalent(target, InputPlace(input).onDisk, error))
             throw Error(file, Message("is one of the inputs, and will not be replaced"));
     if (fs::exists(target, error) && !fs::is_regular_file(target, error))
         throw Error(file, Message("is a folder or a device, where a file was to be written"));
 
     makeFolder(target.parent_path());
     const std::string name = ".spotcheck-" + std::to_string(std::random_device()()) + ".part";
+    temporaries.add(target.parent_path() / name);
     return m_staged.emplace_back(Staged{target.parent_path() / name, target}).temporary;
 }
 
@@ -70,7 +142,21 @@ void OutputFiles::remove(const Path& file) {
         m_outdated.push_back(file);
 }
 
+std::vector<std::string> OutputFiles::names() const {
+    std::vector<std::string> all;
+    all.reserve(m_staged.size());
+    for (const Staged& staged : m_staged)
+        all.push_back(staged.target.filename().string());
+    return all;
+}
+
 void OutputFiles::commit() {
+    for (const Staged& staged : m_staged) {
+        flushToDisk(staged.temporary, staged.target);
+        std::error_code ignored;
+        if (const fs::file_status before = fs::status(staged.target, ignored); fs::exists(before))
+            fs::permissions(staged.temporary, before.permissions(), ignored);
+    }
     for (const Path& file : m_outdated)
         if (std::error_code error; !fs::remove(file, error) && error)
             throw unwritable(file, error);
@@ -79,6 +165,7 @@ void OutputFiles::commit() {
         fs::rename(staged.temporary, staged.target, error);
         if (error)
             throw unwritable(staged.target, error);
+        temporaries.forget(staged.temporary);
     }
     m_staged.clear();
     m_newFolders.clear();

@@ -26,6 +26,9 @@ public:
     /// Has commit() delete an outdated file, unless it is one of the inputs.
     void remove(const Path& file);
 
+    /// Of the files staged so far.
+    [[nodiscard]] std::vector<std::string> names() const;
+
     void commit();
 
 private:
@@ -40,6 +43,9 @@ private:
     std::vector<Path> m_outdated;
     std::vector<Path> m_newFolders;
 };
+
+/// From now on, Ctrl+C and the like remove the temporary files before they end the program.
+void removeTemporariesOnInterrupt();
 
 /// One file, on the same terms.
 void writeFile(const Path& file, std::string_view content, std::vector<Path> inputs = {});

@@ -3,6 +3,7 @@
 #include "core/base/statistics.h"
 #include "core/base/text.h"
 #include "core/formats/text/input_file.h"
+#include "core/formats/text/workbook_reader.h"
 #include "core/model/layout.h"
 
 #include <charconv>
@@ -19,8 +20,18 @@ bool meansMissing(std::string_view cell) {
 }
 
 bool sameHeading(std::string_view a, std::string_view b) {
-    const auto plain = [](char letter) { return letter == '.' || letter == '_' ? ' ' : lowerCase(letter); };
-    return std::ranges::equal(a, b, {}, plain, plain);
+    const auto isGap = [](char letter) { return letter == ' ' || letter == '.' || letter == '_'; };
+    const auto take = [&](std::string_view& text) { // A run of gaps is one space.
+        const char letter = isGap(text.front()) ? ' ' : lowerCase(text.front());
+        text.remove_prefix(1);
+        while (letter == ' ' && !text.empty() && isGap(text.front()))
+            text.remove_prefix(1);
+        return letter;
+    };
+    while (!a.empty() && !b.empty())
+        if (take(a) != take(b))
+            return false;
+    return a.empty() && b.empty();
 }
 
 bool isRemark(const RowSplitter& rows) {
@@ -28,7 +39,9 @@ bool isRemark(const RowSplitter& rows) {
 }
 
 bool endsSection(const RowSplitter& rows) {
-    return rows.filledWidth() == 1 && isOneOf(rows.cells()[0].text, {"End Data", "End Raw Data"});
+    return rows.filledWidth() == 1 &&
+           isOneOf(rows.cells()[0].text,
+                   {"End Data", "End Raw Data", "End Measurements", "!sample_table_end", endOfSheet});
 }
 
 } // namespace
@@ -47,7 +60,11 @@ TextTable::TextTable(Path file, std::string text) : m_file(std::move(file)), m_t
 bool TextTable::findHeadings(const std::function<bool(const Headings&)>& accept) {
     for (const char separator : {'\t', ',', ';'}) {
         RowSplitter rows(m_text, separator);
-        while (rows.next() && rows.lineNumber() <= maxHeaderLines) {
+        // QuantArray lists every spot before its data, and a workbook may have other sheets first.
+
+        const bool isLate = m_text.ends_with(std::string(endOfSheet) + '\n') ||
+                            m_text.substr(0, headerBytes).find("Begin Measurements") != std::string::npos;
+        while (rows.next() && (rows.lineNumber() <= maxHeaderLines || isLate)) {
             m_headings.names.resize(rows.filledWidth());
             for (std::size_t i = 0; i < m_headings.names.size(); ++i)
                 m_headings.names[i] = withPlainSpaces(rows.cells()[i].text);
@@ -96,6 +113,11 @@ std::vector<TextTable::Column> TextTable::textColumns(const Names& names) {
     return columns;
 }
 
+TextTable::Column TextTable::textColumnAt(std::size_t index) {
+    m_chosen.push_back({index, false});
+    return {static_cast<int>(m_chosen.size()) - 1};
+}
+
 TextTable::Column TextTable::choose(const Names& names, bool numeric) {
     for (const std::string& name : names) {
         const auto index = m_headings.find(name);
@@ -134,6 +156,10 @@ void TextTable::readRows() {
         if (filled == 0 ||
             ((cells[0].text.starts_with('#') || isRemark(rows)) && filled < m_headings.names.size()))
             continue;
+        if (repeatsHeadings(rows)) {
+            m_sectionStarts.push_back(rowCount());
+            continue;
+        }
         if (m_lineNumbers.empty() && filled == m_headingRow->cells().size() + 1)
             rowNameCells = 1; // R writes row names under no heading.
         if (m_lineNumbers.size() == maxSpots)
@@ -155,8 +181,31 @@ void TextTable::readRows() {
     }
     if (m_lineNumbers.empty())
         throw Error(m_file, Message("has headings but no rows"));
+    requireNoSecondTable(rows);
+    if (m_text.ends_with(std::string(endOfSheet) + '\n')) // A workbook's numbers have decimal points.
+        m_numberStyle.observe("0.5");
     if (m_numberStyle.undecided())
         observeOtherColumns();
+}
+
+bool TextTable::repeatsHeadings(const RowSplitter& rows) const {
+    const auto isHeading = [&](const Choice& choice) {
+        return choice.index < rows.cells().size() &&
+               rows.cells()[choice.index].text == m_headings.names[choice.index];
+    };
+    return m_chosen.size() > 1 && std::ranges::all_of(m_chosen, isHeading);
+}
+
+void TextTable::requireNoSecondTable(RowSplitter rows) const {
+    while (rows.next())
+        if (repeatsHeadings(rows))
+            throw Error(m_file, Message("holds several such tables, where one was expected. Name its sheet "
+                                        "or sample after the file, as in {0}",
+                                        m_file.filename().string() + "/NAME"));
+}
+
+int TextTable::sectionOf(std::size_t row) const {
+    return static_cast<int>(std::ranges::upper_bound(m_sectionStarts, row) - m_sectionStarts.begin());
 }
 
 /// They may show how numbers are written. Several rows have a say, since a name can look like a number.

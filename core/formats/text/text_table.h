@@ -52,6 +52,8 @@ public:
     /// Every one of these that the file has.
     std::vector<Column> textColumns(const Names& names);
     Column textColumn(const Names& names) { return choose(names, false); }
+    /// By its place, for headings that may be repeated.
+    Column textColumnAt(std::size_t index);
     Column numberColumn(const Names& names) { return choose(names, true); }
 
     /// Passes over empty rows and comments, and stops at a line such as END DATA. Throws if there are no
@@ -71,6 +73,10 @@ public:
     /// The number of a row's block, unless it is beyond the limit.
     [[nodiscard]] int checkedBlock(std::size_t row, int block) const;
 
+    /// How many times the heading line has been repeated above a row.
+    [[nodiscard]] int sectionOf(std::size_t row) const;
+    [[nodiscard]] const std::string& wholeText() const { return m_text; }
+
     [[nodiscard]] int lineOf(std::size_t row) const { return m_lineNumbers[row]; }
     [[nodiscard]] const Path& file() const { return m_file; }
     [[nodiscard]] Error errorAt(std::size_t row, const Message& cause) const;
@@ -88,6 +94,8 @@ private:
     Column choose(const Names& names, bool numeric);
     void checkWidth(const RowSplitter& rows, std::size_t rowNameCells, std::size_t widthBefore) const;
     void observeOtherColumns();
+    [[nodiscard]] bool repeatsHeadings(const RowSplitter& rows) const;
+    void requireNoSecondTable(RowSplitter rows) const;
     [[nodiscard]] RawCell cell(std::size_t row, Column column) const;
     [[nodiscard]] Error errorInLine(int line, const Message& cause) const;
 
@@ -99,6 +107,7 @@ private:
     std::vector<Choice> m_chosen;
     std::vector<KeptCell> m_cells; // Of the chosen columns, row by row.
     std::vector<int> m_lineNumbers;
+    std::vector<std::size_t> m_sectionStarts; // Rows.
     NumberStyle m_numberStyle;
 };
 

@@ -1,11 +1,11 @@
 #include "core/formats/text/workbook.h"
 
-#include "core/formats/text/input_file.h"
 #include "core/formats/text/output_files.h"
 
 #include <xlsxwriter.h>
 
 #include <cmath>
+#include <fstream>
 
 namespace spotcheck {
 
@@ -45,7 +45,8 @@ std::string workbookBytes(std::span<const WorkbookCell> cells) {
     if (status != LXW_NO_ERROR || closed != LXW_NO_ERROR)
         throw Error(Message("an Excel file cannot be made: {0}",
                             lxw_strerror(status != LXW_NO_ERROR ? status : closed)));
-    return readFirstBytes(file, file_size(file));
+    std::ifstream stream(file, std::ios::binary);
+    return {std::istreambuf_iterator(stream), {}};
 }
 
 } // namespace spotcheck

@@ -48,9 +48,7 @@ TEST(Limits, TextThatIsTooLongInAnyWayIsRefusedByName) {
     EXPECT_THAT(refusal("G\tR\n", std::string(1 << 20, '\t'), 5),
                 HasSubstr("a.gz: has a line of more than 4 MB"));
     EXPECT_THAT(refusal("G\tR\n", std::string(1 << 20, ' ') + '\n', 402),
-                HasSubstr("a.gz: holds more than 400 MB"));
-    EXPECT_THAT(refusal("G\tR\n", std::string(1 << 20, '\xE9') + '\n', 202),
-                HasSubstr("a.gz: holds more than 400 MB"));
+                HasSubstr("a.gz: holds more than 128 MB"));
     EXPECT_THAT(refusal("G\tR\n", "1\t2\n", maxSpots + 1), HasSubstr("a.gz: has more than 2000000 rows"));
     EXPECT_THAT(refusal("ID,G,R,Block\n", "a,1,2,9999999\n", 1),
                 HasSubstr("line 2: its block is beyond the limit"));

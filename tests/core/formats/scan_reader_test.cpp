@@ -1,5 +1,6 @@
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/text/channel_mentions.h"
+#include "tests/support/archives.h"
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
@@ -56,6 +57,78 @@ Scan read(const SlideSource& source) {
 
 float lastPixel(const Scan& scan, Dye dye) {
     return scan.images[dye].image.read({39, 19, 1, 1}).front();
+}
+
+TEST(ScanReader, TurnsAPictureAsViewersDo) {
+    const TempFolder folder;
+    // The stored corners are 0 and 39 above, and 38 and 77 below. These are the upper ones as shown.
+    const std::array<std::pair<float, float>, 8> corners{
+        {{0, 39}, {39, 0}, {77, 38}, {38, 77}, {0, 38}, {38, 0}, {77, 39}, {39, 77}}};
+    for (int tag = 1; tag <= 8; ++tag) {
+        const auto setTag = [&](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_ORIENTATION, tag); };
+        const Image image =
+            read({writePages(folder / "cy3.tif", {{"", 0, 40, setTag}})}).images[Dye::Cy3].image;
+        EXPECT_EQ(image.width(), tag < 5 ? 40 : 20);
+        const std::vector<float> top = image.read({0, 0, image.width(), 1});
+        EXPECT_EQ(std::pair(top.front(), top.back()), corners[tag - 1]) << tag;
+    }
+    using namespace std::string_literals;
+    const std::string jpeg = bytesOf(sourceFolder() / "tests/fuzz/scans/colour.jpg");
+    const std::string halfTurn = "\xFF\xE1\0\x22"
+                                 "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x03\0\0\0\0\0\0"s;
+    const auto pixelsOf = [&](const std::string& bytes) {
+        const Image image = read({folder.write("a.jpg", bytes)}).images[Dye::Cy3].image;
+        return image.read(image.bounds());
+    };
+    std::vector<float> reversed = pixelsOf(jpeg);
+    std::ranges::reverse(reversed);
+    EXPECT_EQ(pixelsOf(jpeg.substr(0, 2) + halfTurn + jpeg.substr(2)), reversed);
+}
+
+TEST(ScanReader, PassesOverALargerPreviewAndReadsPackedScans) {
+    const TempFolder folder;
+    const Path file = writePages(
+        folder / "a.tif", {{"635 [P1]", 1, 80}, {"532 [P2]", 2, 80}, {"635 [W1]", 500}, {"532 [W2]", 300}});
+    EXPECT_EQ(lastPixel(read({file}), Dye::Cy5), 577);
+    EXPECT_EQ(lastPixel(read({writeArchive(folder / "a.tif.gz", {{"a", bytesOf(file)}})}), Dye::Cy3), 377);
+}
+
+/// One row of pixels, from 16-bit words.
+Path writeRow(const Path& file, std::vector<std::uint16_t> words, int samples, int format) {
+    TIFF* tiff = TIFFOpen(file.c_str(), "w");
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, static_cast<int>(words.size()) / samples);
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, 1);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 16);
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, samples);
+    TIFFSetField(tiff, TIFFTAG_SAMPLEFORMAT, format);
+    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+    TIFFWriteScanline(tiff, words.data(), 0);
+    TIFFClose(tiff);
+    return file;
+}
+
+TEST(ScanReader, TwoGreySamplesAreTwoChannels) {
+    const TempFolder folder;
+    const Scan scan = read({.file = writeRow(folder / "a.tif", {1, 2, 3, 4}, 2, SAMPLEFORMAT_UINT),
+                            .setup = {.firstPage = Dye::Cy5}});
+    EXPECT_THAT(scan.images[Dye::Cy3].image.read(scan.bounds()), testing::ElementsAre(2, 4));
+}
+
+TEST(ScanReader, ReadsHalfFloatsAndMakesGapsOfWhatIsNoNumber) {
+    const TempFolder folder;
+    const Scan scan = read({writeRow(folder / "cy3.tif", {0x3C00, 0x7E00, 0x4200}, 1, SAMPLEFORMAT_IEEEFP)});
+    EXPECT_THAT(scan.images[Dye::Cy3].image.read(scan.bounds()), testing::ElementsAre(1, 2, 3));
+    EXPECT_THAT(scan.images[Dye::Cy3].gaps, testing::ElementsAre(false, true, false));
+}
+
+TEST(ScanReader, ReadsImageLab) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const Scan scan = read({shared("scans/membranes/raw_00004.scn")});
+    EXPECT_EQ(scan.bounds().width, 1375);
+    EXPECT_EQ(scan.bounds().height, 1100);
+    EXPECT_NEAR(*scan.pixelSizeUm, 130.9, 0.1);
+    EXPECT_LT(scan.images[Channel::First].image.pixelNoise(), 1000); // The wrong byte order is all noise.
 }
 
 TEST(ScanReader, ReadsEveryWayOfStoringPixels) {

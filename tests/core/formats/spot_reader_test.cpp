@@ -85,7 +85,7 @@ TEST(SpotReader, NamesTheFileAndTheCauseOfBadInput) {
     const std::map<std::string, std::string> causes{
         {"", "is empty"},
         {"Once upon a time\n", "is not a table of spots"},
-        {"\x89PNG\0\0\x01"s, "is not a table of spots"},
+        {"\x89PNG\0\0\x01"s, "is not text"},
         {"ID\tR\tG\n", "no rows"},
         {"ID\tR\tG\tR\na\t1\t2\t3\n", "more than one column headed R"},
         {replaced(clean, "7.25", "seven"), "line 3: \"seven\" under G is not a number"},
@@ -93,7 +93,7 @@ TEST(SpotReader, NamesTheFileAndTheCauseOfBadInput) {
         {replaced(clean, "1\t1\t2", "1\t0\t2"), "line 3: \"0\" under Row"},
         {replaced(clean, "SEPT2", "SEPT\t2"), "line 3: 10 cells under 9 headings"},
         {clean.substr(0, clean.size() - 8), "line 3: the file ends in the middle of a row"},
-        {gzipped(clean).substr(0, 60), "gzip data is cut short"},
+        {gzipped(clean).substr(0, 60), "packed data are cut short"},
         {"ID\tR\tG\na\t1,234\t500\n", "could mark decimals or thousands"}};
     for (const auto& [bytes, cause] : causes)
         EXPECT_THAT(errorOf([text = bytes] { read(text); }),

@@ -156,16 +156,18 @@ TEST(TableFormats, AnAnnFileNamesItsOwnSlidesOnly) {
 
 TEST(SpotTypes, TheLastMatchingRowDecides) {
     const TempFolder folder;
+    Notes notes;
     const SpotTable table = withSpotTypes(
         tableOf("ID|Name|G|R\na1|actin|1|2\nc1|Spike 1x|1|2\nc2|Spike off|1|2\nBLANK||1|2\nc3|3xSSC|1|2\n"),
         readSpotTypes(folder.write("types.txt",
-                                   "SpotType\tID\tName\tColor\ncDNA\t*\t*\tblack\nRatio\tc*\tspike*\tred\n"
-                                   "Negative\t*\t*o*f\tblue\nBuffer\t*\t3xSSC\tblue\n")));
+                                   "SpotType\tID\tName\tColor\ncDNA\t*\t*\tblack\nRatio\tc*\tSpike*\tred\n"
+                                   "Negative\t*\t*o*f\tblue\nBuffer\t*\t3xSSC\tblue\n")),
+        {}, notes);
     using enum ProbeType;
     for (std::size_t i = 0; const ProbeType type : {Gene, Control, Negative, Blank, Negative})
         EXPECT_EQ(table[i++].probe.type, type);
     EXPECT_THAT(
-        errorOf([&] { return readSpotTypes(folder.write("t.txt", "SpotType\tPlate\ngene\t*\nspike\t7\n")); }),
+        errorOf([&] { return readSpotTypes(folder.write("t.txt", "SpotType\tID\ngene\t*\nspike\t*\n")); }),
         HasSubstr("t.txt: line 3: the type spike has no pattern"));
 }
 

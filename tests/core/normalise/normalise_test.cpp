@@ -75,8 +75,11 @@ TEST(Background, NormExpFindsPlantedParameters) {
 /// The first 400 of 1000 genes are up four-fold, and the last 100 are controls.
 SpotTable lopsidedSlide() {
     SpotTable table = plantedSlides({{"A", "B"}}, {.genes = 1000, .changed = 400, .dyeBiasSd = 0})[0].table;
-    return withSpotTypes(table, std::array{SpotTypeRule{ProbeType::Control, {{ProbeField::Id, "g9*"}}},
-                                           SpotTypeRule{ProbeType::Gene, {{ProbeField::Id, "g9"}}}});
+    Notes notes;
+    return withSpotTypes(table,
+                         std::array{SpotTypeRule{ProbeType::Control, {{"ID", "g9*"}}},
+                                    SpotTypeRule{ProbeType::Gene, {{"ID", "g9"}}}},
+                         {}, notes);
 }
 
 TEST(Normalise, ControlsOrTheInvariantSetHoldWhereManyGenesGoOneWay) {
