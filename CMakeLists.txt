@@ -1,9 +1,14 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Spotcheck VERSION 0.1.0 LANGUAGES C CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Spotcheck needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -12,17 +17,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -fno-math-errno -fno-trapping-math -fopenmp-simd)
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 raises these falsely from inside std::string.
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
-endif()
-
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+include(cmake/unity.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -1,5 +1,6 @@
 #include "app/analysis_options.h"
 #include "app/console.h"
+#include "app/figure_options.h"
 #include "core/export/results_files.h"
 #include "core/formats/annotation/known_genes.h"
 
@@ -17,6 +18,7 @@ public:
         options.choices("--export", m_extras, "Further files to write, with commas between them");
         options.file("--known", m_known,
                      "For --export sweep: known positives and negatives, under ID and Truth");
+        m_figures.declare(options);
         options.file("-o,--output", m_output, "The folder for the results", Need::Required);
     }
 
@@ -25,11 +27,16 @@ public:
             throw UsageError("targets is required");
         if (m_output == "-")
             throw UsageError("analyse writes several files, so -o needs a folder");
+        const bool wantsFigures = m_extras.contains(Extra::Figures);
+        if (!wantsFigures && m_figures != FigureOptions())
+            throw UsageError("the --figure options need --export figures");
         if (!m_known.empty())
             m_options.settings.known = readKnownGenes(m_known);
         const Progress progress = consoleProgress();
-        const Project project = m_options.projectOf(m_inputs, progress.part(0, 0.9));
-        const Analyses analyses = analyse(project, judge(project), progress.part(0.9, 1));
+        const Snapshot results(m_options.projectOf(m_inputs, progress.part(0, 0.9)), std::nullopt,
+                               progress.part(0.9, 1));
+        const Project& project = results.project();
+        const Analyses& analyses = results.analyses();
         sayNotes(notesOf(analyses));
         sayNotes(m_options.notesOnIdleOptions(analyses));
         blaming(m_inputs.front(), [&] { requireSuccess(analyses); });
@@ -39,7 +46,8 @@ public:
                                                m_options.spotTypes, m_known});
         std::erase_if(otherInputs, [](const Path& file) { return file.empty() || is_directory(file); });
         otherInputs.erase(std::ranges::unique(otherInputs).begin(), otherInputs.end());
-        writeResults(project, analyses, m_output, otherInputs, m_extras);
+        writeResults(project, analyses, m_output, otherInputs, m_extras,
+                     wantsFigures ? m_figures.draw(results) : std::map<std::string, std::string>());
         for (const Analysis& analysis : analyses)
             for (const Message& outcome : outcomesOf(analysis, project.settings.thresholds))
                 say(analyses.size() > 1 ? Message("{0}: {1}", channelTitle(analysis.channel), outcome)
@@ -71,6 +79,7 @@ private:
 
     std::vector<Path> m_inputs;
     AnalysisOptions m_options;
+    FigureOptions m_figures;
     Path m_known;
     std::set<Extra> m_extras;
     Path m_output;

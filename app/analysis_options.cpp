@@ -4,6 +4,7 @@
 #include "core/formats/layouts/spot_types_file.h"
 #include "core/import/channel_files.h"
 #include "core/pipeline/load_slides.h"
+#include "core/pipeline/spot_rules.h"
 
 #include <ranges>
 #include <utility>
@@ -55,7 +56,7 @@ void declareContrasts(Options& options, CallOptions& call) {
 } // namespace
 
 void AnalysisOptions::declare(Options& options) {
-    auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
+    auto& [normalise, call, thresholds, training, labels, limits, known, rules] = settings;
     options.scanSetup(setup);
     options.columns(setup.columns);
     options.file("--model", model, "A quality model for the scans, in place of the shipped one");
@@ -78,6 +79,10 @@ void AnalysisOptions::declare(Options& options) {
     options.number("--cutoff-rank", call.cutoffRank, 0, maxSpots,
                    "That rank (default: from each slide's ranking curves)");
     options.file("--spot-types", spotTypes, "limma's SpotTypes file, which says what the controls are");
+    options.texts("--exclude", "RULE",
+                  "Leave out the spots that meet a rule, such as \"signal to noise under 3 and diameter "
+                  "under 60 um\". May be given several times",
+                  [&rules](const std::string& rule) { rules.push_back(rule); });
     options.choice("--doubtful", normalise.doubtful,
                    "What becomes of the spots of blocks whose grid is doubtful");
     options.choice("--background", normalise.background, "Background correction");
@@ -108,7 +113,7 @@ Notes AnalysisOptions::notesOnIdleOptions(const Analyses& analyses) const {
     const auto cutsAt = [](Cut cut) { return [cut](Filter filter) { return cutOf(filter) == cut; }; };
     const auto isIntegrated = [](Filter filter) { return filter == Filter::Integrated; };
     const Settings usual;
-    const auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
+    const auto& [normalise, call, thresholds, training, labels, limits, known, rules] = settings;
     check("-n", thresholds.n != usual.thresholds.n, cutsAt(Cut::N));
     check("--fdr", thresholds.fdr != usual.thresholds.fdr, cutsAt(Cut::Fdr));
     check("--fold", thresholds.foldChange != usual.thresholds.foldChange, cutsAt(Cut::Fold));
@@ -162,6 +167,8 @@ Project AnalysisOptions::projectOf(std::span<const Path> inputs, const Progress&
     Project project = loadSlides(targets, progress);
     project.settings = settings;
     project.model = std::move(start);
+    for (const std::string& rule : settings.rules)
+        requireUsableRule(project, rule);
     return project;
 }
 

@@ -16,6 +16,8 @@ public:
         options.file("input", m_input, "A project, or a targets file to be analysed with the other options",
                      Need::Required);
         m_options.declare(options);
+        options.text("--title", m_title,
+                     "The experiment's name (default: that of the project, or of the slides' folder)");
         options.file("-o,--output", m_output, "The report: .html or .pdf", Need::Required);
     }
 
@@ -35,7 +37,10 @@ public:
         std::vector<Path> inputs = snapshot.project().inputs();
         inputs.insert(inputs.end(), {m_input, m_options.model, m_options.spotTypes});
         withoutDisplay([&] {
-            Report report = composeReport(snapshot, qtPath(m_input.stem()), progress.part(0.7, 1));
+            const Path name = m_title.empty()
+                                  ? (isProject ? m_input.stem() : folderOf(snapshot.project()).filename())
+                                  : Path(m_title);
+            Report report = composeReport(snapshot, qtPath(name), progress.part(0.7, 1));
             while (drawNextChart(report)) {
             }
             writeOutput(m_output, reportBytes(report, format), inputs);
@@ -46,6 +51,7 @@ public:
 private:
     Path m_input;
     AnalysisOptions m_options;
+    std::string m_title;
     Path m_output;
 };
 

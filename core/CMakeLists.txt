@@ -35,11 +35,14 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     list(TRANSFORM sources REPLACE "core/base/parallel.cpp" "tests/sanitize/parallel.cpp")
 endif()
 add_library(core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/build_info.cpp)
+compile_by_folder(core)
+# Highway includes it again for each kind of processor.
+set_source_files_properties(measure/gaussian_fit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(core PRIVATE
     EXPAT::EXPAT LibArchive::LibArchive PkgConfig::Exif PkgConfig::Re2
     Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
-    PkgConfig::TurboJpeg PkgConfig::XlsxWriter PNG::PNG SQLite::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
+    PkgConfig::TurboJpeg PkgConfig::XlsxWriter PNG::PNG SQLite3::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
     ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_ML_LIBRARY})
 target_link_libraries(core PUBLIC tsl::robin_map)

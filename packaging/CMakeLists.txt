@@ -17,6 +17,7 @@ install(FILES ../resources/spotcheck.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/ic
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/spotcheck)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${documents})
 install(FILES ../LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES ${BOOTSTRAP_ICONS}/../../doc/bootstrap-icons/copyright DESTINATION ${documents} RENAME copyright-icons OPTIONAL)
 install(DIRECTORY ../docs DESTINATION ${documents})
 
 set(CPACK_GENERATOR DEB)

@@ -14,12 +14,14 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
+compile_by_folder(test-support)
 target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl LibArchive::LibArchive)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FILE=\"$<TARGET_FILE:spotcheck>\"")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
 add_executable(spotcheck-tests ${sources})
+compile_by_folder(spotcheck-tests)
 target_link_libraries(spotcheck-tests PRIVATE
     test-support Eigen3::Eigen GTest::gmock_main PkgConfig::Highway PkgConfig::TurboJpeg PNG::PNG TIFF::TIFF ZLIB::ZLIB)
 add_dependencies(spotcheck-tests spotcheck)
@@ -41,6 +43,7 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(spotcheck-bench ${sources})
+compile_by_folder(spotcheck-bench)
 target_link_libraries(spotcheck-bench PRIVATE allocator window-driver benchmark::benchmark)
 
 add_executable(spotcheck-screenshots screenshots/main.cpp)

@@ -3222,7 +3222,7 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
-    <name>spotcheck::ExperimentWorkspace</name>
+    <name>spotcheck::SheetPage</name>
     <message>
         <source>The column that is shown on the slide</source>
         <translation>Die Spalte, die auf dem Slide gezeigt wird</translation>

@@ -3222,7 +3222,7 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
-    <name>spotcheck::ExperimentWorkspace</name>
+    <name>spotcheck::SheetPage</name>
     <message>
         <source>The column that is shown on the slide</source>
         <translation>显示在玻片上的列</translation>

@@ -1,5 +1,7 @@
 #include "core/check/array_checks.h"
 
+#include "core/base/counts.h"
+
 #include <bit>
 
 namespace spotcheck {
@@ -80,8 +82,9 @@ void requireArrayOn(const SpotTable& slide, const Path& file, const Array& array
             Message("has no channel {0}, but only {1}", own.channel, joined(slide.channels.names())));
     const auto blockOf = [](const Spot& spot) { return spot.probe.position.block; };
     if (const int last = blockOf(slide.spots->back()); own.blocks.last() > last)
-        throw errorIn(array, file,
-                      Message("has {0} blocks, so it has no array in blocks {1}", last, own.blocks.text()));
+        throw errorIn(
+            array, file,
+            Message("has {0}, so it has no array in blocks {1}", blocksInWords(last), own.blocks.text()));
     const auto isThere = [&](int block) {
         return std::ranges::binary_search(*slide.spots, block, {}, blockOf);
     };

@@ -95,7 +95,7 @@ double agreementOf(const Items& items, const PairOf& pairOf) {
 /// Each probe with the last one before it that has the same text. One probe that is printed everywhere, such
 /// as a control, gives only a few pairs.
 std::vector<std::pair<const Probe*, const Probe*>> pairsWithSame(const std::vector<const Probe*>& probes,
-                                                                 std::string Probe::*text) {
+                                                                 std::string Probe::* text) {
     constexpr int mostPairs = 12;
     std::vector<std::pair<const Probe*, const Probe*>> pairs;
     tsl::robin_map<std::string_view, std::pair<const Probe*, int>> last(2 * probes.size());

@@ -43,7 +43,7 @@ double spreadAbout(std::span<const float> values, std::span<const float> centres
     return robustSpread(std::move(departures)).sd;
 }
 
-double medianOf(std::span<const SlideVerdict> verdicts, double SlideMeasures::*measure) {
+double medianOf(std::span<const SlideVerdict> verdicts, double SlideMeasures::* measure) {
     std::vector<double> known;
     for (const SlideVerdict& verdict : verdicts)
         if (!std::isnan(verdict.measures.*measure))

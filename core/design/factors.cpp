@@ -88,7 +88,7 @@ Factors::Factors(const Experiment& experiment, std::span<const int> printRunOf)
     for (const std::string& heading : headings)
         if (!ratios || !isOneOf(heading, {sampleHeadingOf(Dye::Cy3), sampleHeadingOf(Dye::Cy5)}))
             columns.push_back(factorOf(experiment, heading));
-    const auto anyHas = [&](std::string Hybridisation::*cell) {
+    const auto anyHas = [&](std::string Hybridisation::* cell) {
         return std::ranges::any_of(
             experiment, [&](const ArrayData& array) { return !(array.hybridisation.*cell).empty(); });
     };

@@ -70,7 +70,7 @@ Enrichment enrich(std::span<const Candidate> genes, const Annotation& annotation
     if (annotated < result.measured / 2)
         notes.emplace_back("The annotation knows only {0} of the {1} genes", annotated, result.measured);
 
-    for (std::size_t i = 0; EnrichedSet & set : result.sets) {
+    for (std::size_t i = 0; EnrichedSet& set : result.sets) {
         set.id = annotation.sets[i].id;
         set.name = annotation.sets[i++].name;
         std::ranges::sort(set.listed, {}, [](const std::string& title) { return lowerCase(title); });

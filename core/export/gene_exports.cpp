@@ -13,8 +13,7 @@ namespace {
 
 /// These formats have no quoting, so a cell cannot hold a tab or a line end.
 std::string cell(std::string text) {
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
+    std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
     return text;
 }
 

@@ -48,6 +48,8 @@ std::string measuring(const Project& project, const Judgement& judgement) {
                             combined);
     if (labels > 0)
         text += fmt::format("Labels set in the project decided {} spot{}. ", labels, labels == 1 ? "" : "s");
+    for (const std::string& rule : project.settings.rules)
+        text += fmt::format("Spots with {} were left out. ", rule);
     return text;
 }
 
@@ -125,6 +127,56 @@ std::string calling(const Settings& settings, const Calls& calls) {
     return text;
 }
 
+std::vector<const char*> idleSettings(const Project& project, const Judgement& judgement,
+                                      const Analysis& analysis) {
+    std::vector<const char*> idle{"known"};
+    const auto unless = [&](bool hadEffect, std::initializer_list<const char*> names) {
+        if (!hadEffect)
+            idle.append_range(names);
+    };
+    const auto anyFilter = [&](const auto& test) {
+        return std::ranges::any_of(analysis.calls,
+                                   [&](const Calls& calls) { return test(calls.table.filter); });
+    };
+    const auto cutsAt = [&](Cut cut) {
+        return anyFilter([cut](Filter filter) { return cutOf(filter) == cut; });
+    };
+    const Settings& settings = project.settings;
+    const bool isRatio = analysis.channel.empty();
+    const ListLimits usual;
+    unless(!analysis.calls.empty(), {"contrast", "filter"});
+    unless(cutsAt(Cut::N), {"n"});
+    unless(cutsAt(Cut::Fdr), {"fdr"});
+    unless(cutsAt(Cut::Fold), {"fold"});
+    unless(cutsAt(Cut::LogOdds), {"log-odds"});
+    unless(anyFilter(givesFdr), {"test-fold", "list-fdr"});
+    unless(anyFilter([](Filter filter) { return !worksOnRanks(filter) && filter != Filter::AboveControls; }),
+           {"adjust"});
+    unless(anyFilter([](Filter filter) { return filter == Filter::Integrated; }),
+           {"change", "samples", "seed"});
+    const bool fsIsCutOff = anyFilter(isFs) && settings.call.cutoffForFs;
+    unless(fsIsCutOff, {"f1"});
+    unless(fsIsCutOff || anyFilter([](Filter filter) { return filter == Filter::Mash; }), {"cutoff-rank"});
+    unless(isRatio, {"normalise"});
+    unless(isRatio && settings.normalise.within != WithinSlides::None, {"normalise-on"});
+    unless(isRatio && settings.normalise.tipScale, {"tip-scale"});
+    unless(analysis.normalisedBy.offsetCounts > 0, {"offset"});
+    unless(settings.limits.calledOnly != usual.calledOnly, {"called-only"});
+    unless(settings.limits.leastFoldChange != usual.leastFoldChange, {"list-fold"});
+    unless(settings.limits.mostFdr != usual.mostFdr, {"list-fdr"});
+    unless(settings.limits.leastLog2Intensity != usual.leastLog2Intensity, {"list-intensity"});
+    unless(settings.limits.leastUsableShare != usual.leastUsableShare, {"list-usable"});
+    unless(std::ranges::any_of(project.slides, &Slide::isMeasuredHere),
+           {"classifier", "prior", "cut", "ignore", "model"});
+    unless(std::ranges::any_of(judgement.tables,
+                               [](const SpotTable& table) { return !table.doubtfulBlocks.empty(); }),
+           {"doubtful"});
+    unless(
+        std::ranges::any_of(project.slides, [](const Slide& slide) { return !slide.opinions.all().empty(); }),
+        {"consensus", "expert"});
+    return idle;
+}
+
 } // namespace
 
 std::string methodsParagraph(const Project& project, const Judgement& judgement, const Analyses& analyses) {
@@ -143,19 +195,29 @@ std::string methodsParagraph(const Project& project, const Judgement& judgement,
 }
 
 std::vector<std::pair<std::string, std::string>>
-everySetting(const Project& project, const Judgement& judgement, const Analyses& analyses) {
+settingsInEffect(const Project& project, const Judgement& judgement, const Analyses& analyses) {
     std::vector<nlohmann::ordered_json> groups;
     for (const Analysis& analysis : analyses) {
         Settings used = settingsUsed(project, analysis);
         used.training = {judgement.model.kind, used.training.prior, judgement.model.cut,
                          judgement.model.ignored};
         groups.push_back(toJson(used));
+        groups.back().emplace("cutoff-rank", "automatic");
+        groups.back()["model"] = project.model == defaultModel() ? "shipped" : "the user's";
+        for (const char* name : idleSettings(project, judgement, analysis))
+            groups.back().erase(name);
     }
-    groups.front().emplace("cutoff-rank", "automatic");
-    groups.front()["model"] = project.model == defaultModel() ? "shipped" : "the user's";
-    for (const Slide& slide : project.slides)
-        if (project.isAnalysed(slide) && (slide.isMeasuredHere() || !slide.source.setup.spotTypes.empty()))
-            groups.push_back(toJson(slide.source.setup));
+    for (const Slide& slide : project.slides) {
+        if (!project.isAnalysed(slide))
+            continue;
+        const nlohmann::ordered_json setup = toJson(slide.source.setup);
+        const nlohmann::ordered_json usual = toJson(ScanSetup());
+        nlohmann::ordered_json& used = groups.emplace_back(nlohmann::ordered_json::object());
+        for (const auto& [name, value] : setup.items())
+            if (value != usual.at(name) ||
+                (slide.isMeasuredHere() && isOneOf(name, {"segmentation", "summary"})))
+                used[name] = value;
+    }
     std::vector<std::string> names;
     std::map<std::string, std::vector<std::string>> values;
     for (const auto& group : groups)

@@ -8,8 +8,9 @@ namespace spotcheck {
 [[nodiscard]] std::string methodsParagraph(const Project& project, const Judgement& judgement,
                                            const Analyses& analyses);
 
-/// Every setting under the name of its option, with the values that the slides differ in side by side.
+/// The settings that had an effect, each under the name of its option, with the values that the slides differ
+/// in side by side.
 [[nodiscard]] std::vector<std::pair<std::string, std::string>>
-everySetting(const Project& project, const Judgement& judgement, const Analyses& analyses);
+settingsInEffect(const Project& project, const Judgement& judgement, const Analyses& analyses);
 
 } // namespace spotcheck

@@ -35,7 +35,8 @@ void writeForOtherPrograms(OutputFiles& output, const Path& folder, const std::s
 } // namespace
 
 void writeResults(const Project& project, const Analyses& analyses, const Path& folder,
-                  std::span<const Path> otherInputs, const std::set<Extra>& extras) {
+                  std::span<const Path> otherInputs, const std::set<Extra>& extras,
+                  const std::map<std::string, std::string>& figures) {
     requireSuccess(analyses);
     std::vector<Path> inputs = project.inputs();
     inputs.insert(inputs.end(), otherInputs.begin(), otherInputs.end());
@@ -67,6 +68,8 @@ void writeResults(const Project& project, const Analyses& analyses, const Path& 
             writeTable(out, analyses);
             stream << out.take();
         });
+    for (const auto& [name, bytes] : figures)
+        output.write(folder / name, bytes);
     const std::vector<std::string> written = output.names();
     for (const std::string& earlier : outputsListedIn(folder / "summary.json"))
         if (std::error_code ignored;

@@ -7,7 +7,7 @@ namespace spotcheck {
 namespace {
 
 /// Blocks whose origins are within half a block of each other share a rank.
-Ranks ranksFromOrigins(const Layout& layout, double Point::*axis, int lines) {
+Ranks ranksFromOrigins(const Layout& layout, double Point::* axis, int lines) {
     std::vector<std::size_t> order(layout.blocks.size());
     std::iota(order.begin(), order.end(), 0);
     const auto placeOf = [&](std::size_t block) { return *layout.blocks[block].originPitches.*axis; };

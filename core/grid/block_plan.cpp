@@ -10,7 +10,7 @@ namespace {
 
 /// For each rank, the share of each of its rows or columns that is printed.
 std::vector<std::vector<double>> printedLines(const std::vector<BlockPlan>& plans, const Ranks& ranks,
-                                              int Site::*line) {
+                                              int Site::* line) {
     std::vector<std::vector<Moments>> sums(ranks.count);
     for (std::size_t block = 0; block < plans.size(); ++block) {
         const auto [rows, columns] = plans[block].spots;

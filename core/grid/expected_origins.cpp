@@ -7,7 +7,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr double leastSpots = 3.0; // For a block to show where it lies.
+constexpr double leastSpotsToPlace = 3.0; // For a block to show where it lies.
 
 /// The turn, shear and scale that take the plans to the blocks, with little weight for those that stray.
 Lattice fitWarp(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks) {
@@ -25,14 +25,14 @@ Lattice fitWarp(const std::vector<BlockPlan>& plans, const std::vector<FittedBlo
 }
 
 /// A row or column of blocks often strays as one. Each block follows the median of the others in its own.
-void followRanks(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks, int Site::*rank,
-                 Axis axis, std::vector<Point>& origins) {
+void followRanks(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks,
+                 int Site::* rank, Axis axis, std::vector<Point>& origins) {
     constexpr std::size_t leastOthers = 3;
     constexpr double furthestSteps = 0.5; // More than that is a wrong shift, and not the print head.
     std::map<int, std::map<std::size_t, double>> missesByRank;
     for (std::size_t i = 0; i < plans.size(); ++i)
         if (const double miss = (blocks[i].grid.lattice.origin - origins[i]).*axis;
-            blocks[i].evidence.inside() > leastSpots && std::abs(miss) < furthestSteps)
+            blocks[i].evidence.inside() > leastSpotsToPlace && std::abs(miss) < furthestSteps)
             missesByRank[plans[i].rank.*rank][i] = miss;
     for (std::size_t i = 0; i < plans.size(); ++i) {
         std::vector<double> misses;
@@ -57,7 +57,7 @@ ExpectedOrigins expectOrigins(const std::vector<BlockPlan>& plans, const std::ve
 
     std::vector<double> misses;
     for (std::size_t i = 0; i < plans.size(); ++i)
-        if (blocks[i].evidence.inside() > leastSpots)
+        if (blocks[i].evidence.inside() > leastSpotsToPlace)
             misses.push_back((blocks[i].grid.lattice.origin - expected.origins[i]).length());
     if (misses.size() >= leastBlocks)
         expected.sdSteps = std::max(misses.size() >= manyBlocks ? 0.1 : 0.2, median(misses));

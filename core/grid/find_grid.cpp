@@ -55,7 +55,7 @@ double surenessOf(const std::vector<Placement>& ranked) {
     return confidence.mean();
 }
 
-std::size_t countDoubtful(const std::vector<Placement>& ranked) {
+std::size_t doubtsOfBest(const std::vector<Placement>& ranked) {
     return ranked.empty() ? std::numeric_limits<std::size_t>::max()
                           : gridOfBest(ranked).doubtfulBlocks().size();
 }
@@ -124,9 +124,9 @@ std::vector<Placement> GridFinder::place(const std::optional<Layout>& layout, Or
         }
     };
     attempt({});
-    if (layout && !best.empty() && countDoubtful(best) > 0)
+    if (layout && !best.empty() && doubtsOfBest(best) > 0)
         attempt(findFaintSpots(m_brightness, best.front().blocks, ShiftScores::reach + 1));
-    if (layout && countDoubtful(best) > 0 && layout->probes.size() <= mostRigidPositions) {
+    if (layout && doubtsOfBest(best) > 0 && layout->probes.size() <= mostRigidPositions) {
         std::vector<Placement> rigid = placeRigidly(m_brightness, *layout, orientation);
         if (best.empty() || isSparse(best.front(), *layout) ||
             (!rigid.empty() && agreesWhereSpotsShow(best.front(), rigid.front())))

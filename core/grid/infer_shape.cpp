@@ -142,7 +142,7 @@ bool areApart(std::span<const FittedBlock> blocks, Shape arrangement) {
 bool hasAStep(const SpotMap& map, const BlockGrid& block) {
     constexpr int linesEachSide = 3;
     constexpr double leastStep = 0.15, leastSpots = 25;
-    const auto stepsAlong = [&](int lines, int Site::*line) {
+    const auto stepsAlong = [&](int lines, int Site::* line) {
         std::vector<Point> misses(lines);
         std::vector<double> weights(lines);
         map.forEachNear(block.corners(1)[0], block.corners(1)[2], [&](const Blob& blob) {

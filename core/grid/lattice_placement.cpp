@@ -1,5 +1,6 @@
 #include "core/grid/lattice_placement.h"
 
+#include "core/base/counts.h"
 #include "core/grid/block_fit.h"
 #include "core/grid/infer_shape.h"
 
@@ -16,7 +17,7 @@ struct Overflow {
     [[nodiscard]] bool isAWholeLine() const { return beside > 0.35 * perLine + 2; }
 };
 
-Overflow overflowOf(const std::vector<FittedBlock>& blocks, int Shape::*lines,
+Overflow overflowOf(const std::vector<FittedBlock>& blocks, int Shape::* lines,
                     double (Evidence::*along)(int) const) {
     Overflow overflow;
     for (const FittedBlock& block : blocks) {
@@ -64,14 +65,14 @@ void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blo
     const double total = map.totalWeight();
     if (leftOut > std::max({0.06 * total, 0.6 * inside / blocks.size(), leastLeftOut}) ||
         inside < 0.4 * total)
-        throw Error(
-            Message("the layout does not match it: only {0}% of its spots lie on the layout's {1} blocks",
-                    roundToInt(100 * std::min(total - leftOut, inside / 0.9) / total), blocks.size()));
+        throw Error(Message("the layout does not match it: only {0}% of its spots lie on the layout's {1}",
+                            roundToInt(100 * std::min(total - leftOut, inside / 0.9) / total),
+                            blocksInWords(blocks.size())));
 }
 
 /// How much the spots on one line are worth as evidence. Dirt on a bare line looks like a few spots: more the
 /// longer the line, and the more of it there is further out.
-double worthOfLine(const std::vector<FittedBlock>& blocks, int Shape::*lines,
+double worthOfLine(const std::vector<FittedBlock>& blocks, int Shape::* lines,
                    double (Evidence::*along)(int) const) {
     std::vector<double> before(Evidence::margin - 1), after(before.size());
     double length = 0;
@@ -121,8 +122,8 @@ std::vector<BlockPlan> plansFor(const SpotMap& map, const Survey& survey, const 
                                 Spacing spacing = Spacing::Any) {
     std::vector<BlockPlan> plans = planBlocks(map, survey, layout, spacing);
     if (plans.empty())
-        throw Error(Message("its array is too small for the layout's {0} blocks of {1} x {2} spots",
-                            layout.blocks.size(), layout.blocks[0].spots.rows,
+        throw Error(Message("its array is too small for the layout's {0} of {1} x {2} spots",
+                            blocksInWords(layout.blocks.size()), layout.blocks[0].spots.rows,
                             layout.blocks[0].spots.columns));
     return plans;
 }
@@ -137,7 +138,7 @@ std::vector<BlockPlan> movedBy(std::vector<BlockPlan> plans, Axis axis, double s
 /// plans for each such run, at the spacing of the blocks that are seen.
 std::vector<std::vector<BlockPlan>> plansAroundBareRanks(const std::vector<BlockPlan>& plans,
                                                          const std::vector<FittedBlock>& blocks,
-                                                         int Site::*rankOf, Axis axis) {
+                                                         int Site::* rankOf, Axis axis) {
     constexpr double bareShare = 0.1, faintFill = 0.25;
     const int count =
         std::ranges::max(plans, {}, [&](const BlockPlan& plan) { return plan.rank.*rankOf; }).rank.*rankOf +

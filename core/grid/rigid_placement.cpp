@@ -59,7 +59,7 @@ private:
 };
 
 /// Where each block starts along one axis, with an equal gap after each.
-std::vector<double> startsWithGap(const Layout& layout, const Ranks& ranks, int Shape::*lines,
+std::vector<double> startsWithGap(const Layout& layout, const Ranks& ranks, int Shape::* lines,
                                   double gapSteps) {
     std::vector<double> ofRank(ranks.count + 1);
     for (std::size_t block = 0; block < layout.blocks.size(); ++block)
@@ -72,7 +72,7 @@ std::vector<double> startsWithGap(const Layout& layout, const Ranks& ranks, int 
     return starts;
 }
 
-bool haveRanksOfOneSize(const Layout& layout, const Ranks& ranks, int Shape::*lines) {
+bool haveRanksOfOneSize(const Layout& layout, const Ranks& ranks, int Shape::* lines) {
     std::vector<int> sizes(ranks.count);
     for (std::size_t block = 0; block < layout.blocks.size(); ++block) {
         const int own = layout.blocks[block].spots.*lines;
@@ -236,7 +236,7 @@ bool areAlike(const Fit& a, const Fit& b) {
 
 /// A block is placed by the others only if some spot is seen in its rows, and some in its columns.
 bool isInSeenRanks(const Fit& fit, Point origin, Shape spots) {
-    const auto isSeen = [&](double Point::*axis, int lines) {
+    const auto isSeen = [&](double Point::* axis, int lines) {
         return std::ranges::any_of(fit.seenSites, [&](Point site) {
             return site.*axis > origin.*axis - 0.5 && site.*axis < origin.*axis + lines - 0.5;
         });

@@ -6,7 +6,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr std::size_t leastPixels = 4;
+constexpr std::size_t leastMaskPixels = 4;
 
 /// Half way between the means of the two classes that it makes (Ridler and Calvard's rule).
 float twoMeansThreshold(std::span<const float> sorted) {
@@ -90,7 +90,8 @@ void Segmenter::keepBrightPixels(const Disc& disc) {
         return;
     const float threshold = m_method == Segmentation::Intensity ? twoMeansThreshold(inside)
                                                                 : mannWhitneyThreshold(inside, outside);
-    if (inside.end() - std::ranges::lower_bound(inside, threshold) < static_cast<std::ptrdiff_t>(leastPixels))
+    if (inside.end() - std::ranges::lower_bound(inside, threshold) <
+        static_cast<std::ptrdiff_t>(leastMaskPixels))
         return;
     target.forEachPixel(bounds, [&](int x, int y) {
         m_mask.pixels[bounds.indexOf(x, y)] =
@@ -106,7 +107,7 @@ void Segmenter::leaveOutGaps() {
                 if (own.isGap({1.0 * x, 1.0 * y}))
                     sound.pixels[sound.bounds.indexOf(x, y)] = Mask::Pixel::Outside;
             });
-            if (std::cmp_greater_equal(std::ranges::count(sound.pixels, Mask::Pixel::Spot), leastPixels))
+            if (std::cmp_greater_equal(std::ranges::count(sound.pixels, Mask::Pixel::Spot), leastMaskPixels))
                 m_mask = std::move(sound);
         }
 }
@@ -159,7 +160,7 @@ void Segmenter::leaveOutDust(const Spot& spot) {
     const auto countIn = [](const std::vector<Mask::Pixel>& pixels) -> std::size_t {
         return std::ranges::count(pixels, Mask::Pixel::Spot);
     };
-    if (!cleaned.empty() && countIn(cleaned) >= std::max(leastPixels, 2 * countIn(m_mask.pixels) / 3)) {
+    if (!cleaned.empty() && countIn(cleaned) >= std::max(leastMaskPixels, 2 * countIn(m_mask.pixels) / 3)) {
         m_mask.pixels = std::move(cleaned);
         sortPixels();
     }

@@ -1,5 +1,6 @@
 #include "core/model/layout.h"
 
+#include "core/base/counts.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -77,8 +78,8 @@ LayoutShape Layout::likelyShape() const {
 
 Layout Layout::withShape(const LayoutShape& shape) const {
     if (shape.blocks.count() != std::ssize(blocks))
-        throw Error(Message("it has {0} blocks, but the layout {1} has {2}", blocks.size(), shape.text(),
-                            shape.blocks.count()));
+        throw Error(Message("it has {0}, but the layout {1} has {2}", blocksInWords(blocks.size()),
+                            shape.text(), shape.blocks.count()));
     std::vector<BlockLayout> resized = blocks;
     for (BlockLayout& block : resized) {
         if (block.spots.rows > shape.spots.rows || block.spots.columns > shape.spots.columns)

@@ -2,6 +2,8 @@
 
 #include "core/model/spot_errors.h"
 
+#include <ranges>
+
 namespace spotcheck {
 namespace {
 
@@ -25,39 +27,113 @@ SpotPlaces placesInLayout(const SpotTable& table) {
     return places;
 }
 
+/// Other programs' tables have no features, but mostly have the background's SD.
+float signalToNoise(const Spot& spot, Channel channel) {
+    const float measured = spot.features.of(channel, ChannelFeature::Snr);
+    const Signal& signal = spot.signal[channel];
+    return std::isnan(measured) && signal.backgroundSd > 0 ? signal.net() / signal.backgroundSd : measured;
+}
+
+class ColumnList {
+public:
+    explicit ColumnList(const Channels& channels) : m_channels(channels) {}
+
+    void addValue(const char* name, const Message& title, auto SpotValue::* member, bool isRatio) {
+        const auto valueOf = [member](const Spot&, const Verdict&, const SpotValue& value) {
+            return value.*member;
+        };
+        columns.push_back({name, title, valueOf, isRatio, true});
+    }
+    void add(std::string name, const Message& title, const std::function<float(const Spot&)>& ofSpot) {
+        const auto valueOf = [ofSpot](const Spot& spot, const Verdict&, const SpotValue&) {
+            return ofSpot(spot);
+        };
+        columns.push_back({std::move(name), title, valueOf});
+    }
+
+    using OfChannel = std::function<float(const Spot&, Channel)>;
+    void addForEachChannel(const std::string& name, const Message& title, const OfChannel& ofChannel) {
+        for (const Channel channel : m_channels)
+            add(m_channels.name(channel) + "_" + name,
+                Message("{0}, {1}", title, channelTitle(m_channels.name(channel))),
+                [=](const Spot& spot) { return ofChannel(spot, channel); });
+    }
+    void addHighestOfChannels(const char* name, const Message& title, const OfChannel& ofChannel) {
+        add(name, title, [ofChannel, channels = m_channels](const Spot& spot) {
+            float highest = missing;
+            for (const Channel channel : channels)
+                highest = std::fmax(highest, ofChannel(spot, channel));
+            return highest;
+        });
+    }
+
+    std::vector<SpotColumn> columns;
+
+private:
+    const Channels& m_channels;
+};
+
+ColumnList::OfChannel statistic(float Signal::* member) {
+    return [member](const Spot& spot, Channel channel) { return spot.signal[channel].*member; };
+}
+
+void addSignals(ColumnList& list) {
+    const auto net = [](const Spot& spot, Channel channel) { return spot.signal[channel].net(); };
+    list.addHighestOfChannels("snr", Message("Signal to noise"), signalToNoise);
+    list.addHighestOfChannels("net", Message("Net signal"), net);
+    list.addHighestOfChannels("saturated", Message("Saturated"), statistic(&Signal::saturatedShare));
+    list.addForEachChannel("fg", Message("Foreground"), statistic(&Signal::foreground));
+    list.addForEachChannel("bg", Message("Background"), statistic(&Signal::background));
+    list.addForEachChannel("net", Message("Net signal"), net);
+    list.addForEachChannel("se", Message("Standard error"), standardErrorOf);
+    list.addForEachChannel("snr", Message("Signal to noise"), signalToNoise);
+    list.addForEachChannel("saturated", Message("Saturated"), statistic(&Signal::saturatedShare));
+    list.addForEachChannel("mean", Message("Mean of pixels"), statistic(&Signal::mean));
+    list.addForEachChannel("median", Message("Median of pixels"), statistic(&Signal::median));
+    list.addForEachChannel("sd", Message("SD of pixels"), statistic(&Signal::sd));
+    list.addForEachChannel("bg_sd", Message("SD of background"), statistic(&Signal::backgroundSd));
+}
+
+void addFeatures(ColumnList& list) {
+    const std::array<Message, fitFeatures.size()> fitTitles{
+        Message("Fitted peak"),       Message("Fitted size"),
+        Message("Roundness"),         Message("Offset from the grid"),
+        Message("Fitted background"), Message("Misfit"),
+        Message("Bleeding")};
+    for (const auto [kind, title] : std::views::zip(fitFeatures, fitTitles))
+        list.addForEachChannel(std::string(nameOf(kind)), title, [kind](const Spot& spot, Channel channel) {
+            return spot.features.of(channel, kind);
+        });
+    const std::array<Message, jointFeatures.size()> jointTitles{
+        Message("Uneven colour"), Message("Asymmetry"), Message("Dirt around it"),
+        Message("Relative diameter"), Message("Crowding")};
+    for (const auto [feature, title] : std::views::zip(jointFeatures, jointTitles))
+        list.add(std::string(nameOf(feature)), title,
+                 [feature](const Spot& spot) { return spot.features[feature]; });
+}
+
 } // namespace
 
-std::vector<SpotColumn> spotColumns(const Channels& channels, bool asRatio) {
-    std::vector<SpotColumn> columns;
-    columns.push_back({asRatio ? "M" : "value", [](auto&, auto&, auto& own) { return own.value; }, asRatio});
-    columns.push_back(
-        {asRatio ? "raw M" : "raw value", [](auto&, auto&, auto& own) { return own.rawValue; }, asRatio});
-    if (asRatio)
-        columns.push_back({"A", [](auto&, auto&, auto& own) { return own.intensity; }});
-    std::vector statistics(scanStatistics.begin(), scanStatistics.end());
-    statistics.insert(statistics.end(), furtherStatistics.begin(), furtherStatistics.end());
-    for (const auto& [suffix, value] : statistics)
-        for (const Channel channel : channels)
-            columns.push_back(
-                {channels.name(channel) + suffix,
-                 [channel, own = value](auto& spot, auto&, auto&) { return spot.signal[channel].*own; }});
-    for (const Channel channel : channels) {
-        columns.push_back({channels.name(channel) + "_net",
-                           [=](auto& spot, auto&, auto&) { return spot.signal[channel].net(); }});
-        columns.push_back({channels.name(channel) + "_se",
-                           [=](auto& spot, auto&, auto&) { return standardErrorOf(spot, channel); }});
+std::vector<SpotColumn> spotColumns(const SpotTable& table, bool asRatio) {
+    ColumnList list(table.channels);
+    if (asRatio) {
+        list.addValue("M", Message("Log ratio (M)"), &SpotValue::value, true);
+        list.addValue("raw M", Message("Log ratio, not normalised"), &SpotValue::rawValue, true);
+        list.addValue("A", Message("Log intensity (A)"), &SpotValue::intensity, false);
+    } else {
+        list.addValue("value", Message("Log intensity"), &SpotValue::value, false);
+        list.addValue("raw value", Message("Log intensity, not normalised"), &SpotValue::rawValue, false);
     }
-    columns.push_back({"p_good", [](auto&, auto& verdict, auto&) { return verdict.pGood; }});
-    columns.push_back({"diameter", [](auto& spot, auto&, auto&) { return spot.diameterPx; }});
-    columns.push_back({"pixels", [](auto& spot, auto&, auto&) { return spot.pixelCount; }});
-    for (const ChannelFeature kind : channelFeatures)
-        for (const Channel channel : channels)
-            columns.push_back({channels.name(channel) + "_" + std::string(nameOf(kind)),
-                               [=](auto& spot, auto&, auto&) { return spot.features.of(channel, kind); }});
-    for (const Feature feature : jointFeatures)
-        columns.push_back({std::string(nameOf(feature)),
-                           [feature](auto& spot, auto&, auto&) { return spot.features[feature]; }});
-    return columns;
+    list.columns.push_back(
+        {"p_good", Message("Probability of being good"),
+         [](const Spot&, const Verdict& verdict, const SpotValue&) { return verdict.pGood; }});
+    list.add("diameter_um", Message("Diameter (µm)"),
+             [pixelUm = table.pixelSizeUm](const Spot& spot) { return spot.diameterPx * pixelUm; });
+    addSignals(list);
+    list.add("diameter", Message("Diameter (pixels)"), &Spot::diameterPx);
+    list.add("pixels", Message("Pixels measured"), &Spot::pixelCount);
+    addFeatures(list);
+    return std::move(list.columns);
 }
 
 SpotPlaces placesOf(const SpotTable& table) {

@@ -90,13 +90,14 @@ enum class Reason : std::uint8_t {
     // clang-format off
     None, Labelled, Flagged, NoValue, Counterstain,
     Intensity, Size, Roundness, Alignment, Background, Noise, Bleeding, Colour, Asymmetry, Spill,
-    Grid, Region, Excluded
+    Grid, Region, Excluded, Rule
     // clang-format on
 };
 constexpr auto namesOf(Reason) {
-    return std::array{"NA",     "labelled",  "flagged",   "no-value",   "counterstain", "intensity",
-                      "size",   "roundness", "alignment", "background", "noise",        "bleeding",
-                      "colour", "asymmetry", "spill",     "grid",       "region",       "excluded"};
+    return std::array{"NA",        "labelled", "flagged",   "no-value",  "counterstain",
+                      "intensity", "size",     "roundness", "alignment", "background",
+                      "noise",     "bleeding", "colour",    "asymmetry", "spill",
+                      "grid",      "region",   "excluded",  "rule"};
 }
 
 struct Verdict {

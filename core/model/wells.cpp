@@ -5,7 +5,7 @@ namespace {
 
 /// Numbers the lines that the wells lie in along one axis. A well starts a new line where its middle is
 /// beyond the end of the well that started the last.
-void numberLines(std::vector<Well*> wells, double Point::*axis, int Well::*line) {
+void numberLines(std::vector<Well*> wells, double Point::* axis, int Well::* line) {
     const auto middleOf = [axis](const Well* well) { return (well->least.*axis + well->most.*axis) / 2; };
     std::ranges::sort(wells, {}, middleOf);
     int number = -1;

@@ -5,8 +5,6 @@
 namespace spotcheck {
 namespace {
 
-using enum BackgroundCorrection;
-
 /// The median foreground of the spots that should hold no signal.
 float levelOf(const ArrayData& array, Channel channel, ProbeType type) {
     std::vector<float> levels;
@@ -24,14 +22,15 @@ float levelOf(const ArrayData& array, Channel channel, ProbeType type) {
 /// What is taken off each spot; `missing` for nothing.
 std::vector<float> backgrounds(const ArrayData& array, Channel channel, BackgroundCorrection correction) {
     const ArraySpots& spots = array.spots;
-    if (correction == Blanks || correction == Controls)
+    if (correction == BackgroundCorrection::Blanks || correction == BackgroundCorrection::Controls)
         return std::vector(
             spots.size(),
-            levelOf(array, channel, correction == Blanks ? ProbeType::Blank : ProbeType::Negative));
+            levelOf(array, channel,
+                    correction == BackgroundCorrection::Blanks ? ProbeType::Blank : ProbeType::Negative));
     std::vector<float> levels(spots.size(), missing);
-    for (std::size_t i = 0; correction != None && i < spots.size(); ++i)
+    for (std::size_t i = 0; correction != BackgroundCorrection::None && i < spots.size(); ++i)
         levels[i] = spots[i].signal[channel].background;
-    if (correction == Block)
+    if (correction == BackgroundCorrection::Block)
         for (const auto [begin, end] : spots.blocks()) {
             const std::span own = std::span(levels).subspan(begin, end - begin);
             std::vector<float> known;
@@ -65,7 +64,7 @@ NetSignals correctBackground(const ArrayData& array, Channel channel, Background
     for (std::size_t i = 0; i < net.counts.size(); ++i)
         net.counts[i] =
             array.spots[i].signal[channel].foreground - (std::isnan(net.counts[i]) ? 0 : net.counts[i]);
-    if (correction == Normexp)
+    if (correction == BackgroundCorrection::Normexp)
         applyNormExp(array, channel, sound, net);
     return net;
 }

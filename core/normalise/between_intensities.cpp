@@ -10,8 +10,6 @@
 namespace spotcheck {
 namespace {
 
-using enum BetweenSlides;
-
 constexpr std::size_t leastProbesForMedian = 500; // A small panel is chosen for its likely changes.
 constexpr std::size_t leastControlSpots = 3;
 constexpr float mostSaturatedShare = 0.1F;
@@ -104,37 +102,37 @@ void scaleToOneLevel(std::span<ArraySignals> arrays, std::span<const double> log
 
 BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) {
     if (arrays.size() < 2)
-        return None;
+        return BetweenSlides::None;
     if (hasManyProbes(arrays.front().array->spots) && std::ranges::all_of(arrays, mostlyHasSignal)) {
         notes.emplace_back(
             "The arrays are scaled to one median, since they have many probes and most have signal");
-        return Median;
+        return BetweenSlides::Median;
     }
     if (std::ranges::all_of(
             arrays, [](const ArraySignals& own) { return controlsOf(own).size() >= leastControlSpots; })) {
         notes.emplace_back("The arrays are scaled by their positive controls, since too few probes have "
                            "signal for a median to be safe");
-        return Controls;
+        return BetweenSlides::Controls;
     }
     notes.emplace_back("The arrays are not normalised: too few probes have signal for a median to be safe, "
                        "and not every array has {0} "
                        "sound positive controls. A SpotTypes file can name some",
                        leastControlSpots);
-    return None;
+    return BetweenSlides::None;
 }
 
 void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays,
                      Notes& notes) {
-    if (method == None)
+    if (method == BetweenSlides::None)
         return;
-    if (method == Controls)
+    if (method == BetweenSlides::Controls)
         return scaleToOneLevel(arrays, logControlLevels(experiment, arrays));
     if (const auto sparse = std::ranges::find_if_not(arrays, mostlyHasSignal); sparse != arrays.end())
         notes.emplace_back("Most probes of {0} have no signal, so normalising by {1} follows its noise",
                            sparse->array->name(), nameOf(method));
-    if (method == Median || method == Scale)
+    if (method == BetweenSlides::Median || method == BetweenSlides::Scale)
         scaleToOneLevel(arrays, logMedians(arrays));
-    if (method != Quantile)
+    if (method != BetweenSlides::Quantile)
         return;
     std::vector<QuantileColumn> columns;
     for (ArraySignals& own : arrays)

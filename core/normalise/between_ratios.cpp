@@ -9,7 +9,7 @@ namespace spotcheck {
 namespace {
 
 /// Gives every slide the same median absolute value: the geometric mean of theirs.
-void scale(const Experiment& experiment, std::span<ArrayValues> ratios, double SpotValue::*quantity) {
+void scale(const Experiment& experiment, std::span<ArrayValues> ratios, double SpotValue::* quantity) {
     std::vector<double> logSpreads;
     for (std::size_t slide = 0; slide < ratios.size(); ++slide) {
         std::vector<float> sizes;

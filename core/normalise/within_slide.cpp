@@ -8,8 +8,6 @@
 namespace spotcheck {
 namespace {
 
-using enum WithinSlides;
-
 constexpr std::size_t minSpotsForCurve = 50; // With fewer, a local fit would follow single genes.
 constexpr std::size_t minControls = 3;
 
@@ -34,9 +32,10 @@ struct Group {
     [[nodiscard]] bool large() const { return m.size() >= minSpotsForCurve; }
 
     [[nodiscard]] Curve trend(WithinSlides method) const {
-        if (!large() || method == Median || method == PrintTipMedian)
+        if (!large() || method == WithinSlides::Median || method == WithinSlides::PrintTipMedian)
             return {{0.0}, {m.empty() ? 0.0 : median(m)}};
-        return method == Linear || method == PrintTipLinear ? robustLine(a, m) : lowess(a, m);
+        return method == WithinSlides::Linear || method == WithinSlides::PrintTipLinear ? robustLine(a, m)
+                                                                                        : lowess(a, m);
     }
 };
 
@@ -44,7 +43,8 @@ void removeTrend(const ArrayData& array, const NormaliseOptions& options, ArrayV
     const ArraySpots& spots = array.spots;
     const SpotRange whole{0, spots.size()};
     std::vector<Group> groups;
-    for (const SpotRange range : options.within >= PrintTipMedian ? spots.blocks() : std::vector{whole})
+    for (const SpotRange range :
+         options.within >= WithinSlides::PrintTipMedian ? spots.blocks() : std::vector{whole})
 
         groups.emplace_back(spots, ratios, range, options.on);
     Curve slideTrend;
@@ -85,7 +85,7 @@ void scaleTips(const ArraySpots& spots, ArrayValues& ratios) {
     }
     for (std::size_t i = 0; i < blocks.size(); ++i)
         for (const double factor = std::exp(mean(logSpreads) - logSpreads[i]);
-             SpotValue & ratio : std::span(ratios).subspan(blocks[i].begin, blocks[i].end - blocks[i].begin))
+             SpotValue& ratio : std::span(ratios).subspan(blocks[i].begin, blocks[i].end - blocks[i].begin))
             ratio.value = static_cast<float>(ratio.value * factor);
 }
 
@@ -110,9 +110,9 @@ void pointOutLopsided(const ArrayData& array, const ArrayValues& ratios, Notes& 
 
 void normaliseWithin(const ArrayData& array, const NormaliseOptions& options, ArrayValues& ratios,
                      Notes& notes) {
-    if (options.within != None)
+    if (options.within != WithinSlides::None)
         removeTrend(array, options, ratios, notes);
-    if (options.within != None && options.on == NormaliseOn::All)
+    if (options.within != WithinSlides::None && options.on == NormaliseOn::All)
         pointOutLopsided(array, ratios, notes);
     if (options.tipScale)
         scaleTips(array.spots, ratios);
@@ -123,7 +123,7 @@ std::vector<TipCurve> tipCurves(const ArraySpots& spots, const ArrayValues& rati
     std::vector<TipCurve> curves(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t i) {
         if (const Group group(spots, ratios, blocks[i], NormaliseOn::All, stage); group.large())
-            curves[i] = {spots[blocks[i].begin].probe.position.block, group.trend(Loess)};
+            curves[i] = {spots[blocks[i].begin].probe.position.block, group.trend(WithinSlides::Loess)};
     });
     std::erase_if(curves, [](const TipCurve& tip) { return tip.curve.x.empty(); });
     return curves;

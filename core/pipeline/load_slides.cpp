@@ -1,5 +1,6 @@
 #include "core/pipeline/load_slides.h"
 
+#include "core/base/counts.h"
 #include "core/base/parallel.h"
 #include "core/check/array_checks.h"
 #include "core/check/same_slide.h"
@@ -36,8 +37,8 @@ std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layo
     }
     if (!layout)
         slide.notes.emplace_back(
-            "{0} shows {1} blocks of {2} rows and {3} columns. Without a GAL its spots have no names", name,
-            grid.blocks().size(), grid.blocks()[0].spots.rows, grid.blocks()[0].spots.columns);
+            "{0} shows {1} of {2} rows and {3} columns. Without a GAL its spots have no names", name,
+            blocksInWords(grid.blocks().size()), grid.blocks()[0].spots.rows, grid.blocks()[0].spots.columns);
     slide = measuredOn(slide, scan, grid, layout, progress.part(0.4, 1));
     requireChannelsOfOneSlide(scan, grid, slide.table);
     if (!scan.parts.empty())

@@ -6,6 +6,7 @@
 #include "core/design/contrasts.h"
 #include "core/pipeline/compare_slides.h"
 #include "core/pipeline/experiments.h"
+#include "core/pipeline/spot_rules.h"
 #include "core/quality/find_regions.h"
 #include "core/quality/judge.h"
 
@@ -112,6 +113,7 @@ Judgement judge(const Project& project, const std::optional<Model>& frozen, cons
 
         judgement.slides[index] = judgeSlide(table, project.isRatio(slide));
     });
+    applyRules(project, judgement); // They say nothing of a slide's quality.
     return judgement;
 }
 
@@ -139,6 +141,7 @@ Analyses analyse(const Project& project, const Judgement& judgement, const Progr
     }
     const double share = 1.0 / static_cast<double>(analyses.size());
     for (std::size_t i = 0; i < analyses.size(); ++i) {
+        analyses[i].notes.append_range(judgement.onRules);
         normaliseAndCall(analyses[i], project, progress.part(i * share, (i + 1) * share));
         compareSlides(analyses[i]);
     }

@@ -12,6 +12,7 @@ struct Judgement {
     Model model;
     std::vector<Example> examples; // The labels that count, oldest first.
     Notes notes;
+    Notes onRules;
 
     // These are by slide.
     std::vector<SlideVersion> versions;

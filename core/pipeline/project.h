@@ -22,6 +22,7 @@ struct Settings {
     LabelPolicy labels;
     ListLimits limits;
     KnownGenes known;
+    std::vector<std::string> rules; // As SpotFilter reads them. The spots that meet any are left out.
 
     bool operator==(const Settings&) const = default;
 };

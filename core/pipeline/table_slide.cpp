@@ -118,9 +118,8 @@ void readTables(Slide& slide, const std::optional<Layout>& layout) {
     const std::vector<SlideSource> sources = slide.source.eachScan();
     std::vector<ScanTable> scans(sources.size());
     std::vector<Notes> notes(sources.size());
-    parallelFor(sources.size(), [&](std::size_t i) {
-        scans[i] = {sources[i].mainFile(), readFiles(sources[i], notes[i])};
-    });
+    parallelFor(sources.size(),
+                [&](std::size_t i) { scans[i] = {sources[i].mainFile(), readFiles(sources[i], notes[i])}; });
     for (const Notes& own : notes)
         slide.notes.insert(slide.notes.end(), own.begin(), own.end());
     slide.table = scans.size() > 1 ? combineTables(scans) : scans.front().table;

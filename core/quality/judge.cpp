@@ -94,8 +94,9 @@ std::vector<std::size_t> orderByDoubt(const SpotTable& table, std::span<const Ob
     const double cut = logit(classifier.cut());
     std::vector<std::pair<double, std::size_t>> order;
     for (std::size_t i = 0; i < table.size(); ++i)
-        if (const Verdict& verdict = table.verdicts[i];
-            !std::isnan(verdict.pGood) && verdict.reason != Reason::Excluded)
+        if (const Verdict& verdict = table.verdicts[i]; !std::isnan(verdict.pGood) &&
+                                                        verdict.reason != Reason::Excluded &&
+                                                        verdict.reason != Reason::Rule)
             order.emplace_back(std::abs(classifier.logOddsUndamaged(observations[i]) - cut), i);
     std::ranges::sort(order);
 

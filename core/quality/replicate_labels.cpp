@@ -31,26 +31,27 @@ std::vector<std::string> contentsOf(const ArrayData& array) {
     return contents;
 }
 
-struct Reading {
+struct ReplicateReading {
     SpotRef spot;
     float value;
     float snr;
 };
 
-void label(std::span<const Reading> replicates, float leastSnr, std::vector<ReplicateLabel>& labels) {
+void label(std::span<const ReplicateReading> replicates, float leastSnr,
+           std::vector<ReplicateLabel>& labels) {
     constexpr std::size_t leastReplicates = 3;
     constexpr std::size_t mostReplicates = 200; // More are a filler, such as buffer.
     if (replicates.size() < leastReplicates || replicates.size() > mostReplicates)
         return;
     std::vector<float> snrs, others;
-    for (const Reading& reading : replicates)
+    for (const ReplicateReading& reading : replicates)
         if (!std::isnan(reading.snr))
             snrs.push_back(reading.snr);
     if (!(median(snrs) > leastSnr))
         return;
-    for (const Reading& own : replicates) {
+    for (const ReplicateReading& own : replicates) {
         others.clear();
-        for (const Reading& other : replicates)
+        for (const ReplicateReading& other : replicates)
             if (&other != &own)
                 others.push_back(other.value);
         if (!std::isnan(own.snr))
@@ -62,7 +63,7 @@ void label(std::span<const Reading> replicates, float leastSnr, std::vector<Repl
 
 std::vector<ReplicateLabel> labelByReplicates(const Experiment& experiment,
                                               std::span<const ArrayValues> values) {
-    std::map<std::vector<std::string>, std::map<std::string, std::vector<Reading>>> byContents;
+    std::map<std::vector<std::string>, std::map<std::string, std::vector<ReplicateReading>>> byContents;
     for (std::size_t index = 0; index < experiment.size(); ++index) {
         const ArrayData& array = experiment[index];
         auto& byProbe = byContents[contentsOf(array)];

@@ -113,7 +113,7 @@ SimulatedSera simulateSera(const SeraOptions& options, const Progress& progress)
         plantAntigens(std::ranges::max(plan) + 1, options.slide.changedGenes, style.channels, random);
     sera.layout = Layout::of(sera.shape);
     setOrigins(sera.layout, sera.shape, style);
-    for (std::size_t i = 0; Probe & probe : sera.layout.probes) {
+    for (std::size_t i = 0; Probe& probe : sera.layout.probes) {
         const int content = plan[i++ % plan.size()];
         if (content >= 0)
             probe = makeProbe(probe.position, sera.antigens[content].id, sera.antigens[content].name);

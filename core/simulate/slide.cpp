@@ -132,7 +132,7 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChanne
     for (const Channel channel : style.channels) {
         const std::size_t own = random.below(1U << 30U);
         slide.scan.images[channel].image = scanChannel(canvas, channel, style, own, 0);
-        for (std::size_t scan = 0; Scan & rescan : slide.rescans)
+        for (std::size_t scan = 0; Scan& rescan : slide.rescans)
             rescan.images[channel].image = scanChannel(canvas, channel, style, own, ++scan);
         if (!slide.rescans.empty())
             slide.noiseless.images[channel].image = scanChannel(canvas, channel, style, own, std::nullopt);

@@ -9,7 +9,7 @@ namespace {
 using Dense = Eigen::MatrixXd;
 using Form = ColumnTerm::Form;
 
-constexpr double leastShare = 0.03; // Of the noise's variance. Less would hardly move a test.
+constexpr double leastEffectShare = 0.03; // Of the noise's variance. Less would hardly move a test.
 constexpr double mostHarmlessShare = 0.1;
 constexpr double leastZ = 2.5; // Chance gives a column that much about once in a hundred times.
 
@@ -63,7 +63,7 @@ public:
                               (mayBeByGroup && offer.form == Form::ByGroup && canBeUnits(offer)));
         };
         if (const auto best = takeBest(suits))
-            admit({best->first, std::max(best->second.share, leastShare), true});
+            admit({best->first, std::max(best->second.share, leastEffectShare), true});
         else
             m_model.needless.push_back(factor.column);
     }
@@ -82,7 +82,7 @@ public:
     template <class Test>
     void admitSupported(const Test& isOnOffer) {
         const auto qualifies = [&](const ColumnTerm& offer, Support support) {
-            const bool matters = support.share >= leastShare;
+            const bool matters = support.share >= leastEffectShare;
             // What the sheet calls one sample is taken as one, unless the data show that it makes no
             // difference.
             const bool mayMatter = support.mostShare >= mostHarmlessShare && !has(offer.column);
@@ -91,10 +91,10 @@ public:
         };
         std::erase_if(m_offers, std::not_fn(isOnOffer));
         while (const auto best = takeBest(qualifies))
-            admit({best->first, std::max(best->second.share, leastShare)});
+            admit({best->first, std::max(best->second.share, leastEffectShare)});
         // A later term may have explained what an earlier one was taken in for.
         const auto isSpent = [](const ModelTerm& own) {
-            return own.variance < leastShare / 2 && !own.wasAskedFor && !own.column.namesSamples &&
+            return own.variance < leastEffectShare / 2 && !own.wasAskedFor && !own.column.namesSamples &&
                    own.column.form != Form::Spot;
         };
         if (m_model.terms.size() > 1 && std::erase_if(m_model.terms, isSpent) > 0)
@@ -108,7 +108,7 @@ public:
             m_values = tellingGenesOf(m_data);
         const std::vector<Effect> effects = m_model.effects();
         m_components.emplace(m_values, effects);
-        for (std::size_t effect = effects.size() - m_model.terms.size(); ModelTerm & own : m_model.terms)
+        for (std::size_t effect = effects.size() - m_model.terms.size(); ModelTerm& own : m_model.terms)
             own.variance = m_components->varianceOf(effect++);
         return *m_components;
     }

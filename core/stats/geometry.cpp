@@ -3,7 +3,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr double negligible = 1e-7;
+constexpr double negligibleLength = 1e-7;
 
 } // namespace
 
@@ -12,24 +12,24 @@ Geometry::Geometry(const ChosenModel& model)
       m_influence(m_solver.influence().colwise().normalized()) {}
 
 bool Geometry::leaks(const Term& term) const {
-    return (matrixOf(term, m_influence.rows()).transpose() * m_influence).norm() > negligible;
+    return (matrixOf(term, m_influence.rows()).transpose() * m_influence).norm() > negligibleLength;
 }
 
 Geometry::Showing Geometry::showingOf(const Term& term) const {
     const Eigen::SparseMatrix<double> levels = matrixOf(term, m_influence.rows());
     const Eigen::MatrixXd overlap = levels.transpose() * m_solver.project(levels);
-    if (overlap.trace() < negligible)
+    if (overlap.trace() < negligibleLength)
         return Showing::Not;
     const double distinct = 1 - square(overlap.trace()) / degrees() / overlap.squaredNorm();
-    return distinct < negligible ? Showing::LikeNoise : Showing::Distinctly;
+    return distinct < negligibleLength ? Showing::LikeNoise : Showing::Distinctly;
 }
 
 Geometry::Rows Geometry::countRows() const {
     const Eigen::VectorXd freedom = m_solver.traces().rows;
     Rows rows;
     for (Eigen::Index row = 0; row < freedom.size(); ++row)
-        if (m_influence.row(row).norm() > negligible)
-            ++(freedom[row] > negligible ? rows.repeated : rows.lone);
+        if (m_influence.row(row).norm() > negligibleLength)
+            ++(freedom[row] > negligibleLength ? rows.repeated : rows.lone);
     return rows;
 }
 

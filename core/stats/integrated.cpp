@@ -20,7 +20,7 @@ struct ChainRecord {
     std::vector<double> chances;
 };
 
-PosteriorSummary summarise(std::span<const ChainRecord> records, Batches ChainRecord::*which,
+PosteriorSummary summarise(std::span<const ChainRecord> records, Batches ChainRecord::* which,
                            std::size_t quantity) {
     Moments all, batchMeans, halfMeans, halfVariances;
     for (const ChainRecord& record : records)

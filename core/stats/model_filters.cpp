@@ -144,7 +144,7 @@ bool scoreByModel(const CallInput& input, Filter filter, Calls& calls, Notes& no
         scoreBySlice(fits.genes, calls);
         break;
     case Filter::Fold:
-        for (std::size_t i = 0; GeneResult & result : table.results)
+        for (std::size_t i = 0; GeneResult& result : table.results)
             result.score = result.rankScore = static_cast<float>(fits.genes[i++].estimate);
         break;
     case Filter::WeightedT:

@@ -63,7 +63,7 @@ Sweep sweepFilters(const CallInput& input, Calls calls, const Thresholds& thresh
             candidates.push_back({filter, true});
     }
     const GeneTable present = table;
-    for (double done = 0; FilterSweep & candidate : candidates) {
+    for (double done = 0; FilterSweep& candidate : candidates) {
         progress.report(done++ / std::ssize(candidates), Message("Trying {0}", candidate.name()));
         try {
             Notes alreadySaid;

@@ -9,7 +9,7 @@ using Dense = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 
 constexpr std::size_t enoughGenes = 400, mostGenes = 2500;
-constexpr double negligible = 1e-9;
+constexpr double negligibleVariance = 1e-9;
 
 /// Gives each gene's residuals a variance of about 1, by a scale that is drawn towards the median gene's.
 /// These are the weights of a multivariate t.
@@ -17,8 +17,9 @@ Dense standardised(const Dense& values, Dense residuals, const Dense& presence, 
     constexpr double priorDegrees = 4;
     const Eigen::ArrayXd squares = values.cwiseProduct(residuals).colwise().sum().cwiseMax(0);
     const double usual = median(std::vector(squares.begin(), squares.end())) / degrees;
-    const Eigen::ArrayXd factors = 1 / (priorDegrees * usual + squares + square(negligible));
-    const double overall = degrees * presence.mean() / std::max((factors * squares).mean(), negligible);
+    const Eigen::ArrayXd factors = 1 / (priorDegrees * usual + squares + square(negligibleVariance));
+    const double overall =
+        degrees * presence.mean() / std::max((factors * squares).mean(), negligibleVariance);
     residuals.array().rowwise() *= (overall * factors).sqrt().transpose();
     return residuals;
 }
@@ -95,16 +96,16 @@ double VarianceComponents::improve(MixedSolver& solver, const Dense& residuals, 
     Eigen::ArrayXd noise = (observed * m_rowNoise.array() + priorDegrees) / (expected + priorDegrees);
     std::vector<double> measured;
     for (Eigen::Index row = 0; row < noise.size(); ++row)
-        if (expected[row] > negligible * m_genes)
+        if (expected[row] > negligibleVariance * m_genes)
             measured.push_back(noise[row]);
     const double usual = measured.empty() ? 1.0 : median(measured);
-    noise = (expected > negligible * m_genes).select((noise / usual).max(leastNoise), 1.0);
+    noise = (expected > negligibleVariance * m_genes).select((noise / usual).max(leastNoise), 1.0);
 
     double change = (noise / m_rowNoise.array()).log().abs().maxCoeff();
     m_rowNoise = noise;
     for (std::size_t index = 0; index < m_effects.size(); ++index) {
         Effect& effect = m_effects[index];
-        if (effect.isFixed() || traces.effects[index] < negligible)
+        if (effect.isFixed() || traces.effects[index] < negligibleVariance)
             continue;
         const double squares = (matrixOf(effect.term, noise.size()).transpose() * residuals).squaredNorm();
         const double factor = squares / (m_genes * presence.mean() * traces.effects[index]) / usual;
@@ -123,7 +124,7 @@ void VarianceComponents::keepSurplus(const MixedSolver& solver, const Dense& res
     covariance.selfadjointView<Eigen::Lower>().rankUpdate(residuals, 1 / m_genes);
     m_surplus = Dense(covariance.selfadjointView<Eigen::Lower>()) - m_projection;
     const Eigen::ArrayXd squares = residuals.cwiseProduct(solver.timesCovariance(residuals)).colwise().sum();
-    m_residuals = residuals * squares.max(negligible).rsqrt().matrix().asDiagonal();
+    m_residuals = residuals * squares.max(negligibleVariance).rsqrt().matrix().asDiagonal();
     const Dense whitened = solver.timesCovariance(m_surplus);
     m_unexplained = whitened.cwiseProduct(whitened.transpose()).sum();
 }
@@ -166,7 +167,7 @@ Support VarianceComponents::supportFor(const Eigen::SparseMatrix<double>& levels
     const double score = levels.cwiseProduct(Dense(m_surplus * levels)).sum();
     // What it has in common with the noise says nothing for it.
     const double information = expected.squaredNorm() - square(expected.trace()) / m_degrees;
-    if (information < negligible)
+    if (information < negligibleVariance)
         return {};
     const double perRow = levels.squaredNorm() / static_cast<double>(levels.rows());
     const double share = std::max(score, 0.0) / information * perRow;

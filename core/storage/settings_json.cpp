@@ -20,7 +20,7 @@ std::string_view nameOrAutomatic(std::optional<Enum> value) {
 } // namespace
 
 nlohmann::ordered_json toJson(const Settings& settings) {
-    const auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
+    const auto& [normalise, call, thresholds, training, labels, limits, known, rules] = settings;
     nlohmann::ordered_json json{{"contrast", call.contrasts.empty() ? "" : call.contrasts.front()},
                                 {"filter", nameOrAutomatic(call.filter)},
                                 {"n", thresholds.n},
@@ -59,6 +59,8 @@ nlohmann::ordered_json toJson(const Settings& settings) {
         json["cutoff-rank"] = *call.cutoffRank;
     for (const auto& [gene, truth] : known)
         json["known"][std::string(nameOf(truth))].push_back(gene);
+    if (!rules.empty())
+        json["exclude"] = rules;
     if (training.cut)
         json["cut"] = *training.cut;
     if (training.ignored) {
@@ -71,7 +73,7 @@ nlohmann::ordered_json toJson(const Settings& settings) {
 
 Settings settingsFrom(const nlohmann::ordered_json& json) {
     Settings settings;
-    auto& [normalise, call, thresholds, training, labels, limits, known] = settings;
+    auto& [normalise, call, thresholds, training, labels, limits, known, rules] = settings;
     training = {parseName<ClassifierKind>(json.value("classifier", "")),
                 parseName<Prior>(json.value("prior", ""))};
     if (json.contains("cut"))
@@ -85,6 +87,7 @@ Settings settingsFrom(const nlohmann::ordered_json& json) {
     }
     choose(json, "consensus", labels.consensus);
     labels.expert = json.value("expert", "");
+    rules = json.value("exclude", std::vector<std::string>());
     call.contrasts = json.value("further-contrasts", std::vector<std::string>());
     if (const std::string first = json.value("contrast", ""); !first.empty())
         call.contrasts.insert(call.contrasts.begin(), first);

@@ -108,10 +108,10 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
 
 /// An unattached label has no position.
 void insertLabel(Database& database, const Slide& slide, const Position* position, const Label& label) {
-    const auto part = [&](int Position::*which) {
+    const auto part = [&](int Position::* which) {
         return position ? Database::Value(position->*which) : nullptr;
     };
-    const auto place = [&](double Point::*axis) {
+    const auto place = [&](double Point::* axis) {
         return label.placePx ? Database::Value(*label.placePx.*axis) : nullptr;
     };
     database.run("REPLACE INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -42,7 +42,7 @@ TEST_F(Degenerate, TablesUnderEveryFilterAndNormalisation) {
                                              {"missing", 200, "NA|5{0}{1}|5|5|0"},
                                              {"vast", 200, "{0}e26|{1}e-40|0|0|0"}}) {
         std::vector<std::string> tables(4, "Row|Column|ID|G|R|Gb|Rb|Flags\n");
-        for (int slide = 0; std::string & table : tables)
+        for (int slide = 0; std::string& table : tables)
             for (int row = 1, own = ++slide; row <= count; ++row)
                 table += Message("{0}|1|g{0}|", row).text() + Message(cells, row, own).text() + '\n';
         const auto tryEach = [&, what = std::string(name)](const char* option, const auto& values) {

@@ -133,7 +133,7 @@ void commandAnalyseManySlides(benchmark::State& state) {
                    : PerDye<std::string>{"ref", sampleOf(slide)});
     KnownExperiment experiment{{plantedSlides(design, {.genes = 2000, .seed = freshSeed()})}};
     Random random(freshSeed());
-    for (int number = 0; PlantedSlide & slide : experiment.project.slides) {
+    for (int number = 0; PlantedSlide& slide : experiment.project.slides) {
         slide.source.file = Message("{0}.tsv", number++).text();
         changeSpots(slide, [](Spot& spot, std::size_t) {
             spot.signal[Dye::Cy3].background = spot.signal[Dye::Cy5].background = 0;

@@ -12,10 +12,10 @@ Path writeGprs(const TempFolder& folder, int spots, int slides) {
     std::mt19937 random(freshSeed());
     std::normal_distribution<float> noise(0, 12);
     std::string targets = "FileName\tCy3\tCy5\n";
-    for (int number = 0; PlantedSlide & slide : plantedSlides(
+    for (int number = 0; PlantedSlide& slide : plantedSlides(
                              design, {.genes = spots, .changed = spots / 100, .seed = freshSeed()})) {
         std::vector<Spot> own = *slide.table.spots;
-        for (int i = 0; Spot & spot : own) {
+        for (int i = 0; Spot& spot : own) {
             spot.probe.position = {i / (side * side) + 1, i / side % side + 1, i % side + 1};
             spot.xPx = static_cast<float>(i % side * 16);
             spot.yPx = static_cast<float>(i++) * 16 / side;

@@ -14,8 +14,7 @@ namespace {
 
 void compareFits(benchmark::State& state, const Cells& cells) {
     const double gsl = fastestOf(2, [&] { benchmark::DoNotOptimize(fitWithGsl(cells)); });
-    report(
-        state, [&] { benchmark::DoNotOptimize(fitGaussians(cells)); }, "x GSL", gsl);
+    report(state, [&] { benchmark::DoNotOptimize(fitGaussians(cells)); }, "x GSL", gsl);
 }
 
 void stepFitApoaiCells(benchmark::State& state) {
@@ -77,8 +76,7 @@ SIZED(stepReadGpr);
 
 void stepLoess(benchmark::State& state) {
     const Tables tables(state, "loess");
-    compare(
-        state, [&] { benchmark::DoNotOptimize(tables.ratios({})); }, "x limma", tables.limma);
+    compare(state, [&] { benchmark::DoNotOptimize(tables.ratios({})); }, "x limma", tables.limma);
 }
 SIZED(stepLoess);
 
@@ -86,9 +84,7 @@ void stepNormexp(benchmark::State& state) {
     const Tables tables(state, "normexp");
     compare(
         state,
-        [&] {
-            benchmark::DoNotOptimize(tables.ratios({BackgroundCorrection::Normexp, WithinSlides::None}));
-        },
+        [&] { benchmark::DoNotOptimize(tables.ratios({BackgroundCorrection::Normexp, WithinSlides::None})); },
         "x limma", tables.limma);
 }
 SIZED(stepNormexp);
@@ -101,8 +97,7 @@ void stepModeratedT(benchmark::State& state) {
     const Matrix matrix = buildMatrix(tables.experiment, ratios, options.groupBy, options.outliers, notes);
     const CallInput input{tables.experiment, ratios, matrix};
     Calls calls = callGenes(input, options, notes).front();
-    compare(
-        state, [&] { scoreGenes(input, calls, notes); }, "x limma", tables.limma);
+    compare(state, [&] { scoreGenes(input, calls, notes); }, "x limma", tables.limma);
 }
 SIZED(stepModeratedT);
 

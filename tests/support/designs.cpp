@@ -192,7 +192,7 @@ KnownExperiment splitAndPlanted(std::vector<PlantedSlide> alike, int slidesPerGr
         factors[spot] = random.chance(0.5) ? 2.0F : 0.5F;
     }
     KnownExperiment experiment{{std::move(alike)}};
-    for (int index = 0; PlantedSlide & slide : experiment.project.slides) {
+    for (int index = 0; PlantedSlide& slide : experiment.project.slides) {
         const bool isTreated = index++ >= slidesPerGroup;
         slide.hybridisation.samples = {"ref", isTreated ? "treated" : "control"};
         changeSpots(slide, [&](Spot& spot, std::size_t place) {

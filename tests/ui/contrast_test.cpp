@@ -24,7 +24,7 @@ struct OpenPairs {
 
     OpenPairs() {
         KnownExperiment experiment = plantedDesign(DesignKind::Paired, {.genes = 1200});
-        for (int row = 0; PlantedSlide & slide : experiment.project.slides)
+        for (int row = 0; PlantedSlide& slide : experiment.project.slides)
             slide.hybridisation.setTrait("R&D <site>", row++ < 4 ? "north" : "south");
         user.open({experiment.write(home)});
         static_cast<QDialog*>(QApplication::activeModalWidget())->accept();

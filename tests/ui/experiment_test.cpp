@@ -106,11 +106,10 @@ private Q_SLOTS:
             at.user.lasso(canvas, QRect(place - QPoint(40, 40), QSize(80, 80)));
             QVERIFY2(std::ranges::count(at.document.selection().spots(), 0U) == 1, title);
             QVERIFY2(at.document.selection().spots().size() < 900, title);
-            QVERIFY2(figureBytes(*plot, "a.pdf").startsWith("%PDF"), title);
-            QVERIFY2(figureBytes(*plot, "a.svg").contains("</text>"), title);
+            QVERIFY2(figureBytes(plot->drawing(), {}, "a.pdf").startsWith("%PDF"), title);
+            QVERIFY2(figureBytes(plot->drawing(), {}, "a.svg").contains("</text>"), title);
         }
-        at.user.answerFileDialog(at.home / "plot.png");
-        QTest::mouseClick(at.user.find("savePlot"), Qt::LeftButton);
+        at.user.saveFigure(at.home / "plot.png");
         QVERIFY(QImage(qtPath(at.home / "plot.png")).width() > 900);
     }
 

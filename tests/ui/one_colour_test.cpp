@@ -13,7 +13,6 @@
 #include <QClipboard>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QMimeData>
 
 #include <set>
 
@@ -21,31 +20,6 @@ using namespace spotcheck;
 using namespace spotcheck::test;
 
 namespace {
-
-void drop(Driver& user, const std::vector<Path>& files) {
-    QList<QUrl> urls;
-    for (const Path& file : files)
-        urls << QUrl::fromLocalFile(qtPath(file));
-    QMimeData data;
-    data.setUrls(urls);
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent dropped({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&user.window(), &enter);
-    QApplication::sendEvent(&user.window(), &dropped);
-    user.settle();
-}
-
-void acceptDialog(Driver& user) {
-    static_cast<QDialog*>(QApplication::activeModalWidget())->accept();
-    user.settle();
-}
-
-void pick(Driver& user, const char* name, const QString& text) {
-    auto* box = user.find<QComboBox>(name);
-    box->setCurrentIndex(box->findText(text));
-    Q_EMIT box->activated(box->currentIndex());
-    user.settle();
-}
 
 void paste(Driver& user, QWidget* onto, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
@@ -74,10 +48,10 @@ private Q_SLOTS:
         const SimulatedSera sera = simulateSera({.slide = {.seed = 5}, .slides = 3});
         const SimulationFiles files = writeSimulation(sera, home / "lab");
         Driver user(home.path());
-        drop(user, {home / "lab/slide1.tif", home / "lab/slide2.tif", home / "lab/slide3.tif", files.gal});
+        user.drop({home / "lab/slide1.tif", home / "lab/slide2.tif", home / "lab/slide3.tif", files.gal});
         QCOMPARE(QApplication::activeModalWidget()->windowTitle(),
                  "Add Slides"); // And no question about dyes.
-        acceptDialog(user);
+        user.acceptDialog();
         const SampleSheet& sheet = user.document().project().sheet;
         QCOMPARE(sheet.arrays.size(), 48U);
         QVERIFY(user.find("wellMap")->isVisible());
@@ -138,7 +112,7 @@ private Q_SLOTS:
         const SimulationFiles files =
             writeSimulation(simulateSera({.slide = {.spots = 2304}, .slides = 1}), home / "lab");
         Driver user(home.path());
-        drop(user, {home / "lab/slide1.tif", files.gal});
+        user.drop({home / "lab/slide1.tif", files.gal});
         QVERIFY(!QApplication::activeModalWidget());
         QCOMPARE(user.document().current().table->channels.names(), std::vector<std::string>{"ch1"});
         QVERIFY(user.document().analysis().nothingToCompare);
@@ -146,9 +120,9 @@ private Q_SLOTS:
         paste(user, user.find("wellMap"), "a\tb\tc\n");
         QCOMPARE(user.takeMessage(),
                  "The clipboard has 1 rows of 3 cells, and this slide has 8 rows of 2 arrays");
-        drop(user, {home.write("lab/bad.txt", "FileName\tBlocks\nslide1.tif\t1-2\nslide1.tif\t2\n")});
+        user.drop({home.write("lab/bad.txt", "FileName\tBlocks\nslide1.tif\t1-2\nslide1.tif\t2\n")});
         QVERIFY(user.takeMessage().contains("bad.txt: line 3"));
-        drop(user, {files.targets});
+        user.drop({files.targets});
         QCOMPARE(user.document().project().slides.size(), 1U);
         QCOMPARE(user.document().calls()->table.contrast.text(), "patient/healthy");
         user.press(Qt::Key_Z, Qt::ControlModifier);
@@ -163,7 +137,7 @@ private Q_SLOTS:
         QVERIFY(user.document().geneList().size() >= 13);
         user.show(Tab::Plots);
         auto* kinds = user.find<QComboBox>("plotKind");
-        pick(user, "array", "serum 7");
+        user.pick("array", "serum 7");
         for (int index = 0; index < plotKindCount - 1; ++index) {
             kinds->setCurrentIndex(index);
             user.settle();
@@ -176,7 +150,7 @@ private Q_SLOTS:
         }
 
         user.show(Tab::Genes);
-        pick(user, "filter", "above-controls");
+        user.pick("filter", "above-controls");
         auto* genes = user.find<QAbstractItemView>("geneTable");
         genes->setCurrentIndex(genes->model()->index(0, 0));
         user.settle();
@@ -189,12 +163,12 @@ private Q_SLOTS:
         const TempFolder home;
         writeSimulation(simulateSera({.slide = {.spots = 2304}, .slides = 1, .channels = 4}), home / "lab");
         Driver user(home.path());
-        drop(user, {home / "lab/slide1_w488.tif", home / "lab/slide1_cy5.tif", home / "lab/slide1_w594.tif",
+        user.drop({home / "lab/slide1_w488.tif", home / "lab/slide1_cy5.tif", home / "lab/slide1_w594.tif",
                     home / "lab/slide1_cy3.tif", home / "lab/layout.gal"});
         QCOMPARE(user.document().current().table->channels.size(), 4U);
-        drop(user, {home / "lab/targets.txt"});
+        user.drop({home / "lab/targets.txt"});
         user.show(Tab::Genes);
-        pick(user, "channel", "594 nm");
+        user.pick("channel", "594 nm");
         QCOMPARE(user.document().analysis().channel, "w594");
         const QString others = user.find<QAbstractItemView>("geneTable")
                                    ->model()

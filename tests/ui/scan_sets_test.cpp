@@ -52,7 +52,7 @@ private Q_SLOTS:
 
         user.show(Tab::Plots);
         user.find<QComboBox>("plotKind")->setCurrentText("Scan against scan");
-        user.find<QComboBox>("mapColumn")->setCurrentText("cy5");
+        user.find<QComboBox>("mapColumn")->setCurrentText("Cy5");
         user.settle();
         QCOMPARE(user.find("flatPlot")->findChild<ChartView*>()->chart().lines.size(), 2U);
     }

@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QSplitter>
 #include <QTreeWidget>
 
@@ -24,16 +23,6 @@ using namespace spotcheck;
 using namespace spotcheck::test;
 
 namespace {
-
-void drop(Driver& user, const Path& file) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(qtPath(file))});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, {}, {});
-    QDropEvent event({300, 300}, Qt::CopyAction, &data, {}, {});
-    QApplication::sendEvent(&user.window(), &enter);
-    QApplication::sendEvent(&user.window(), &event);
-    user.settle();
-}
 
 /// Of the controls that can be seen and take the keyboard.
 QString withoutAccessibleNames(const QWidget& window) {
@@ -66,7 +55,7 @@ private Q_SLOTS:
             home.write("scans/slide3_" + dye + ".tif", whole);
         }
         Driver user(home.path());
-        drop(user, home / "scans");
+        user.drop({home / "scans"});
         auto* sheet = static_cast<QDialog*>(QApplication::activeModalWidget());
         QCOMPARE(withoutAccessibleNames(*sheet), "");
         resize_file(home / "scans/slide2_cy5.tif", 3000);
@@ -110,7 +99,9 @@ private Q_SLOTS:
 
     void everyControlHasANameAndFitsASmallScreenInEveryLanguage() {
         const TempFolder home;
-        { const Driver first(home.path()); }
+        {
+            const Driver first(home.path());
+        }
         for (const Language& language : languages()) {
             chooseLanguage(language.code);
             Driver user(home.path());
@@ -140,7 +131,7 @@ private Q_SLOTS:
             user.show(Tab::Plots);
             for (const char* plot : {"flatPlot", "rankSpacePlot"})
                 QVERIFY(user.find(plot)->grab().toImage().pixelColor(2, 2).value() < 60);
-            user.answerFileDialog(home / "plot.png");
+            user.answerFigureDialog(home / "plot.png");
             user.choose("Save the Left Plot…");
             QCOMPARE(QImage(qtPath(home / "plot.png")).pixelColor(2, 2), Qt::white);
             QVERIFY(user.window().close());

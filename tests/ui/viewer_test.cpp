@@ -105,13 +105,15 @@ private Q_SLOTS:
         QCOMPARE(user.find<QLabel>("spotTitle")->text(), titleOf(red.probe));
 
         user.press(Qt::Key_F);
-        user.find<QComboBox>("colourBy")->setCurrentText("cy5_fg");
+        user.find<QComboBox>("colourBy")->setCurrentText("Foreground, Cy5");
         QVERIFY(colourAt(*view, red.centre()).saturation() > 100);
-        user.answerFileDialog(home / "view.png");
+        user.answerFigureDialog(home / "view.png");
         user.choose("Save the Slide as Shown…");
         const QImage saved(qtPath(home / "view.png"));
-        QCOMPARE(saved.size(), 3 * view->size());
-        QCOMPARE(saved.pixelColor((3 * view->toWidget(red.centre())).toPoint()),
+        QCOMPARE(saved.size(), QSize(4016, 2835)); // 170 x 120 mm at 600 dpi.
+const double zoom = std::min(1.0 * saved.width() / view->width(), 1.0 * saved.height() / view->height());
+const QPointF fromCentre = view->toWidget(red.centre()) - QRectF(view->rect()).center();
+QCOMPARE(saved.pixelColor((saved.rect().center() + zoom * fromCentre).toPoint()),
                  colourAt(*view, red.centre()));
     }
 

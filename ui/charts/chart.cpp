@@ -28,7 +28,7 @@ void Chart::addCurve(const QString& name, const QPen& pen, const Curve& curve, i
         line.points.push_back({curve.x[i], curve.y[i]});
 }
 
-Chart::Range Chart::extent(double Point::*along) const {
+Chart::Range Chart::extent(double Point::* along) const {
     const Axis& axis = along == &Point::x ? x : y;
     if (axis.range)
         return *axis.range;
@@ -39,6 +39,8 @@ Chart::Range Chart::extent(double Point::*along) const {
     };
     for (const Dot& dot : dots)
         include({dot.x, dot.y});
+    for (const Marker& marker : markers)
+        include(marker.place);
     for (const Line& line : lines)
         std::ranges::for_each(line.points, include);
     for (const Box& box : boxes) {
@@ -53,7 +55,9 @@ Chart::Range Chart::extent(double Point::*along) const {
         return {0, 1};
     if (axis.symmetric)
         low = -(high = std::max({high, -low, 1.0}));
-    const double margin = high > low ? 0.03 * (high - low) + tileSize.value_or(Point()).*along / 2 : 0.5;
+    const double shareOfMargin = markers.empty() && spotNames.empty() ? 0.03 : 0.07;
+    const double margin =
+        high > low ? shareOfMargin * (high - low) + tileSize.value_or(Point()).*along / 2 : 0.5;
     return {low - margin, high + margin};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/distribution.h"
 #include "core/base/geometry.h"
+#include "ui/charts/labels.h"
 
 #include <QPen>
 #include <QString>
@@ -24,6 +25,13 @@ struct Chart {
         QString name;
         QPen pen;
         std::vector<Point> points;
+        int tag = -1;
+    };
+    /// One of a few points, drawn as a shape.
+    struct Marker {
+        QString name;
+        QColor colour;
+        Point place;
         int tag = -1;
     };
     struct Box {
@@ -58,7 +66,7 @@ struct Chart {
     };
     struct ColourScale {
         QString label;
-        Range range;
+        Range range{0, 1};
         bool diverging = false;
 
         /// For a share of the range, from 0 to 1.
@@ -70,18 +78,21 @@ struct Chart {
     Axis x, y;
     std::vector<Dot> dots;
     std::optional<Point> tileSize; // The dots are tiles of a map, which has one scale on both axes.
+    std::vector<std::pair<std::uint32_t, QString>> spotNames; // Written beside their dots.
+    std::vector<Marker> markers;
     std::vector<Line> lines;
     std::vector<Box> boxes;
     std::vector<Bar> bars;
     std::vector<Guide> guides;
-    std::vector<std::pair<QString, QColor>> legend;
-    Qt::Alignment legendAt = Qt::AlignTop | Qt::AlignRight;
+    std::vector<Guide> thresholds;
+    Legend legend;
+    Qt::Alignment legendAt = Qt::AlignTop | Qt::AlignRight; // Qt::AlignRight alone is beside the plot.
     std::optional<ColourScale> colourScale;
 
     [[nodiscard]] bool awaitsColours() const { return !dots.empty() && dots.front().colour == 0; }
     void addCurve(const QString& name, const QPen& pen, const Curve& curve, int tag = -1);
     /// What an axis must span to show everything, with a margin.
-    [[nodiscard]] Range extent(double Point::*along) const;
+    [[nodiscard]] Range extent(double Point::* along) const;
 };
 
 } // namespace spotcheck

@@ -1,82 +1,22 @@
 #include "ui/charts/chart_view.h"
 
-#include "ui/charts/depth_canvas.h"
+#include "ui/charts/chart_layer.h"
+#include "ui/common/language.h"
 #include "ui/common/wording.h"
 
 #include <qcustomplot.h>
 
 namespace spotcheck {
 
-/// Stamps the dots into one image, which is many times faster than a QCPGraph's markers, and keeps it.
-class ChartView::Layer : public QCPLayerable {
-public:
-    explicit Layer(ChartView& owner) : QCPLayerable(owner.m_plot, "grid"), m_owner(owner) {}
-
-    QImage dots;
-    std::optional<std::size_t> spot;
-    std::vector<std::size_t> group;
-
-protected:
-    QRect clipRect() const override { return m_owner.plotArea(); }
-    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
-
-    void draw(QCPPainter* painter) override {
-        const Chart& chart = m_owner.m_chart;
-        if (!chart.excuse.isEmpty()) {
-            painter->setPen(Qt::gray);
-            painter->drawText(clipRect(), Qt::AlignCenter | Qt::TextWordWrap, chart.excuse);
-        }
-        if (chart.dots.empty())
-            return;
-        const bool saving = painter->modes().testFlag(QCPPainter::pmNoCaching);
-        const bool vector = saving && painter->paintEngine()->type() != QPaintEngine::Raster;
-        const double scale = vector ? figureScale : painter->device()->devicePixelRatioF();
-        const QTransform toPixels = m_owner.toPixels(),
-                         toImage = toPixels * QTransform::fromScale(scale, scale);
-        if (dots.size() != mParentPlot->size() * scale || std::exchange(m_drawnAs, toImage) != toImage)
-            dots = stamp(chart, m_drawnAs = toImage, scale);
-        painter->drawImage(mParentPlot->rect(), dots);
-        if (saving)
-            return;
-        painter->setPen(QPen(m_owner.m_ink.text, 2));
-        for (const Chart::Dot& dot : chart.dots)
-            if (dot.spot == spot)
-                painter->drawEllipse(toPixels.map(QPointF(dot.x, dot.y)), 7, 7);
-            else if (std::ranges::binary_search(group, dot.spot))
-                painter->fillRect(
-                    QRect(toPixels.map(QPointF(dot.x, dot.y)).toPoint() - QPoint(2, 2), QSize(5, 5)),
-                    colours::withAlpha(colours::selected, 150));
-    }
-
-private:
-    [[nodiscard]] QImage stamp(const Chart& chart, const QTransform& to, double scale) const {
-        DepthCanvas canvas(mParentPlot->size() * scale);
-        const auto radius = static_cast<float>(scale * (chart.dots.size() > 50'000 ? 0.7
-                                                        : chart.dots.size() > 1000 ? 1.4
-                                                                                   : 2.2));
-        for (const auto& [x, y, own, colour, prominent] : chart.dots) {
-            const DepthCanvas::Vertex centre{static_cast<float>(to.m11() * x + to.dx()),
-                                             static_cast<float>(to.m22() * y + to.dy()),
-                                             prominent ? 0.0F : 1.0F};
-            if (chart.tileSize)
-                canvas.square(centre, static_cast<float>(std::abs(to.m11()) * chart.tileSize->x), colour);
-            else
-                canvas.point(centre, prominent ? radius + static_cast<float>(1.2 * scale) : radius, colour);
-        }
-        return canvas.image();
-    }
-
-    ChartView& m_owner;
-    QTransform m_drawnAs;
-};
-
-ChartView::ChartView() : m_plot(new QCustomPlot), m_layer(new Layer(*this)) { // The plot owns the layer.
+ChartView::ChartView()
+    : m_plot(new QCustomPlot), m_layer(new ChartLayer(m_plot, *this, m_ink)) { // The plot owns the layer.
     setMinimumSize(240, 200);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     m_plot->installEventFilter(this);
     m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setContextMenuPolicy(Qt::NoContextMenu); // It is this widget's.
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->plotLayout()->insertRow(0);
@@ -85,7 +25,7 @@ ChartView::ChartView() : m_plot(new QCustomPlot), m_layer(new Layer(*this)) { //
     title->setMargins({8, 6, 8, 0});
     m_plot->plotLayout()->addElement(0, 0, title);
     m_plot->legend->setBorderPen(Qt::NoPen);
-    m_plot->legend->setIconSize(12, 12);
+
     m_plot->legend->setRowSpacing(-2);
     connect(m_plot, &QCustomPlot::afterLayout, this, [this] {
         if (!m_chart.tileSize || m_zoomed)
@@ -127,6 +67,7 @@ void ChartView::setInk(const colours::Ink& ink) {
     m_ink = ink;
     addItems();
     addKeys();
+    applyFont();
     m_plot->setLocale(locale());
     m_plot->setBackground(ink.ground);
     m_plot->legend->setBrush(colours::withAlpha(ink.ground, 190));
@@ -144,6 +85,19 @@ void ChartView::setInk(const colours::Ink& ink) {
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void ChartView::applyFont() {
+    m_plot->legend->setFont(font());
+    m_plot->legend->setIconSize(fontMetrics().height(), fontMetrics().height());
+    static_cast<QCPTextElement*>(m_plot->plotLayout()->element(0, 0))->setFont(font());
+    for (QCPAxis* axis : m_plot->findChildren<QCPAxis*>()) {
+        axis->setLabelFont(font());
+        axis->setTickLabelFont(font());
+    }
+    const bool legendIsBeside = m_chart.legendAt == Qt::AlignRight && !m_chart.legend.empty();
+    const int right = legendIsBeside ? roundToInt(widthOf(m_chart.legend, QFontMetricsF(font()))) + 12 : 12;
+    m_plot->axisRect()->setMinimumMargins({4, 6, right, 4});
+}
+
 void ChartView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         setInk(colours::Ink::of(palette()));
@@ -152,7 +106,9 @@ void ChartView::changeEvent(QEvent* event) {
 void ChartView::addItems() {
     m_plot->clearPlottables();
     m_plot->clearItems();
-    for (const auto& [through, direction] : m_chart.guides) {
+    std::vector<Chart::Guide> guides = m_chart.guides;
+    guides.append_range(m_chart.thresholds);
+    for (const auto& [through, direction] : guides) {
         auto* line = new QCPItemStraightLine(m_plot);
         line->setPen(QPen(colours::withAlpha(m_ink.text, 195), 1, Qt::DashLine));
         line->point1->setCoords(through.x, through.y);
@@ -194,7 +150,7 @@ void ChartView::addKeys() {
         graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 6});
         graph->addToLegend();
     }
-    m_plot->legend->setVisible(!m_chart.legend.empty());
+    m_plot->legend->setVisible(!m_chart.legend.empty() && m_chart.legendAt != Qt::AlignRight);
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, m_chart.legendAt);
     QCPLayoutGrid* layout = m_plot->plotLayout();
     if (layout->hasElement(1, 1))
@@ -229,6 +185,18 @@ void ChartView::restyle(const std::function<void(std::span<Chart::Dot>)>& style)
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void ChartView::setThresholds(std::vector<Chart::Guide> thresholds) {
+    if (thresholds.empty() && m_chart.thresholds.empty())
+        return;
+    m_chart.thresholds = std::move(thresholds);
+    setInk(m_ink);
+}
+
+void ChartView::markTag(int tag) {
+    m_layer->markedTag = tag;
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
 void ChartView::mark(std::optional<std::size_t> spot, std::vector<std::size_t> group) {
     m_layer->spot = spot;
     m_layer->group = std::move(group);
@@ -250,12 +218,54 @@ QWidget* ChartView::canvas() const {
     return m_plot;
 }
 
-void ChartView::paintFigure(QPaintDevice& device) {
+Chart ChartView::chartAsShown() const {
+    Chart shown = m_chart;
+    if (m_zoomed) {
+        shown.x.range = {m_plot->xAxis->range().lower, m_plot->xAxis->range().upper};
+        shown.y.range = {m_plot->yAxis->range().lower, m_plot->yAxis->range().upper};
+    }
+    return shown;
+}
+
+Drawing ChartView::drawing() {
+    return drawingOf(chartAsShown());
+}
+
+QStringList ChartView::paintChart(Chart chart, QPaintDevice& device, const FigureStyle& style) {
+    chart.title =
+        QFontMetrics(style.font()).elidedText(style.title, Qt::ElideRight, style.size().width() - 16);
+    if (!style.legend) {
+        chart.legend.clear();
+        chart.colourScale.reset();
+    }
+    if (!style.thresholds)
+        chart.thresholds.clear();
+    ChartView view;
+    view.setMinimumSize(0, 0);
+    view.setFont(style.font());
+    if (InEnglish::active())
+        view.setLocale(QLocale::c());
+    view.resize(style.size());
+    view.m_plot->resize(style.size());
+    view.setChart(std::move(chart));
+    view.setInk({});
+    view.m_layer->figureScale = style.scale();
+    for (QCPAxis* axis : {view.m_plot->xAxis, view.m_plot->yAxis})
+        axis->grid()->setPen(Qt::NoPen);
     QCPPainter painter(&device);
     painter.setMode(QCPPainter::pmVectorized);
-    setInk({});
-    m_plot->toPainter(&painter, width(), height());
-    setInk(colours::Ink::of(palette()));
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    view.m_plot->toPainter(&painter, style.size().width(), style.size().height());
+    return view.m_layer->unplacedNames;
+}
+
+Drawing drawingOf(const Chart& chart) {
+    return {
+        .title = chart.title,
+        .paint = [chart](QPaintDevice& device,
+                         const FigureStyle& style) { return ChartView::paintChart(chart, device, style); },
+        .hasLegend = !chart.legend.empty() || chart.colourScale,
+        .hasThresholds = !chart.thresholds.empty()};
 }
 
 std::optional<ChartView::Hit> ChartView::hitAt(QPointF place) const {
@@ -273,6 +283,15 @@ std::optional<ChartView::Hit> ChartView::hitAt(QPointF place) const {
             return Hit{bar.name, bar.tag, bar.end};
     std::optional<Hit> hit;
     double least = 14;
+    for (const Chart::Marker& marker : m_chart.markers) {
+        const double distance = QLineF(to.map(QPointF(marker.place.x, marker.place.y)), place).length();
+        if (distance < least) {
+            least = distance;
+            hit = {marker.name, marker.tag, marker.place};
+        }
+    }
+    if (hit)
+        return hit;
     for (const Chart::Line& line : m_chart.lines)
         for (const Point point : line.points)
             if (const double distance = QLineF(to.map(QPointF(point.x, point.y)), place).length();
@@ -296,7 +315,11 @@ bool ChartView::eventFilter(QObject*, QEvent* event) {
     }
     if (event->type() == QEvent::MouseButtonPress) {
         m_pressedAt = mouse->position();
+        if (const auto hit = hitAt(m_pressedAt); hit && hit->tag >= 0 && mouse->button() == Qt::RightButton)
+            Q_EMIT picked(hit->tag, hit->point); // Before its menu opens.
     } else if (event->type() == QEvent::MouseButtonDblClick) {
+        if (const auto hit = hitAt(mouse->position()); hit && hit->tag >= 0)
+            Q_EMIT activated();
         m_zoomed = false;
         showAll();
         m_plot->replot(QCustomPlot::rpQueuedReplot);

@@ -1,81 +1,121 @@
 #include "ui/charts/figure.h"
 
-#include "core/formats/text/output_files.h"
-#include "ui/common/file_dialogs.h"
-#include "ui/common/wording.h"
-#include "ui/document/document.h"
+#include "core/base/geometry.h"
+#include "core/base/text.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
-#include <QImage>
+#include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
-#include <QToolButton>
 
 namespace spotcheck {
+
 namespace {
 
-struct Figures {
-    Q_DECLARE_TR_FUNCTIONS(Figures)
-};
+constexpr double mmPerInch = 25.4;
+
+int screenDotsPerInch() {
+    return QImage(1, 1, QImage::Format_RGB32).logicalDpiX();
+}
+
+QByteArray svgOf(const Drawing& drawing, const FigureStyle& style) {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(screenDotsPerInch());
+    svg.setSize(style.size());
+    svg.setViewBox(QRect({}, style.size()));
+    svg.setTitle("Spotcheck");
+    drawing.paint(svg, style);
+    // Qt rounds the size to whole pixels.
+    const QString exact = QStringLiteral("<svg width=\"%1mm\" height=\"%2mm\"")
+                              .arg(style.sizeMm.width())
+                              .arg(style.sizeMm.height());
+    return QString::fromUtf8(buffer.data())
+        .replace(QRegularExpression(R"(<svg width="[^"]*" height="[^"]*")"), exact)
+        .toUtf8();
+}
 
 } // namespace
 
-QImage figureImage(Figure& figure, double scale) {
-    QImage image(figure.figureSize() * scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
+FigureStyle FigureStyle::ofPixels(QSize size, double scale) {
+    return {.sizeMm = QSizeF(size) * mmPerInch / screenDotsPerInch(),
+            .dotsPerInch = roundToInt(scale * screenDotsPerInch())};
+}
+
+QSize FigureStyle::size() const {
+    return (sizeMm * screenDotsPerInch() / mmPerInch).toSize();
+}
+
+double FigureStyle::scale() const {
+    return 1.0 * dotsPerInch / screenDotsPerInch();
+}
+
+QFont FigureStyle::font() const {
+    QFont own = fontFamily.isEmpty() ? QFont() : QFont(fontFamily);
+    own.setPointSizeF(fontPt);
+    own.setHintingPreference(QFont::PreferNoHinting); // Hinted letters do not scale.
+    return own;
+}
+
+Drawing fittedDrawing(QSize size, const std::function<void(QPainter&, double)>& paint) {
+    return {.paint = [size, paint](QPaintDevice& device, const FigureStyle& style) {
+        QPainter painter(&device);
+        painter.setFont(style.font());
+        QRectF area({}, style.size());
+        if (!style.title.isEmpty()) {
+            const QRectF heading(0, 0, area.width(), 1.6 * painter.fontMetrics().height());
+            painter.drawText(heading, Qt::AlignCenter, style.title);
+            area.setTop(heading.bottom());
+        }
+        const double zoom = std::min(area.width() / size.width(), area.height() / size.height());
+        painter.translate(area.center());
+        painter.scale(zoom, zoom);
+        painter.translate(-size.width() / 2.0, -size.height() / 2.0);
+        QFont unzoomed = style.font();
+        unzoomed.setPointSizeF(style.fontPt / zoom);
+        painter.setFont(unzoomed);
+        paint(painter, zoom * style.scale());
+        return QStringList();
+    }};
+}
+
+QImage figureImage(const Drawing& drawing, const FigureStyle& style, QStringList* unnamed) {
+    QImage image((style.sizeMm * style.dotsPerInch / mmPerInch).toSize(), QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(Message("the figure is too large. Choose a smaller size or resolution"));
+    image.setDevicePixelRatio(style.scale());
     image.fill(Qt::white);
-    figure.paintFigure(image);
+    const QStringList left = drawing.paint(image, style);
+    if (unnamed)
+        *unnamed = left;
+    const int dotsPerMetre = roundToInt(1000 * style.dotsPerInch / mmPerInch);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
     return image;
 }
 
-QByteArray figureBytes(Figure& figure, const Path& file) {
-    const QSize size = figure.figureSize();
-    const int dotsPerInch =
-        QImage(1, 1, QImage::Format_RGB32).logicalDpiX(); // The screen's, so that text fits.
+QByteArray figureBytes(const Drawing& drawing, const FigureStyle& style, const Path& file) {
     const std::string extension = lowerCase(file.extension().string());
+    if (extension == ".svg")
+        return svgOf(drawing, style);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (extension == ".png") {
-        figureImage(figure, figureScale).save(&buffer, "PNG", 70);
-    } else if (extension == ".svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(dotsPerInch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle("Spotcheck");
-        figure.paintFigure(svg);
+        figureImage(drawing, style).save(&buffer, "PNG", 70);
     } else if (extension == ".pdf") {
         QPdfWriter pdf(&buffer);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setCreator("Spotcheck");
+        pdf.setResolution(screenDotsPerInch());
+        pdf.setPageSize(QPageSize(style.sizeMm, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        figure.paintFigure(pdf);
+        drawing.paint(pdf, style);
     } else {
         throw Error(file, Message("{0} is not a format that a plot can be saved in; use .png, .svg or .pdf",
                                   extension));
     }
     return buffer.data();
-}
-
-void saveFigure(const Document& document, QWidget* window, Figure& figure) try {
-    const Path file = chooseFileToSave(window, Figures::tr("Save Picture"), Figures::tr("picture"),
-                                       {{"PNG", "png"}, {"SVG", "svg"}, {"PDF", "pdf"}});
-    if (!file.empty())
-        writeFile(file, figureBytes(figure, file).toStdString(), document.inputs());
-} catch (const Error& error) {
-    showError(window, inWords(error));
-}
-
-QToolButton* saveFigureButton(const Document& document, const std::function<Figure*()>& current) {
-    auto* button = new QToolButton;
-    button->setObjectName("savePlot");
-    button->setText(Figures::tr("Save…"));
-    button->setToolTip(Figures::tr("Save this plot as PNG, SVG or PDF"));
-    QObject::connect(button, &QToolButton::clicked, button,
-                     [&document, current, button] { saveFigure(document, button->window(), *current()); });
-    return button;
 }
 
 } // namespace spotcheck

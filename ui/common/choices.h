@@ -19,4 +19,19 @@ inline void replaceChoices(QComboBox& box, const QStringList& items) {
     box.setCurrentIndex(std::max(0, box.findText(chosen)));
 }
 
+struct Choice {
+    QString title;
+    QString key;
+};
+
+/// The same for items that have a key as their data.
+inline void replaceChoices(QComboBox& box, const std::vector<Choice>& choices) {
+    QStringList titles;
+    for (const Choice& choice : choices)
+        titles << choice.title;
+    replaceChoices(box, titles);
+    for (int index = 0; const Choice& choice : choices)
+        box.setItemData(index++, choice.key);
+}
+
 } // namespace spotcheck

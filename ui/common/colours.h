@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/gene_table.h"
+#include "core/quality/slide_checks.h"
 
 #include <QPalette>
 
@@ -35,6 +36,20 @@ inline constexpr QColor badSpot{190, 50, 160, 100};
 [[nodiscard]] inline QColor ofSeries(int index) {
     return index == 0 ? QColor(Qt::black)
                       : QColor::fromHsv(index * 137 % 360, 230, index % 2 == 0 ? 170 : 215);
+}
+
+/// For the groups of a column. The first seven are Okabe and Ito's, which colour-blind eyes tell apart.
+[[nodiscard]] inline QColor ofGroup(int index) {
+    constexpr std::array distinct{QColor(0, 114, 178),   QColor(230, 159, 0),  QColor(0, 158, 115),
+                                  QColor(204, 121, 167), QColor(86, 180, 233), QColor(213, 94, 0),
+                                  QColor(240, 228, 66)};
+    return index < std::ssize(distinct) ? distinct[index] : ofSeries(index);
+}
+
+[[nodiscard]] constexpr QColor of(SlideGrade grade) {
+    return grade == SlideGrade::Good       ? forGood
+           : grade == SlideGrade::Doubtful ? doubtful
+                                           : QColor(215, 40, 50);
 }
 
 [[nodiscard]] constexpr QColor of(Call call) {

@@ -27,6 +27,10 @@ Path first(const std::vector<Path>& files) {
 
 } // namespace
 
+void startDialogsIn(const Path& folder) {
+    QSettings().setValue("folder", QFileInfo(qtPath(folder)).absoluteFilePath());
+}
+
 std::vector<Path> chooseFilesToOpen(QWidget* parent) {
     QFileDialog dialog(parent, QCoreApplication::translate(
                                    "Files", "Open a Project, Scans, a GAL, Tables or a Targets File"));

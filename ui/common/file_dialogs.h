@@ -8,12 +8,15 @@ class QWidget;
 
 namespace spotcheck {
 
-// Each starts in the folder last used, and gives nothing if the user cancels.
+// Each starts in the folder last used with the open project, and gives nothing if the user cancels.
 
 struct FileType {
     QString title;
     QString extension; // Without its dot.
 };
+
+/// For a project that has just been opened or begun.
+void startDialogsIn(const Path& folder);
 
 [[nodiscard]] std::vector<Path> chooseFilesToOpen(QWidget* parent);
 [[nodiscard]] Path chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter);

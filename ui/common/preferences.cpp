@@ -55,7 +55,7 @@ void changeOverlayColours(const std::function<void(OverlayColours&)>& change) {
 }
 
 QRgb usualTint(const Channels& channels, Channel channel, DyeColours dyeColours) {
-    constexpr QRgb white = 0xFFFFFF, green = 0x00FF00, red = 0xFF0000, magenta = 0xFF00FF, blue = 0x2060FF,
+    constexpr QRgb lightest = 0xFFFFFF, green = 0x00FF00, red = 0xFF0000, magenta = 0xFF00FF, blue = 0x2060FF,
                    amber = 0xFFB000;
     constexpr int longestBlueNm = 520;
     if (channels.has(Dye::Cy3) && channel == channelOf(Dye::Cy3))
@@ -63,7 +63,7 @@ QRgb usualTint(const Channels& channels, Channel channel, DyeColours dyeColours)
     if (channel == channelOf(Dye::Cy5))
         return dyeColours == DyeColours::MagentaGreen ? magenta : red;
     if (channels.size() == 1)
-        return white;
+        return lightest;
     if (const auto wavelengthNm = wavelengthNmOf(channels.name(channel));
         wavelengthNm <= longestBlueNm && wavelengthNm)
         return blue;

@@ -23,7 +23,7 @@ ReasonWords wordsFor(Reason reason) {
     case Reason::None:
         break;
     case Reason::Labelled:
-        return {Words::tr("label"), Words::tr("labelled so")};
+        return {Words::tr("label"), Words::tr("set by a label")};
     case Reason::Grid:
         return {Words::tr("grid"), Words::tr("its block is doubtful")};
     case Reason::Region:
@@ -31,6 +31,8 @@ ReasonWords wordsFor(Reason reason) {
     case Reason::Excluded:
         return {Words::tr("excluded region"), Words::tr("in an excluded region")};
 
+    case Reason::Rule:
+        return {Words::tr("rule"), Words::tr("left out by a rule")};
     case Reason::Flagged:
         return {Words::tr("flag"), Words::tr("flagged in its file")};
     case Reason::NoValue:
@@ -38,7 +40,7 @@ ReasonWords wordsFor(Reason reason) {
     case Reason::Counterstain:
         return {Words::tr("counterstain"), Words::tr("dirty on the counterstain")};
     case Reason::Intensity:
-        return {Words::tr("peak"), Words::tr("its peak is unlike its mean")};
+        return {Words::tr("brightness"), Words::tr("uneven brightness")};
     case Reason::Size:
         return {Words::tr("size"), Words::tr("an unusual size")};
     case Reason::Roundness:
@@ -84,7 +86,7 @@ QString inWords(const Notes& notes) {
 QString inWords(const Error& error) {
     QString cause = inWords(error.cause());
     if (!error.file().empty())
-        return qtPath(error.file()) + ": " + cause;
+        return shortPath(error.file()) + ": " + cause;
     return cause.replace(0, 1, cause.left(1).toUpper());
 }
 
@@ -115,6 +117,35 @@ QString inWords(Call call) {
     return pick(call, Words::tr("none"), Words::tr("up"), Words::tr("down"), Words::tr("insufficient"));
 }
 
+QString inWords(Feature feature) {
+    const auto ofDye = [&](ChannelFeature kind) {
+        return pick(kind, Words::tr("Peak"), Words::tr("Size"), Words::tr("Roundness"), Words::tr("Offset"),
+                    Words::tr("Background"), Words::tr("Misfit"), Words::tr("Bleeding"),
+                    Words::tr("Signal to noise"));
+    };
+    for (const Dye dye : dyes)
+        for (const ChannelFeature kind : channelFeatures)
+            if (featureOf(dye, kind) == feature)
+                return ofDye(kind) + ", " + titleOf(dye);
+    const std::map<Feature, QString> others{{Feature::ColourScatter, Words::tr("Uneven colour")},
+                                            {Feature::Asymmetry, Words::tr("Asymmetry")},
+                                            {Feature::Spill, Words::tr("Dirt around it")},
+                                            {Feature::RelativeDiameter, Words::tr("Relative diameter")},
+                                            {Feature::Crowding, Words::tr("Crowding")},
+                                            {Feature::Level, Words::tr("Brightness")},
+                                            {Feature::Variation, Words::tr("Variation of pixels")}};
+    return others.at(feature);
+}
+
+QString inWords(Prior prior) {
+    return pick(prior, Words::tr("Uniform"), Words::tr("Subjective"), Words::tr("From the labels"));
+}
+
+QString inWords(ProbeType type) {
+    return pick(type, Words::tr("Gene"), Words::tr("Control"), Words::tr("Negative control"),
+                Words::tr("Blank"));
+}
+
 QString inWords(Position position) {
     return Words::tr("Block %1, row %2, column %3")
         .arg(position.block)
@@ -137,6 +168,11 @@ QString inWords(const Verdict& verdict) {
         return Words::tr("Absent: nothing was printed");
     return verdict.reason == Reason::None ? inWords(verdict.status)
                                           : inWords(verdict.status) + ": " + inWords(verdict.reason);
+}
+
+QString verdictInWords(const SlideVerdict& verdict) {
+    const QString grade = inWords(verdict.grade);
+    return verdict.sample == SampleCheck::Suspect ? Words::tr("%1. Wrong samples?").arg(grade) : grade;
 }
 
 QString ratioTitle(const Contrast& contrast) {
@@ -166,6 +202,18 @@ QString shortened(const QString& text) {
     return text.size() > mostLetters ? text.left(mostLetters - 1) + "…" : text;
 }
 
+QString shortPath(const Path& file) {
+    return qtPath(file.parent_path().filename() / file.filename());
+}
+
+QStringList splitAtCommas(const QString& text) {
+    QStringList parts;
+    for (const QString& part : text.split(','))
+        parts << part.trimmed();
+    parts.removeAll(QString());
+    return parts;
+}
+
 QString titleOf(const Probe& probe) {
     if (!isPlaceholder(probe.name))
         return shortened(qt(probe.name));
@@ -173,6 +221,8 @@ QString titleOf(const Probe& probe) {
 }
 
 QString inWords(const PerDye<std::string>& samples) {
+    if (samples.cy3 == titleOf(Dye::Cy3) && samples.cy5 == titleOf(Dye::Cy5))
+        return Words::tr("Samples not named");
     return QStringLiteral("Cy3: %1, Cy5: %2").arg(qt(samples.cy3), qt(samples.cy5));
 }
 
@@ -214,8 +264,14 @@ QString scoreTitle(const GeneTable& table) {
 }
 
 QString decimal(double value, int places) {
-    return std::isnan(value) ? QStringLiteral("–")
-                             : (InEnglish::active() ? QLocale::c() : QLocale()).toString(value, 'f', places);
+    if (std::isnan(value))
+        return QStringLiteral("–");
+    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10.0, -places); // Which has no sign.
+    return (InEnglish::active() ? QLocale::c() : QLocale()).toString(roundsToZero ? 0.0 : value, 'f', places);
+}
+
+QString helpToolTip(const QString& text) {
+    return "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
 QString plainToolTip(const QString& text) {

@@ -32,6 +32,9 @@ namespace spotcheck {
 [[nodiscard]] QString inWords(SlideGrade grade);
 [[nodiscard]] QString inWords(RegionKind kind);
 [[nodiscard]] QString inWords(ClassifierKind kind);
+[[nodiscard]] QString inWords(Feature feature);
+[[nodiscard]] QString inWords(Prior prior);
+[[nodiscard]] QString inWords(ProbeType type);
 [[nodiscard]] QString inWords(Position position);
 /// "Cy3: normal, Cy5: tumour".
 [[nodiscard]] QString inWords(const PerDye<std::string>& samples);
@@ -42,6 +45,9 @@ namespace spotcheck {
 /// "Bad: bleeds into a neighbour".
 [[nodiscard]] QString inWords(const Verdict& verdict);
 
+/// "Good slide", or with a doubt about its samples, that.
+[[nodiscard]] QString verdictInWords(const SlideVerdict& verdict);
+
 /// "log₂(tumour/normal)".
 [[nodiscard]] QString ratioTitle(const Contrast& contrast);
 /// "Ratios are log₂(tumour/normal): up means more in tumour".
@@ -50,6 +56,10 @@ namespace spotcheck {
 [[nodiscard]] QString channelInWords(const std::string& name);
 /// Cut to what fits in a title.
 [[nodiscard]] QString shortened(const QString& text);
+/// A file's name, after that of its folder.
+[[nodiscard]] QString shortPath(const Path& file);
+/// Trimmed, and without the empty ones.
+[[nodiscard]] QStringList splitAtCommas(const QString& text);
 /// The name, else the ID, else the position.
 [[nodiscard]] QString titleOf(const Probe& probe);
 [[nodiscard]] QString titleOf(const SlideSource& source);
@@ -79,6 +89,8 @@ Widget* named(Widget* widget, const char* name, const QString& words) {
     widget->setToolTip(words);
     return widget;
 }
+/// Wrapped, for an explanation.
+[[nodiscard]] QString helpToolTip(const QString& text);
 void showError(QWidget* parent, const QString& text);
 
 } // namespace spotcheck

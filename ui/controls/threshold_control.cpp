@@ -11,7 +11,7 @@ namespace spotcheck {
 namespace {
 
 struct Scale {
-    double Thresholds::*value;
+    double Thresholds::* value;
     QString name, help;
     double least, most, step;
     int places;
@@ -20,7 +20,7 @@ struct Scale {
 Scale scaleOf(const Calls* calls) {
     if (!calls || cutOf(calls->table.filter) == Cut::N)
         return {&Thresholds::n,
-                "n",
+                ThresholdControl::tr("Margin (SDs of noise)"),
                 ThresholdControl::tr("How many SDs of the noise a gene must lie beyond the noise's mean"),
                 0,
                 10,
@@ -28,7 +28,7 @@ Scale scaleOf(const Calls* calls) {
                 1};
     if (calls->table.filter == Filter::B)
         return {&Thresholds::logOdds,
-                "B",
+                ThresholdControl::tr("B statistic"),
                 ThresholdControl::tr("The least log odds that a gene has changed"),
                 -5,
                 10,
@@ -36,7 +36,7 @@ Scale scaleOf(const Calls* calls) {
                 1};
     if (calls->table.filter == Filter::Fold)
         return {&Thresholds::foldChange,
-                ThresholdControl::tr("Fold"),
+                ThresholdControl::tr("Fold change"),
                 ThresholdControl::tr("The least fold change"),
                 1,
                 16,
@@ -44,7 +44,7 @@ Scale scaleOf(const Calls* calls) {
                 1};
     return {&Thresholds::fdr,
             ThresholdControl::tr("FDR"),
-            ThresholdControl::tr("The false discovery rate"),
+            ThresholdControl::tr("The false discovery rate: the share of the listed genes that may be false"),
             0.001,
             0.25,
             0.001,
@@ -61,7 +61,7 @@ ThresholdControl::ThresholdControl(Document& document)
     m_number->setKeyboardTracking(false);
     m_count->setObjectName("callCount");
     m_count->setMinimumWidth(
-        fontMetrics().horizontalAdvance(tr("%1 genes: %2 up, %3 down").arg(999).arg(999).arg(999)));
+        fontMetrics().horizontalAdvance(tr("Genes: %1 (%2 up, %3 down)").arg(999).arg(999).arg(999)));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_name);
@@ -105,8 +105,8 @@ void ThresholdControl::showValue() {
     const std::size_t up = calls->table.count(Call::Up, thresholds),
                       down = calls->table.count(Call::Down, thresholds);
     if (calls->table.isByArray())
-        return m_count->setText(tr("%1 positives on all arrays").arg(up));
-    m_count->setText(tr("%1 genes: %2 up, %3 down").arg(up + down).arg(up).arg(down));
+        return m_count->setText(tr("Positives on all arrays: %1").arg(up));
+    m_count->setText(tr("Genes: %1 (%2 up, %3 down)").arg(up + down).arg(up).arg(down));
 }
 
 } // namespace spotcheck

@@ -7,6 +7,16 @@
 #include <set>
 
 namespace spotcheck {
+namespace {
+
+/// Freeing the results of hundreds of slides would hold up the window.
+template <class T>
+std::shared_ptr<const T> freedInBackground(T value) {
+    return {new T(std::move(value)),
+            [](const T* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+}
+
+} // namespace
 
 Document::Document() {
     m_saveLater.setSingleShot(true);
@@ -23,7 +33,7 @@ Document::Document() {
 
 void Document::reset(std::optional<HeldProject> file) {
     m_saveLater.stop();
-    m_project = file ? file->file.project() : Project();
+    adopt(file ? file->file.project() : Project());
     m_store.replace(std::move(file));
     m_undoStack.clear();
     m_undoFile.clear();
@@ -34,9 +44,9 @@ void Document::reset(std::optional<HeldProject> file) {
     m_selection = {};
     m_frozenModel.reset();
     m_lastSlideId = 0;
-    for (const Slide& slide : m_project.slides)
+    for (const Slide& slide : m_project->slides)
         m_lastSlideId = std::max(m_lastSlideId, static_cast<std::int64_t>(slide.id));
-    m_judgement = std::make_shared<Judgement>(Judgement{m_project.model});
+    m_judgement = std::make_shared<Judgement>(Judgement{m_project->model});
     m_analyses = std::make_shared<Analyses>(1);
     m_contrast = 0;
     announceProject();
@@ -45,13 +55,13 @@ void Document::reset(std::optional<HeldProject> file) {
 }
 
 void Document::saveAs(const Path& file) {
-    m_store.saveAs(file, m_project);
+    m_store.saveAs(file, *m_project);
     write(); // Anything that came meanwhile.
 }
 
 void Document::write() {
     m_saveLater.stop();
-    m_store.write(m_project);
+    m_store.write(*m_project);
 }
 
 void Document::save() {
@@ -75,24 +85,39 @@ void Document::announceAnalysis() {
 }
 
 void Document::change(const std::function<void(Project&)>& edit) {
-    edit(m_project);
+    Project edited = project();
+    edit(edited);
+    replace(std::move(edited));
+}
+
+void Document::replace(Project project) {
+    adopt(std::move(project));
     write();
     announceProject();
 }
 
+void Document::adopt(Project project) {
+    project.nameSlidesApart();
+    // The code that asked for the change may still be looking at the old one.
+    QTimer::singleShot(0, this, [old = m_project] {});
+    m_project = freedInBackground(std::move(project));
+}
+
 void Document::announceProject() {
-    m_project.nameSlidesApart();
+
     recompute();
     if (current().slide && !holds(m_selection))
         m_selection = {m_selection.slide};
     if (!current().slide)
-        m_selection = {m_project.slides.empty() ? SlideId() : m_project.slides.front().id};
+        m_selection = {m_project->slides.empty() ? SlideId() : m_project->slides.front().id};
     Q_EMIT projectChanged();
     Q_EMIT selectionChanged();
 }
 
 void Document::setSettings(const Settings& settings) {
-    const Settings before = std::exchange(m_project.settings, settings);
+    Project edited = project();
+    const Settings before = std::exchange(edited.settings, settings);
+    adopt(std::move(edited));
     m_saveLater.start();
     if (before.normalise != settings.normalise || before.call != settings.call)
         recompute();
@@ -108,28 +133,33 @@ void Document::pauseTraining(bool paused) {
 void Document::setBlind(bool blind) {
     m_blind = blind;
     Q_EMIT verdictsChanged();
-    Q_EMIT callsChanged();
+    announceAnalysis();
 }
 
 void Document::recompute() {
+    m_resultsAreCurrent = false;
     m_jobs.cancelAll();
-    const auto project = std::make_shared<const Project>(m_project);
-    m_jobs.start([project, frozen = m_frozenModel,
-                  earlier = m_judgement](const Progress&) { return judge(*project, frozen, earlier.get()); },
-                 [this, project](Judgement judgement) {
-                     m_changedCalls = countChangedCalls(*m_judgement, judgement);
-                     m_judgement = std::make_shared<Judgement>(std::move(judgement));
-                     m_jobs.start(
-                         [project, judged = m_judgement](const Progress& progress) {
-                             return analyse(*project, *judged, progress);
-                         },
-                         [this](Analyses analyses) {
-                             m_analyses = std::make_shared<Analyses>(std::move(analyses));
-                             showChannelOfSlide();
-                             announceAnalysis();
-                         });
-                     Q_EMIT verdictsChanged();
-                 });
+    const std::shared_ptr<const Project> project = m_project;
+    m_jobs.start(
+        [project, frozen = m_frozenModel, earlier = m_judgement](const Progress&) {
+            Judgement judgement = judge(*project, frozen, earlier.get());
+            const std::size_t changedCalls = countChangedCalls(*earlier, judgement);
+            return std::pair(freedInBackground(std::move(judgement)), changedCalls);
+        },
+        [this, project](const std::pair<std::shared_ptr<const Judgement>, std::size_t>& result) {
+            std::tie(m_judgement, m_changedCalls) = result;
+            m_jobs.start(
+                [project, judged = m_judgement](const Progress& progress) {
+                    return freedInBackground(analyse(*project, *judged, progress));
+                },
+                [this](std::shared_ptr<const Analyses> analyses) {
+                    m_analyses = std::move(analyses);
+                    m_resultsAreCurrent = true;
+                    showChannelOfSlide();
+                    announceAnalysis();
+                });
+            Q_EMIT verdictsChanged();
+        });
 }
 
 bool Document::holds(const Selection& selection) const {
@@ -158,7 +188,7 @@ bool Document::showChannelOfSlide() {
 }
 
 void Document::showBlock(SlideId slide, int block) {
-    if (!m_project.find(slide))
+    if (!m_project->find(slide))
         return;
     m_block = block;
     const SlideResults results = resultsOf(slide);
@@ -171,11 +201,16 @@ void Document::showBlock(SlideId slide, int block) {
     Q_EMIT selectionChanged();
 }
 
+void Document::showArray(std::size_t array) {
+    if (const Experiment& arrays = analysis().experiment; array < arrays.size())
+        showBlock(arrays[array].slide.id, arrays[array].spots[0].probe.position.block);
+}
+
 void Document::showChannel(const std::string& channel) {
     m_channel = channel;
     const auto& slides = analysis().arrayOfBlock;
     const bool needsOtherSlide =
-        !slides.empty() && !slides.contains(m_selection.slide) && m_project.find(slides.begin()->first);
+        !slides.empty() && !slides.contains(m_selection.slide) && m_project->find(slides.begin()->first);
     if (needsOtherSlide)
         m_selection = {slides.begin()->first};
     announceAnalysis();
@@ -217,7 +252,7 @@ void Document::selectGenes(const std::vector<std::size_t>& genes) {
 }
 
 std::vector<Path> Document::inputs() const {
-    std::vector<Path> files = m_project.inputs();
+    std::vector<Path> files = m_project->inputs();
     files.push_back(m_store.file());
     files.insert(files.end(), m_openedFiles.begin(), m_openedFiles.end());
     return files;

@@ -60,6 +60,7 @@ public:
 
     /// Applies a change to the slides, their labels or the model.
     void change(const std::function<void(Project&)>& edit);
+    void replace(Project project);
     void setSettings(const Settings& settings);
     [[nodiscard]] SlideId newSlideId() { return SlideId(++m_lastSlideId); }
 
@@ -76,11 +77,16 @@ public:
     void select(const Selection& selection);
     /// Brings the array that has a block into view. A spot of another one is no longer selected.
     void showBlock(SlideId slide, int block);
+    /// The same for an array of the analysis in view.
+    void showArray(std::size_t array);
     void showChannel(const std::string& channel);
     void showContrast(std::size_t index);
 
     /// Results may trail the project by a moment; settled() says when they do not.
     [[nodiscard]] bool settled() const { return !m_jobs.busy() && !m_store.busy(); }
+
+    /// Whether they are those of the project as it is now. After a failure they are not.
+    [[nodiscard]] bool resultsAreCurrent() const { return m_resultsAreCurrent; }
 
     [[nodiscard]] Selection selectionOf(SpotRef ref) const {
         const ArrayData& array = analysis().experiment[ref.array];
@@ -115,6 +121,7 @@ private:
     void write();
     void recompute();
     void announceProject();
+    void adopt(Project project);
 
     Store m_store;
     std::set<Path> m_openedFiles;
@@ -127,6 +134,7 @@ private:
     QTimer m_saveLater;
     std::optional<Model> m_frozenModel;
     std::size_t m_changedCalls = 0;
+    bool m_resultsAreCurrent = false;
 
     JobQueue m_locating;
     JobQueue m_exports;

@@ -49,14 +49,22 @@ private:
 class EditProject final : public Exchange {
 public:
     EditProject(Document& document, const QString& title, Project edited)
-        : Exchange(document, title), m_next(std::make_unique<Project>(std::move(edited))) {}
+        : Exchange(document, title), m_where(document.selection()),
+          m_next(std::make_unique<Project>(std::move(edited))) {}
 
     void redo() override try {
         UndoFile& file = document().undoFile();
         const Project& present = document().project();
+        const bool isFirstTime = m_next != nullptr;
         Project next = m_next ? std::move(*std::exchange(m_next, {})) : m_change->appliedTo(present, file);
         m_change.emplace(next, present, file);
-        document().change([&](Project& project) { project = std::move(next); });
+        const Slide* before = present.find(m_where.slide);
+        const Slide* after = next.find(m_where.slide);
+        const bool changesItsSlide =
+            before && after && (before->revision != after->revision || before->excluded != after->excluded);
+        document().replace(std::move(next));
+        if (changesItsSlide && !isFirstTime)
+            document().select(m_where);
     } catch (const Error& error) {
         // The steps on either side would be applied to a project that they were not made on.
         QTimer::singleShot(0, &document().undoStack(), &QUndoStack::clear);
@@ -64,6 +72,7 @@ public:
     }
 
 private:
+    Selection m_where;
     std::unique_ptr<Project> m_next;       // Until it is first done.
     std::optional<ProjectChange> m_change; // From then on, the way to the other side.
 };
@@ -122,6 +131,15 @@ void editSheet(Document& document, const QString& title, const std::function<voi
     edit(sheet);
     if (sheet != document.project().sheet)
         editProject(document, title, [&](Project& project) { project.sheet = sheet; });
+}
+
+void setIncluded(Document& document, const std::vector<std::size_t>& rows, bool included) {
+    const QString title = included ? QCoreApplication::translate("Undo", "Include in the Analysis")
+                                   : QCoreApplication::translate("Undo", "Leave Out");
+    editSheet(document, title, [&](SampleSheet& sheet) {
+        for (const std::size_t row : rows)
+            sheet.arrays[row].included = included;
+    });
 }
 
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit) {

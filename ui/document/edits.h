@@ -23,7 +23,11 @@ void addSlides(Document& document, const Project& loaded);
 /// It is no step if nothing changes.
 void editSheet(Document& document, const QString& title, const std::function<void(SampleSheet&)>& edit);
 
-/// For any change to the list of slides, to the model, to how it is trained, or to the known genes.
+/// Takes rows of the sheet into the analysis, or leaves them out.
+void setIncluded(Document& document, const std::vector<std::size_t>& rows, bool included);
+
+/// For any change to the list of slides, to the model, to how it is trained, to the rules, or to the known
+/// genes.
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit);
 
 } // namespace spotcheck

@@ -11,7 +11,8 @@ auto descriptionOf(auto& slide) {
 }
 
 auto learningOf(auto& project) {
-    return std::tie(project.settings.training, project.settings.labels, project.settings.known);
+    return std::tie(project.settings.training, project.settings.labels, project.settings.known,
+                    project.settings.rules);
 }
 
 std::vector<SlideId> orderOf(const Project& project) {

@@ -23,11 +23,22 @@ std::optional<std::size_t> SlideResults::geneOf(std::size_t spot) const {
 }
 
 Snapshot::Snapshot(Project project, const std::optional<Model>& frozen, const Progress& progress,
-                   const Judgement* earlier)
-    : m_project(std::move(project)),
-      m_judgement(std::make_shared<Judgement>(judge(m_project, frozen, earlier))),
-      m_analyses(std::make_shared<Analyses>(analyse(m_project, *m_judgement, progress))) {
-    m_project.nameSlidesApart();
+                   const Judgement* earlier) {
+    Judgement judgement = judge(project, frozen, earlier);
+    Analyses analyses = analyse(project, judgement, progress);
+    *this = Snapshot(std::move(project), std::move(judgement), std::move(analyses));
+}
+
+Snapshot::Snapshot(Project project, Judgement judgement, Analyses analyses)
+    : m_judgement(std::make_shared<Judgement>(std::move(judgement))),
+      m_analyses(std::make_shared<Analyses>(std::move(analyses))) {
+    project.nameSlidesApart();
+    m_project = std::make_shared<Project>(std::move(project));
+}
+
+std::optional<std::size_t> Snapshot::arrayInView(SlideId slide) const {
+    const SlideResults results = resultsOf(slide);
+    return results.array ? std::optional(results.arrayIndex) : std::nullopt;
 }
 
 const Analysis& Snapshot::analysis() const {
@@ -54,6 +65,7 @@ Snapshot Snapshot::viewedAs(const Snapshot& other) const {
     Snapshot view = *this;
     view.m_channel = other.analysis().channel;
     view.m_contrast = other.m_contrast;
+    view.m_blind = false;
     return view;
 }
 
@@ -64,7 +76,7 @@ Snapshot Snapshot::showing(const ArrayData& array) const {
 }
 
 std::vector<std::size_t> Snapshot::geneList() const {
-    return calls() ? calls()->table.list(m_project.settings.thresholds, m_project.settings.limits)
+    return calls() ? calls()->table.list(m_project->settings.thresholds, m_project->settings.limits)
                    : std::vector<std::size_t>();
 }
 
@@ -76,7 +88,7 @@ std::size_t Snapshot::countListed() const {
 }
 
 SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) const {
-    const Slide* slide = m_project.find(id);
+    const Slide* slide = m_project->find(id);
     if (!slide)
         return {};
     SlideResults results{slide, &slide->table};
@@ -114,13 +126,22 @@ SlideResults Snapshot::resultsOf(SlideId id, std::optional<std::size_t> spot) co
 Direction Snapshot::directionOf(const ArrayData& array) const {
     if (!array.isRatio())
         return {{}, 1};
-    return spotcheck::directionOf(array.hybridisation, analysis().experiment,
-                                  calls() ? calls()->table.contrast : Contrast());
+    return spotcheck::directionOf(array.hybridisation, analysis().experiment, contrast());
 }
 
 Call Snapshot::callOf(const SlideResults& results, std::size_t spot) const {
     const auto gene = results.geneOf(spot);
-    return gene ? calls()->table.call(*gene, m_project.settings.thresholds) : Call::None;
+    return gene ? calls()->table.call(*gene, m_project->settings.thresholds) : Call::None;
+}
+
+Path folderOf(const Project& project) {
+    Path common = absolute(project.slides.front().source.mainFile()).lexically_normal().parent_path();
+    for (const Slide& slide : project.slides) {
+        const Path file = absolute(slide.source.mainFile()).lexically_normal();
+        while (common.has_relative_path() && std::ranges::mismatch(common, file).in1 != common.end())
+            common = common.parent_path();
+    }
+    return common;
 }
 
 } // namespace spotcheck

@@ -40,7 +40,9 @@ public:
     Snapshot(Project project, const std::optional<Model>& frozen, const Progress& progress,
              const Judgement* earlier = nullptr);
 
-    [[nodiscard]] const Project& project() const { return m_project; }
+    Snapshot(Project project, Judgement judgement, Analyses analyses);
+
+    [[nodiscard]] const Project& project() const { return *m_project; }
     [[nodiscard]] const Judgement& judgement() const { return *m_judgement; }
     [[nodiscard]] const Analyses& analyses() const { return *m_analyses; }
     [[nodiscard]] const std::shared_ptr<const Analyses>& sharedAnalyses() const { return m_analyses; }
@@ -58,13 +60,17 @@ public:
 
     /// The same with each contrast of each channel in view.
     [[nodiscard]] std::vector<Snapshot> eachView() const;
-    /// The same with the channel and contrast in view that another has.
+    /// The same with the channel and contrast in view that another has, and nothing hidden.
     [[nodiscard]] Snapshot viewedAs(const Snapshot& other) const;
     /// The same with another array in view.
     [[nodiscard]] Snapshot showing(const ArrayData& array) const;
 
     /// The genes within the list's limits, strongest first.
     [[nodiscard]] std::vector<std::size_t> geneList() const;
+    /// That of the array in view on a slide, if it is analysed.
+    [[nodiscard]] std::optional<std::size_t> arrayInView(SlideId slide) const;
+    /// Empty without calls.
+    [[nodiscard]] Contrast contrast() const { return calls() ? calls()->table.contrast : Contrast(); }
     /// In all channels and contrasts.
     [[nodiscard]] std::size_t countListed() const;
     /// With the array of `spot` in view, if one is given.
@@ -76,7 +82,7 @@ public:
 private:
     friend class Document;
 
-    Project m_project;
+    std::shared_ptr<const Project> m_project = std::make_shared<Project>();
     std::shared_ptr<const Judgement> m_judgement = std::make_shared<Judgement>();
     std::shared_ptr<const Analyses> m_analyses = std::make_shared<Analyses>(1);
     bool m_blind = false;
@@ -84,5 +90,8 @@ private:
     std::size_t m_contrast = 0;
     int m_block = 1; // On any slide, the array that has it is in view.
 };
+
+/// The innermost folder that holds all of a project's slides, of which there must be some.
+[[nodiscard]] Path folderOf(const Project& project);
 
 } // namespace spotcheck

@@ -1,55 +1,29 @@
 #pragma once
 
-#include "ui/common/workspace.h"
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QToolButton;
+#include <QTabWidget>
 
 namespace spotcheck {
 
-struct Analysis;
 class Document;
-class SheetActions;
-class SheetModel;
-class SheetView;
-class WellMap;
 
-/// The sample sheet, beside a picture of the current slide on which its arrays can be given their samples.
-class ExperimentWorkspace : public Workspace {
+/// The experiment as a whole: its sample sheet, and four ways to see which slides are sound and alike.
+class ExperimentWorkspace : public QTabWidget {
     Q_OBJECT
 public:
     ExperimentWorkspace(Document& document, QAction* openSheet, QAction* exportSheet);
 
-protected:
-    void refresh() override;
+Q_SIGNALS:
+    /// The user wants to see the current slide.
+    void slideActivated();
 
 private:
-    [[nodiscard]] QWidget* buildSlideSide();
-    [[nodiscard]] QString advice() const;
-    /// The one that is shown on the slide, and filled in from it.
-    [[nodiscard]] int shownColumn() const;
-    void offerColumns();
-    void selectRows(const std::vector<std::size_t>& rows);
-    void followSheetSelection();
-    void fillSelected();
-    void pastePlateMap();
-    /// Null unless the results are up to date, and doubt a row of the sheet.
-    [[nodiscard]] const Analysis* analysisWithSuspects() const;
-    void relabelSuspects();
+    /// Of the sheet: that of the array in view, or all of a slide that is left out.
+    [[nodiscard]] std::vector<std::size_t> currentRows() const;
+    [[nodiscard]] bool isCurrentIncluded() const;
+    void nameLeaveOut();
 
     Document& m_document;
-    SheetModel* m_model;
-    SheetView* m_sheet;
-    SheetActions* m_actions;
-    WellMap* m_map;
-    QComboBox* m_column;
-    QLineEdit* m_value;
-    QLabel* m_advice;
-    QToolButton* m_split;
-    QToolButton* m_join;
-    QToolButton* m_relabel;
+    QAction* m_leaveOut;
 };
 
 } // namespace spotcheck

@@ -1,14 +1,19 @@
 #include "ui/experiment/sheet_actions.h"
 
+#include "core/design/sorting.h"
 #include "core/formats/sheets/targets.h"
 #include "core/import/likely_arrays.h"
+#include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
+#include "ui/experiment/fill_from_names_dialog.h"
 #include "ui/experiment/sheet_model.h"
 #include "ui/experiment/sheet_view.h"
 
 #include <QAction>
 #include <QInputDialog>
+
+#include <ranges>
 
 namespace spotcheck {
 
@@ -41,7 +46,17 @@ SheetActions::SheetActions(Document& document, SheetModel& model, SheetView& vie
                    action(tr("Remove the Selected Arrays"), [this] { removeArrays(); }),
                    m_swap,
                    m_asRatios};
-    view.addActions({m_addColumn, m_removeColumn, m_swap});
+    m_fillFromNames = action(tr("Fill from Names…"), [this] { fillFromNames(); });
+    m_fillFromNames->setToolTip(tr("Fill a column from a part of the files' or the folders' names"));
+    m_forSorting = {action(tr("Sort by This Column, Rising"), [this] { sort(Qt::AscendingOrder); }),
+                    action(tr("Sort by This Column, Falling"), [this] { sort(Qt::DescendingOrder); })};
+    for (const auto& [own, icon] : {std::pair{m_addColumn, "plus-square"},
+                                    {m_removeColumn, "trash"},
+                                    {m_fillFromNames, "input-cursor-text"},
+                                    {m_forSorting[0], "sort-alpha-down"},
+                                    {m_forSorting[1], "sort-alpha-up"}})
+        own->setIcon(iconNamed(icon));
+    view.addActions(m_forSorting + QList{m_fillFromNames, m_addColumn, m_removeColumn, m_swap});
     connect(view.selectionModel(), &QItemSelectionModel::currentChanged, this, &SheetActions::enable);
 }
 
@@ -93,6 +108,49 @@ void SheetActions::removeColumn() {
         for (Array& array : sheet.arrays)
             std::erase_if(array.hybridisation.traits,
                           [&](const Trait& trait) { return equalIgnoringCase(trait.column, name); });
+    });
+}
+
+void SheetActions::fillFromNames() {
+    const Project& project = m_document.project();
+    std::vector<Path> files;
+    for (const Array& array : project.sheet.arrays)
+        files.push_back(project.find(array.slide)->source.mainFile());
+    const std::vector<NamePart> parts = namePartsOf(files);
+    if (parts.empty())
+        return showError(&m_view, tr("All rows have the same file, so its name cannot tell them apart."));
+    FillFromNamesDialog dialog(parts, m_model.columns(), &m_view);
+    if (dialog.exec() != QDialog::Accepted || std::cmp_not_equal(m_model.rowCount(), files.size()))
+        return;
+    std::vector<SheetModel::Cell> cells;
+    for (const auto [row, text] : std::views::enumerate(parts[dialog.part()].values))
+        cells.push_back({static_cast<std::size_t>(row), dialog.column(), qt(text)});
+    m_model.setCells(tr("Fill from Names"), cells);
+}
+
+void SheetActions::sort(Qt::SortOrder order) {
+    const int column = std::max(0, m_view.currentIndex().column());
+    std::vector<std::string> cells;
+    cells.reserve(m_model.rowCount());
+    for (int row = 0; row < m_model.rowCount(); ++row)
+        cells.push_back(m_model.index(row, column).data(Qt::EditRole).toString().toStdString());
+    auto rows = std::views::iota(0UZ, cells.size()) | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(rows, [&](std::size_t a, std::size_t b) {
+        return order == Qt::AscendingOrder ? sortsBefore(cells[a], cells[b])
+                                           : sortsBefore(cells[b], cells[a]);
+    });
+    // Where nothing else does, the order of the rows says which group is the denominator. Sorting must not
+    // turn the ratios over.
+    Settings settings = m_document.project().settings;
+    if (settings.call.contrasts.empty() && m_document.calls() &&
+        orderChangesContrast(m_document.analysis().experiment, rows)) {
+        settings.call.contrasts = {m_document.contrast().text()};
+        m_document.setSettings(settings);
+    }
+    editSheet(m_document, tr("Sort the Sheet"), [&](SampleSheet& sheet) {
+        const std::vector<Array> before = std::exchange(sheet.arrays, {});
+        for (const std::size_t row : rows)
+            sheet.arrays.push_back(before[row]);
     });
 }
 

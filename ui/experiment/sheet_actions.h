@@ -20,6 +20,8 @@ public:
     SheetActions(Document& document, SheetModel& model, SheetView& view);
 
     [[nodiscard]] QAction* addColumnAction() const { return m_addColumn; }
+    [[nodiscard]] QAction* fillFromNamesAction() const { return m_fillFromNames; }
+    [[nodiscard]] const QList<QAction*>& forSorting() const { return m_forSorting; }
     [[nodiscard]] QAction* splitAction() const { return m_splitByRepeats; }
     [[nodiscard]] QAction* joinAction() const { return m_join; }
     [[nodiscard]] const QList<QAction*>& forArrays() const { return m_forArrays; }
@@ -31,6 +33,8 @@ public:
 private:
     void addColumn();
     void removeColumn();
+    void fillFromNames();
+    void sort(Qt::SortOrder order);
     /// The current slide, and the others like it that are still one array.
     void split(const std::vector<BlockSet>& parts);
     void join();
@@ -44,11 +48,13 @@ private:
     SheetView& m_view;
     QAction* m_addColumn;
     QAction* m_removeColumn;
+    QAction* m_fillFromNames;
     QAction* m_splitByRepeats;
     QAction* m_join;
     QAction* m_swap;
     QAction* m_asRatios;
     QList<QAction*> m_forArrays;
+    QList<QAction*> m_forSorting;
     SlideVersion m_repeatsOf;
     std::vector<BlockSet> m_repeats;
 };

@@ -106,9 +106,7 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
 bool SheetModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const auto row = static_cast<std::size_t>(index.row());
     if (role == Qt::CheckStateRole) {
-        const bool included = value.toInt() == Qt::Checked;
-        editSheet(m_document, included ? tr("Include Array") : tr("Leave Array Out"),
-                  [&](SampleSheet& sheet) { sheet.arrays[row].included = included; });
+        setIncluded(m_document, {row}, value.toInt() == Qt::Checked);
     } else {
         setCells(tr("Edit Sheet"), {{row, m_columns[index.column()], value.toString()}});
     }

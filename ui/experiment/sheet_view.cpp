@@ -22,6 +22,7 @@ SheetView::SheetView(SheetModel& sheet) : m_sheet(sheet) {
     setAlternatingRowColors(true);
     setTabKeyNavigation(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    horizontalHeader()->setResizeContentsPrecision(50);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     addAction(tr("Copy"), QKeySequence::Copy, this, &SheetView::copy);
     addAction(tr("Paste"), QKeySequence::Paste, this, &SheetView::paste);

@@ -1,9 +1,11 @@
 #include "ui/genes/analysis_controls.h"
 
 #include "core/base/text.h"
+#include "ui/common/method_names.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,12 +20,15 @@ namespace {
 
 constexpr double automaticTestFold = 0.9; // One step under the least.
 
-/// The choices go by the names that the command line has for them.
 template <NamedEnum Enum>
 QComboBox* choicesOf() {
     auto* box = new QComboBox;
-    for (const char* name : namesOf(Enum{}))
-        box->addItem(name);
+    for (const Enum value : valuesOf<Enum>()) {
+        const MethodWords words = methodWords(value);
+        box->addItem(words.title);
+        box->setItemData(box->count() - 1, helpToolTip(words.help), Qt::ToolTipRole);
+    }
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
     return box;
 }
 
@@ -36,8 +41,13 @@ void enableItems(QComboBox* box, const Test& applies, int first = 0) {
             ->setEnabled(applies(value));
 }
 
-QString automatic(bool inUse, std::string_view choice) {
-    return inUse ? AnalysisControls::tr("%1 (automatic)").arg(qt(choice)) : AnalysisControls::tr("automatic");
+/// Has the item for the automatic choice name and explain the method that it came to, if it is in use.
+template <NamedEnum Enum>
+void showAutomatic(QComboBox* box, int index, bool inUse, Enum chosen) {
+    const MethodWords automatic = methodWords(BetweenSlides::Automatic);
+    const MethodWords used = methodWords(chosen);
+    box->setItemText(index, inUse ? AnalysisControls::tr("%1 (automatic)").arg(used.title) : automatic.title);
+    box->setItemData(index, helpToolTip(inUse ? used.help : automatic.help), Qt::ToolTipRole);
 }
 
 } // namespace
@@ -69,7 +79,7 @@ AnalysisControls::AnalysisControls(Document& document)
     connect(m_testFold, &QDoubleSpinBox::valueChanged, this, &AnalysisControls::applySettings);
     const std::array<std::pair<QString, QWidget*>, 6> choices{{{tr("Filter"), m_filter},
                                                                {tr("Test against"), m_testFold},
-                                                               {tr("Group by"), m_groupBy},
+                                                               {tr("Replicates by"), m_groupBy},
                                                                {tr("Background"), m_background},
                                                                {tr("Normalise"), m_within},
                                                                {tr("Between arrays"), m_between}}};
@@ -77,7 +87,7 @@ AnalysisControls::AnalysisControls(Document& document)
         widget->setAccessibleName(title);
         grid->addWidget(new QLabel(title), i / 3, i % 3 * 2, Qt::AlignRight);
         grid->addWidget(widget, i / 3, i % 3 * 2 + 1);
-        grid->setColumnStretch(i % 3 * 2 + 1, i % 3 == 2 ? 2 : 3);
+        grid->setColumnStretch(i % 3 * 2 + 1, i % 3 == 0 ? 4 : 3);
         ++i;
     }
     for (QComboBox* box : {m_filter, m_groupBy, m_background, m_within, m_between}) {
@@ -167,13 +177,12 @@ void AnalysisControls::showSettings() {
     const Calls* calls = m_document.calls();
 
     const bool normalised = !analysis.values.empty();
-    m_background->setItemText(static_cast<int>(BackgroundCorrection::Automatic),
-                              automatic(normalised && normalise.background == BackgroundCorrection::Automatic,
-                                        nameOf(analysis.normalisedBy.background)));
-    m_between->setItemText(static_cast<int>(BetweenSlides::Automatic),
-                           automatic(normalised && normalise.between == BetweenSlides::Automatic,
-                                     nameOf(analysis.normalisedBy.between)));
-    m_filter->setItemText(0, automatic(calls && !call.filter, calls ? nameOf(calls->table.filter) : ""));
+    showAutomatic(m_background, static_cast<int>(BackgroundCorrection::Automatic),
+                  normalised && normalise.background == BackgroundCorrection::Automatic,
+                  analysis.normalisedBy.background);
+    showAutomatic(m_between, static_cast<int>(BetweenSlides::Automatic),
+                  normalised && normalise.between == BetweenSlides::Automatic, analysis.normalisedBy.between);
+    showAutomatic(m_filter, 0, calls && !call.filter, calls ? calls->table.filter : Filter());
     m_filter->setCurrentIndex(call.filter ? static_cast<int>(*call.filter) + 1 : 0);
     m_groupBy->setCurrentIndex(static_cast<int>(call.groupBy));
     m_background->setCurrentIndex(static_cast<int>(normalise.background));
@@ -192,12 +201,16 @@ void AnalysisControls::showSettings() {
     m_samples->setValue(call.sampler.samples);
     m_cutoff->setValue(roundToInt(call.cutoffRank.value_or(0)));
     enableChoices(analysis.channel.empty());
+    for (QComboBox* box : {m_filter, m_groupBy, m_background, m_within, m_between, m_on, m_outliers})
+        box->setToolTip(box->currentData(Qt::ToolTipRole).toString());
 }
 
 void AnalysisControls::applySettings() {
     Settings settings = m_document.project().settings;
     CallOptions& call = settings.call;
-    call.filter = parseName<Filter>(m_filter->currentText().toStdString());
+    call.filter = m_filter->currentIndex() > 0
+                      ? std::optional(static_cast<Filter>(m_filter->currentIndex() - 1))
+                      : std::nullopt;
     call.groupBy = static_cast<GroupBy>(m_groupBy->currentIndex());
     call.outliers = static_cast<Outliers>(m_outliers->currentIndex());
     call.cutoffForFs = m_f1->isChecked();

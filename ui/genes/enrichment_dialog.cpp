@@ -3,6 +3,7 @@
 #include "core/enrich/enrichment_files.h"
 #include "core/formats/annotation/annotation_files.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/figure_dialog.h"
 #include "ui/common/colours.h"
 #include "ui/common/setup_form.h"
 #include "ui/common/wording.h"

@@ -107,7 +107,7 @@ QString GeneModel::textOf(std::size_t gene, int column) const {
     case Intensity:
         return decimal(result.log2Intensity, 1);
     case Type:
-        return qt(nameOf(probe.type));
+        return inWords(probe.type);
     case Sample:
         return table().isByArray() ? qt(table().sampleOf(gene)) : QString();
     case OtherChannels:

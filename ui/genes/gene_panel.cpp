@@ -10,6 +10,8 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace spotcheck {
 namespace {
 
@@ -63,7 +65,8 @@ void GenePanel::refresh() {
     const Settings& settings = m_document.project().settings;
     const Gene& gene = table.genes[genes.front()];
     m_why->setText(titleOf(gene.probe) + ". " + inWords(table.explain(genes.front(), settings.thresholds)));
-    for (const SpotRef ref : gene.spots)
+    constexpr std::size_t mostReplicates = 100; // The profile has them all.
+    for (const SpotRef ref : gene.spots | std::views::take(mostReplicates))
         addReplicate(ref, table.results[genes.front()]);
     m_replicates->horizontalScrollBar()->setValue(scrolled);
 }

@@ -1,5 +1,6 @@
 #include "ui/genes/genes_workspace.h"
 
+#include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/controls/threshold_control.h"
 #include "ui/controls/view_chooser.h"
@@ -7,6 +8,7 @@
 #include "ui/genes/contrast_bar.h"
 #include "ui/genes/gene_actions.h"
 #include "ui/genes/gene_panel.h"
+#include "ui/genes/gene_views.h"
 #include "ui/genes/list_limits.h"
 #include "ui/genes/replicate_strip.h"
 
@@ -17,9 +19,13 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QToolButton>
 #include <QVBoxLayout>
+
+#include <ranges>
 
 namespace spotcheck {
 
@@ -33,13 +39,15 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
     m_pickedOnly->setObjectName("pickedOnly");
     m_pickedOnly->setToolTip(
         tr("Show the genes of the spots that you selected together, in place of the list"));
+    for (const auto& [action, icon] : std::views::zip(actions.forList() + exports.first(1),
+                                                      std::array{"graph-up", "diagram-3", "download"}))
+        action->setIcon(iconNamed(icon));
     auto* tools = new QHBoxLayout;
     tools->addWidget(m_search, 1);
     tools->addWidget(m_pickedOnly);
     tools->addWidget(m_count);
     for (QAction* action : actions.forList() + exports.first(1)) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
+        QToolButton* button = buttonFor(action);
         tools->addWidget(button);
         if (action != exports.first())
             continue;
@@ -60,9 +68,13 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
     layout->addLayout(threshold);
     layout->addWidget(m_notes);
     layout->addWidget(new ListLimitsBar(document));
-    layout->addLayout(tools);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(panel);
+    auto* tablePage = new QWidget;
+    auto* tableLayout = new QVBoxLayout(tablePage);
+    tableLayout->setContentsMargins(0, 4, 0, 0);
+    tableLayout->addLayout(tools);
+    tableLayout->addWidget(m_table, 1);
+    tableLayout->addWidget(panel);
+    layout->addWidget(buildViews(tablePage), 1);
 
     connect(&document, &Document::callsChanged, this, &Workspace::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &Workspace::invalidate);
@@ -74,6 +86,30 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
             &GenesWorkspace::selectRows);
     connect(m_table, &QTableView::activated, this, &GenesWorkspace::spotActivated);
     connect(panel, &GenePanel::spotActivated, this, &GenesWorkspace::spotActivated);
+}
+
+QWidget* GenesWorkspace::buildViews(QWidget* tablePage) {
+    auto* views = new QTabWidget;
+    views->setObjectName("geneViews");
+    views->setDocumentMode(true);
+    views->tabBar()->setAccessibleName(tr("Views of the genes"));
+    views->addTab(tablePage, tr("Table"));
+    auto* overlap = new OverlapView(m_document);
+    for (const auto& [view, title] :
+         {std::pair<ResultsView*, QString>{new GeneMapView(m_document), tr("Heat map")},
+          {new ProfileView(m_document), tr("Profile")},
+          {overlap, tr("Overlap")}}) {
+        views->addTab(view, title);
+        connect(view, &ResultsView::activated, this, &GenesWorkspace::spotActivated);
+    }
+    connect(overlap, &OverlapView::genesPicked, this, [this, views](const std::vector<std::size_t>& genes) {
+        m_document.selectGenes(genes);
+        m_picked = m_document.selection();
+        m_pickedOnly->setChecked(true);
+        views->setCurrentIndex(0);
+        invalidate();
+    });
+    return views;
 }
 
 void GenesWorkspace::setUpTable() {
@@ -89,7 +125,8 @@ void GenesWorkspace::setUpTable() {
     m_table->setTabKeyNavigation(false);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(ReplicateStrip::side + 4);
+    m_table->verticalHeader()->setDefaultSectionSize(ReplicateStrip::side + ReplicateStrip::captionHeight +
+                                                     2);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setResizeContentsPrecision(20);
@@ -110,7 +147,8 @@ void GenesWorkspace::showNotes() {
     QString text = inWords(
         Notes(notes.begin(), notes.begin() + static_cast<std::ptrdiff_t>(std::min(notes.size(), mostNotes))));
     if (notes.size() > mostNotes)
-        text += "\n" + tr("Rest here for %1 more.").arg(notes.size() - mostNotes);
+        text +=
+            "\n" + tr("Further notes: %1. Rest the pointer here to read them.").arg(notes.size() - mostNotes);
     m_notes->setText(analysis.failure ? inWords(*analysis.failure) : text);
     m_notes->setToolTip(plainToolTip(inWords(notes)));
     m_notes->setVisible(!m_notes->text().isEmpty());

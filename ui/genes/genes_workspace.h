@@ -28,6 +28,7 @@ protected:
     void refresh() override;
 
 private:
+    [[nodiscard]] QWidget* buildViews(QWidget* tablePage);
     void setUpTable();
     void showNotes();
     void selectionChanged();

@@ -1,5 +1,7 @@
 #include "ui/genes/replicate_strip.h"
 
+#include "core/design/sorting.h"
+#include "core/explore/profile.h"
 #include "ui/common/colours.h"
 #include "ui/common/marks.h"
 #include "ui/common/overlay.h"
@@ -12,7 +14,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr int stride = ReplicateStrip::side + 3;
+constexpr int stride = ReplicateStrip::side + 14; // Room for a caption.
 
 } // namespace
 
@@ -56,10 +58,35 @@ QString replicateText(const Document& document, const Selection& selection) {
 }
 
 ReplicateStrip::ReplicateStrip(Document& document, GeneModel& model)
-    : QStyledItemDelegate(&model), m_document(document), m_model(model) {}
+    : QStyledItemDelegate(&model), m_document(document), m_model(model) {
+    connect(&model, &QAbstractItemModel::modelReset, this, &ReplicateStrip::findRoles);
+}
+
+void ReplicateStrip::findRoles() {
+    const Calls* calls = m_document.calls();
+    m_roles.clear();
+    if (calls && !calls->table.isByArray())
+        m_roles = rolesInContrast(m_document.analysis().callInput(), calls->comparison);
+    else if (calls)
+        m_roles.assign(calls->table.samples.begin(), calls->table.samples.end());
+    std::vector<std::string> sorted;
+    for (const std::optional<std::string>& role : m_roles)
+        sorted.push_back(role.value_or(""));
+    std::ranges::sort(sorted, sortsBefore);
+    m_placeOfRole.clear();
+    for (const std::optional<std::string>& role : m_roles)
+        m_placeOfRole.push_back(std::ranges::find(sorted, role.value_or("")) - sorted.begin());
+}
+
+std::vector<SpotRef> ReplicateStrip::spotsOf(int row) const {
+    std::vector<SpotRef> spots = m_model.geneAt(row).spots;
+    std::erase_if(spots, [&](SpotRef ref) { return ref.array >= m_roles.size() || !m_roles[ref.array]; });
+    std::ranges::stable_sort(spots, {}, [&](SpotRef ref) { return m_placeOfRole[ref.array]; });
+    return spots;
+}
 
 std::optional<Selection> ReplicateStrip::spotAt(int x, const QStyleOptionViewItem& option, int row) const {
-    const std::vector<SpotRef>& spots = m_model.geneAt(row).spots;
+    const std::vector<SpotRef> spots = spotsOf(row);
     const auto place = static_cast<std::size_t>((x - option.rect.left()) / stride);
     if (place >= spots.size())
         return std::nullopt;
@@ -75,11 +102,24 @@ void ReplicateStrip::paint(QPainter* painter, const QStyleOptionViewItem& option
     QFont small = option.font;
     small.setPointSizeF(0.85 * small.pointSizeF());
     painter->setFont(small);
-    for (int left = option.rect.left(); left < option.rect.right(); left += stride)
-        if (const auto selection = spotAt(left, option, index.row()))
-            paintReplicate(*painter,
-                           {left + 2, option.rect.top() + (option.rect.height() - side) / 2, side, side},
-                           m_document, *selection);
+    QFont tiny = option.font;
+    tiny.setPixelSize(captionHeight - 2);
+    int left = option.rect.left();
+    for (const SpotRef ref : spotsOf(index.row())) {
+        const Selection selection = m_document.selectionOf(ref);
+        if (left >= option.rect.right() || !m_document.resultsOf(selection.slide).values)
+            break;
+        const QRect tile(left + (stride - side) / 2, option.rect.top() + 1, side, side);
+        painter->setFont(small);
+        paintReplicate(*painter, tile, m_document, selection);
+        painter->setFont(tiny);
+        painter->setPen(option.palette.color(option.state & QStyle::State_Selected ? QPalette::HighlightedText
+                                                                                   : QPalette::Text));
+        painter->drawText(
+            QRect(left, tile.bottom() + 1, stride, captionHeight), Qt::AlignCenter,
+            QFontMetrics(tiny).elidedText(qt(*m_roles[ref.array]), Qt::ElideMiddle, stride - 2));
+        left += stride;
+    }
     painter->restore();
 }
 

@@ -11,11 +11,13 @@ namespace spotcheck {
 void paintReplicate(QPainter& painter, const QRect& box, Document& document, const Selection& selection);
 [[nodiscard]] QString replicateText(const Document& document, const Selection& selection);
 
-/// Draws a gene's spots side by side in the table. A click on one selects it.
+/// Draws a gene's spots side by side in the table, each over the name of its group. A click on one selects
+/// it.
 class ReplicateStrip : public QStyledItemDelegate {
     Q_OBJECT
 public:
     static constexpr int side = 34;
+    static constexpr int captionHeight = 11;
 
     ReplicateStrip(Document& document, GeneModel& model);
 
@@ -29,8 +31,14 @@ public:
 private:
     [[nodiscard]] std::optional<Selection> spotAt(int x, const QStyleOptionViewItem& option, int row) const;
 
+    void findRoles();
+    /// Those on the arrays of the contrast, with each group's together.
+    [[nodiscard]] std::vector<SpotRef> spotsOf(int row) const;
+
     Document& m_document;
     GeneModel& m_model;
+    std::vector<std::optional<std::string>> m_roles; // By array, as is the next.
+    std::vector<std::ptrdiff_t> m_placeOfRole;
 };
 
 } // namespace spotcheck

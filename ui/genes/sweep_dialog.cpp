@@ -2,7 +2,9 @@
 
 #include "core/export/gene_exports.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/figure_dialog.h"
 #include "ui/common/colours.h"
+#include "ui/common/method_names.h"
 #include "ui/common/wording.h"
 #include "ui/controls/save_table.h"
 
@@ -15,6 +17,15 @@
 #include <QTreeWidget>
 
 namespace spotcheck {
+namespace {
+
+QString titleOfSwept(const FilterSweep& filter) {
+    const QString title = methodWords(filter.filter).title;
+    return filter.withCutoff && isFs(filter.filter) ? SweepDialog::tr("%1, with the cutoff").arg(title)
+                                                    : title;
+}
+
+} // namespace
 
 SweepDialog::SweepDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_summary(plainLabel(tr("Trying each filter…"))),
@@ -82,7 +93,7 @@ Chart SweepDialog::chartOf(Plot plot) const {
     else
         chart.guides = {{{m_document.project().settings.thresholds.n, 0}, {0, 1}}};
     for (int i = 0; const FilterSweep& filter : m_sweep.filters) {
-        Chart::Line line{qt(filter.name()), QPen(colours::ofSeries(i), 1.6), {}, i};
+        Chart::Line line{titleOfSwept(filter), QPen(colours::ofSeries(i), 1.6), {}, i};
         ++i;
         for (const CallCounts& counts : filter.byN)
             line.points.push_back({counts.n, plot == CallsByN ? counts.called
@@ -123,7 +134,7 @@ void SweepDialog::showSweep() {
     };
     for (int i = 0; const FilterSweep& filter : m_sweep.filters) {
         const CallCounts& counts = filter.atThresholds;
-        auto* row = new QTreeWidgetItem(m_table, {qt(filter.name()), QString::number(counts.called),
+        auto* row = new QTreeWidgetItem(m_table, {titleOfSwept(filter), QString::number(counts.called),
                                                   countOf(counts.positivesFound, m_sweep.positives),
                                                   countOf(counts.falseCalls, m_sweep.negatives),
                                                   decimal(filter.roc.area, 3)});

@@ -38,7 +38,7 @@ QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisa
     };
     const auto counts = [](float value) { return decimal(value, std::abs(value) < 10 ? 2 : 0); };
     addRow({}, [&](Channel channel) { return channelInWords(channels.name(channel)); });
-    if (array && array->isRatio())
+    if (array && array->isRatio() && array->samples.cy3 != titleOf(Dye::Cy3))
         addRow(Inspector::tr("Sample"), [&](Channel channel) {
             return isFurther(channel) ? QString() : qt(array->samples[dyes[indexOf(channel)]]);
         });
@@ -60,7 +60,7 @@ QString numbersTable(const Spot& spot, const Channels& channels, const Hybridisa
         });
     }
     if (spot.features.known()) {
-        addRow(Inspector::tr("Signal/noise"),
+        addRow(Inspector::tr("Signal to noise"),
                [&](Channel channel) { return decimal(spot.features.of(channel, ChannelFeature::Snr), 1); });
         for (const auto& [title, kind] : {std::pair{Inspector::tr("Roundness"), ChannelFeature::Roundness},
                                           std::pair{Inspector::tr("Offset, px"), ChannelFeature::Alignment}})
@@ -79,9 +79,9 @@ QString explanation(std::span<const ReasonWeight> weights, bool good) {
         if (logOdds < -std::numbers::ln2 && faults.size() < 3)
             faults << topicOf(reason);
     if (faults.empty())
-        return good ? Inspector::tr("Nothing speaks much against it.")
-                    : Inspector::tr("No one fault stands out.");
-    return (good ? Inspector::tr("It passes, with doubts about %1.") : Inspector::tr("It falls short on %1."))
+        return good ? Inspector::tr("No defects found.") : Inspector::tr("No one fault stands out.");
+    return (good ? Inspector::tr("The model passes it, with doubts about %1.")
+                 : Inspector::tr("The model faults its %1."))
         .arg(QLocale().createSeparatedList(faults));
 }
 
@@ -187,7 +187,10 @@ void Inspector::refresh() {
     QStringList belief;
     if (const std::size_t count = m_document.selection().group.size(); count > 0)
         belief << tr("One of %1 selected spots.").arg(count);
-    if (!weights.empty())
+    if (!weights.empty() && verdict.reason == Reason::Labelled && verdict.pGood >= classifier.cut())
+        belief
+            << tr("The label overrules the model, which gives P(good) = %1.").arg(decimal(verdict.pGood, 3));
+    else if (!weights.empty())
         belief << tr("P(good) = %1. %2")
                       .arg(decimal(verdict.pGood, 3),
                            explanation(weights, verdict.pGood >= m_document.judgement().model.cut));

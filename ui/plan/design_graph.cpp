@@ -46,9 +46,16 @@ void DesignGraph::setDesign(const PlannedDesign& design, const PlanOptions& opti
     update();
 }
 
-void DesignGraph::draw(QPaintDevice& device, const colours::Ink& ink) const {
-    QPainter painter(&device);
-    painter.setFont(font());
+Drawing DesignGraph::drawing() {
+    return fittedDrawing(size(), [this](QPainter& painter, double) { draw(painter, {}); });
+}
+
+void DesignGraph::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    draw(painter, colours::Ink::of(palette()));
+}
+
+void DesignGraph::draw(QPainter& painter, const colours::Ink& ink) const {
     painter.fillRect(rect(), ink.ground);
     if (m_design.channels.empty())
         return;

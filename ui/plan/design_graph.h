@@ -17,14 +17,13 @@ public:
     DesignGraph();
 
     void setDesign(const PlannedDesign& design, const PlanOptions& options);
-    [[nodiscard]] QSize figureSize() const override { return size(); }
-    void paintFigure(QPaintDevice& device) override { draw(device, {}); }
+    [[nodiscard]] Drawing drawing() override;
 
 protected:
-    void paintEvent(QPaintEvent*) override { draw(*this, colours::Ink::of(palette())); }
+    void paintEvent(QPaintEvent*) override;
 
 private:
-    void draw(QPaintDevice& device, const colours::Ink& ink) const;
+    void draw(QPainter& painter, const colours::Ink& ink) const;
 
     PlannedDesign m_design;
     PlanOptions m_options;

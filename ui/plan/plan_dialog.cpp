@@ -1,5 +1,6 @@
 #include "ui/plan/plan_dialog.h"
 
+#include "ui/charts/figure_dialog.h"
 #include "ui/common/wording.h"
 #include "ui/controls/save_table.h"
 #include "ui/plan/design_graph.h"

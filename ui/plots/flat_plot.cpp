@@ -1,6 +1,7 @@
 #include "ui/plots/flat_plot.h"
 
 #include "ui/charts/chart_view.h"
+#include "ui/plots/volcano.h"
 
 #include <QVBoxLayout>
 
@@ -47,6 +48,8 @@ void FlatPlot::rebuild() {
 }
 
 void FlatPlot::showCalls() {
+    if (m_choice.kind == PlotKind::Volcano && m_colouredByCall)
+        m_view->setThresholds(volcanoThresholds(document()));
     if (m_colouredByCall)
         m_view->restyle([&](std::span<Chart::Dot> dots) {
             colourByCall(document(), document().selection().slide, m_choice.kind, dots);
@@ -65,19 +68,15 @@ void FlatPlot::visitSpots(const Visit& visit) const {
             visit(dot.spot, place);
 }
 
-void FlatPlot::paintFigure(QPaintDevice& device) {
-    m_view->paintFigure(device);
+Drawing FlatPlot::drawing() {
+    return drawingOfSpots(m_view->chartAsShown(), document().snapshot(), document().selection().slide);
 }
 
 void FlatPlot::pick(int tag) {
     if (document().selection().spot) // The same click found a spot.
         return;
-    const Experiment& arrays = document().analysis().experiment;
-    if (m_choice.kind != PlotKind::TipBoxes) {
-        if (tag < std::ssize(arrays))
-            document().showBlock(arrays[tag].slide.id, arrays[tag].spots[0].probe.position.block);
-        return;
-    }
+    if (m_choice.kind != PlotKind::TipBoxes)
+        return document().showArray(tag);
     std::vector<std::size_t> spots;
     for (const Chart::Dot& dot : m_view->chart().dots)
         if ((*document().current().table)[dot.spot].probe.position.block == tag)

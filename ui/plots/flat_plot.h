@@ -16,7 +16,7 @@ public:
 
     void choose(const PlotChoice& choice);
     void visitSpots(const Visit& visit) const override;
-    void paintFigure(QPaintDevice& device) override;
+    [[nodiscard]] Drawing drawing() override;
 
 protected:
     void rebuild() override;

@@ -6,14 +6,14 @@
 
 namespace spotcheck {
 
-Chart mapChart(const Snapshot& snapshot, const SlideResults& results, const std::string& columnName) {
+Chart mapChart(const Snapshot& snapshot, const SlideResults& results, const std::string& columnName,
+               std::optional<Chart::Range> fixedRange) {
     const SpotTable& table = *results.table;
-    Chart noValues{
-        .excuse =
-            QCoreApplication::translate("Plots", "This slide has no values of %1.").arg(qt(columnName))};
-    const std::vector<SpotColumn> columns =
-        spotColumns(table.channels, snapshot.project().isRatio(*results.slide));
+    const std::vector<SpotColumn> columns = spotColumns(table, snapshot.project().isRatio(*results.slide));
     const auto found = std::ranges::find(columns, columnName, &SpotColumn::name);
+    const QString title = found == columns.end() ? qt(columnName) : inWords(found->title);
+    Chart noValues{.excuse =
+                       QCoreApplication::translate("Plots", "This slide has no values of %1.").arg(title)};
     if (found == columns.end())
         return noValues;
     const SpotColumn& column = *found;
@@ -50,7 +50,9 @@ Chart mapChart(const Snapshot& snapshot, const SlideResults& results, const std:
         range.low = -(range.high = std::max({range.high, -range.low, 0.1}));
     if (range.high <= range.low)
         range = {std::ranges::min(values), std::max<double>(std::ranges::max(values), range.low + 1e-3)};
-    chart.colourScale = {qt(column.name) + (column.isRatio ? ": " + ratioTitle(direction.contrast) : ""),
+    range = fixedRange.value_or(range);
+    chart.colourScale = {inWords(column.title) +
+                             (column.isRatio ? ": " + ratioTitle(direction.contrast) : ""),
                          range, column.isRatio};
     for (std::size_t i = 0; i < values.size(); ++i)
         chart.dots[i].colour =

@@ -8,6 +8,7 @@ namespace spotcheck {
 
 /// A slide's spots where they lie, coloured by a column.
 [[nodiscard]] Chart mapChart(const Snapshot& snapshot, const SlideResults& results,
-                             const std::string& columnName);
+                             const std::string& columnName,
+                             std::optional<Chart::Range> fixedRange = std::nullopt);
 
 } // namespace spotcheck

@@ -1,11 +1,13 @@
 #include "ui/plots/plot_pane.h"
 
 #include "core/model/spot_columns.h"
+#include "ui/charts/figure_dialog.h"
 #include "ui/common/choices.h"
 #include "ui/common/wording.h"
 #include "ui/plots/flat_plot.h"
 #include "ui/plots/rank_space_plot.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QStackedWidget>
@@ -22,6 +24,7 @@ PlotPane::PlotPane(Document& document, PlotKind kind)
         m_kind->addItem(titleOf(static_cast<PlotKind>(i)));
     m_kind->setCurrentIndex(static_cast<int>(kind));
     m_kind->setMaxVisibleItems(plotKindCount);
+    m_column->view()->setMinimumWidth(32 * fontMetrics().averageCharWidth());
 
     m_view->addItems({tr("Oblique"), tr("Cy3 side"), tr("Cy5 side"), tr("Diagonal"), tr("Top")});
     m_plots->addWidget(m_flat);
@@ -65,17 +68,17 @@ bool PlotPane::offerColumns() {
     const SlideResults results = m_document.current();
     if (!results.table)
         return false;
-    QStringList names;
+    std::vector<Choice> choices;
     if (static_cast<PlotKind>(m_kind->currentIndex()) == PlotKind::Scans)
         for (const std::string& name : results.table->channels.names())
-            names << qt(name);
+            choices.push_back({channelInWords(name), qt(name)});
     else
         for (const SpotColumn& column :
-             spotColumns(results.table->channels, m_document.project().isRatio(*results.slide)))
-            names << qt(column.name);
-    const QString before = m_column->currentText();
-    replaceChoices(*m_column, names);
-    return m_column->currentText() != before;
+             spotColumns(*results.table, m_document.project().isRatio(*results.slide)))
+            choices.push_back({inWords(column.title), qt(column.name)});
+    const QVariant before = m_column->currentData();
+    replaceChoices(*m_column, choices);
+    return m_column->currentData() != before;
 }
 
 void PlotPane::suggest(PlotKind kind) {
@@ -92,8 +95,8 @@ void PlotPane::showChoice() {
     m_noiseOnly->setVisible(kind == PlotKind::RankSpace);
     if (kind == PlotKind::RankSpace)
         return m_plots->setCurrentWidget(m_space);
-    m_flat->choose(
-        {kind, m_raw->isChecked() ? Stage::Raw : Stage::Normalised, m_column->currentText().toStdString()});
+    m_flat->choose({kind, m_raw->isChecked() ? Stage::Raw : Stage::Normalised,
+                    m_column->currentData().toString().toStdString()});
     m_plots->setCurrentWidget(m_flat);
 }
 

@@ -1,8 +1,12 @@
 #include "ui/plots/rank_space_painter.h"
 
+#include "ui/charts/labels.h"
 #include "ui/common/wording.h"
+#include "ui/plots/gene_labels.h"
 
 #include <QPainter>
+
+#include <ranges>
 
 namespace spotcheck {
 namespace {
@@ -17,6 +21,10 @@ DepthCanvas::Vertex scaled(DepthCanvas::Vertex vertex, double ratio) {
     return {static_cast<float>(vertex.x * ratio), static_cast<float>(vertex.y * ratio), vertex.depth};
 }
 
+void writeCentred(QPainter& painter, QPointF place, const QString& text) {
+    painter.drawText(QRectF(place, QSizeF(1, 1)), Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
 } // namespace
 
 RankSurfaces RankSurfaces::of(const RankSpace& space, Filter filter) {
@@ -27,7 +35,18 @@ RankSurfaces RankSurfaces::of(const RankSpace& space, Filter filter) {
         surfaces.mesh = surfaceMesh(space, meshNodes);
     for (const RankPoint& point : space.points)
         surfaces.reach = std::fmax(surfaces.reach, std::ceil(std::abs(point.z) / 2) * 2);
+    // At the usual n, the surfaces are where the axis begins to bend.
+    std::vector<float> halfGaps;
+    for (const NoiseColumn& column : surfaces.mesh)
+        if (const float gap = column.upper(Thresholds().n) - column.lower(Thresholds().n); gap > 0)
+            halfGaps.push_back(gap / 2);
+    if (!halfGaps.empty())
+        surfaces.bend = median(halfGaps);
     return surfaces;
+}
+
+float RankSurfaces::heightOf(float log2Ratio) const {
+    return std::clamp(std::asinh(log2Ratio / bend) / std::asinh(reach / bend), -1.0F, 1.0F);
 }
 
 RankSpacePainter::RankSpacePainter(const Snapshot& snapshot, SlideId slide, const RankSurfaces& surfaces,
@@ -35,7 +54,8 @@ RankSpacePainter::RankSpacePainter(const Snapshot& snapshot, SlideId slide, cons
     : m_snapshot(snapshot), m_results(snapshot.resultsOf(slide)), m_surfaces(surfaces), m_look(look) {
     const auto yaw = static_cast<float>(look.camera.yawRad), tilt = static_cast<float>(look.camera.tiltRad);
     m_turn = {std::cos(yaw), std::sin(yaw), std::cos(tilt), std::sin(tilt)};
-    const double across = (look.size.width() - 120) / 2.8, upright = (look.size.height() - 60) / 3.0;
+    const double across = (look.size.width() - 7 * look.lineHeight) / 2.8;
+    const double upright = (look.size.height() - 6 * look.lineHeight) / 2.7;
     m_unit = static_cast<float>(look.camera.zoom * std::min(across, upright));
     m_tallness = static_cast<float>(std::clamp(upright / across, 1.0, 1.6));
 }
@@ -44,14 +64,14 @@ DepthCanvas::Vertex RankSpacePainter::project(float x, float y, float z) const {
     const auto [cosYaw, sinYaw, cosTilt, sinTilt] = m_turn;
     const float right = x * cosYaw - y * sinYaw, away = x * sinYaw + y * cosYaw;
     z *= m_tallness;
-    return {static_cast<float>(m_look.size.width() + 30) / 2 + m_unit * right,
+    return {static_cast<float>(m_look.size.width() / 2.0 + m_look.lineHeight) + m_unit * right,
             static_cast<float>(m_look.size.height()) / 2 - m_unit * (z * cosTilt + away * sinTilt),
             away * cosTilt - z * sinTilt};
 }
 
 DepthCanvas::Vertex RankSpacePainter::project(const RankPoint& point) const {
     return project(2 * point.x / m_surfaces.ranks - 1, 2 * point.y / m_surfaces.ranks - 1,
-                   std::clamp(point.z / m_surfaces.reach, -1.0F, 1.0F));
+                   m_surfaces.heightOf(point.z));
 }
 
 bool RankSpacePainter::shows(std::size_t spot) const {
@@ -69,16 +89,17 @@ void RankSpacePainter::paintAxes(QPainter& painter, const QString& ratioName) co
     for (const float t : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
         painter.drawLine(at(t, -1, -1), at(t, 1, -1));
         painter.drawLine(at(-1, t, -1), at(1, t, -1));
-        painter.drawPolyline(QPolygonF({at(-farX, farY, t), at(farX, farY, t), at(farX, -farY, t)}));
+    }
+    for (const float tick : ratioTicks(m_look.lineHeight)) {
+        const float z = m_surfaces.heightOf(tick);
+        painter.drawPolyline(QPolygonF({at(-farX, farY, z), at(farX, farY, z), at(farX, -farY, z)}));
     }
     for (const auto& [x, y] : {std::pair{-farX, farY}, {farX, farY}, {farX, -farY}})
         painter.drawLine(at(x, y, -1), at(x, y, 1));
 
     painter.setPen(m_look.ink.text);
-    const auto write = [&](QPointF place, const QString& text) {
-        painter.drawText(QRectF(place - QPointF(200, 20), QSizeF(400, 40)), Qt::AlignCenter, text);
-    };
-    const QPointF below(0, 10);
+    const auto write = [&](QPointF place, const QString& text) { writeCentred(painter, place, text); };
+    const QPointF below(0, 0.7 * m_look.lineHeight);
     // An axis that points at the viewer has no room for labels.
     const auto isSeen = [&](float x, float y, float z) {
         return QLineF(at(0, 0, 0), at(x, y, z)).length() > 15;
@@ -98,12 +119,30 @@ void RankSpacePainter::paintAxes(QPainter& painter, const QString& ratioName) co
         return;
     // The ratio's axis is the upright edge that is further left.
     const float side = at(-farX, farY, 0).x() < at(farX, -farY, 0).x() ? 1 : -1;
-    for (const float t : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F})
-        write(at(-side * farX, side * farY, t) - QPointF(14, 0), decimal(t * m_surfaces.reach, 0));
+    paintRatioAxis(painter, -side * farX, side * farY, ratioName);
+}
+
+std::vector<float> RankSpacePainter::ratioTicks(double lineHeight) const {
+    std::vector<float> ticks{0};
+    float lastHeight = 0;
+    for (const float tick : {0.5F, 1.0F, 2.0F, 4.0F, 8.0F, 16.0F})
+        if (const float height = m_unit * m_tallness * m_surfaces.heightOf(tick);
+            tick <= m_surfaces.reach && height - lastHeight > 1.3 * lineHeight) {
+            ticks.insert(ticks.end(), {tick, -tick});
+            lastHeight = height;
+        }
+    return ticks;
+}
+
+void RankSpacePainter::paintRatioAxis(QPainter& painter, float x, float y, const QString& name) const {
+    const QPointF left(-m_look.lineHeight, 0);
+    for (const float tick : ratioTicks(m_look.lineHeight))
+        writeCentred(painter, flat(project(x, y, m_surfaces.heightOf(tick))) + left,
+                     decimal(tick, std::abs(tick) == 0.5F ? 1 : 0));
     painter.save();
-    painter.translate(at(-side * farX, side * farY, 0) - QPointF(38, 0));
+    painter.translate(flat(project(x, y, 0)) + 2.6 * left);
     painter.rotate(-90);
-    write({}, ratioName);
+    writeCentred(painter, {}, name);
     painter.restore();
 }
 
@@ -117,7 +156,8 @@ void RankSpacePainter::paintSurface(DepthCanvas& canvas, bool upper, double scal
                       scale);
     };
     const QColor colour = upper ? colours::up : colours::down;
-    const QRgb fill = colours::withAlpha(colour, 38).rgba(), wire = colours::withAlpha(colour, 70).rgba();
+    const QRgb fill = colours::withAlpha(colour, 50).rgba();
+    const QRgb wire = colours::withAlpha(colour, scale > 2 ? 255 : 150).rgba(); // It is one pixel wide.
     for (int row = 0; row < meshNodes; ++row)
         for (int column = 0; column + 1 < meshNodes; ++column) {
             if (row % 2 == 0) {
@@ -171,7 +211,31 @@ void RankSpacePainter::paintSelection(QPainter& painter, const Selection& select
     painter.drawPolygon(bottom);
 }
 
-void RankSpacePainter::paint(QPainter& painter, double scale) const {
+QString RankSpacePainter::title() const {
+    const QString limits = m_snapshot.calls()->table.filter == Filter::Mash ? tr("MASH limits at n = %1")
+                                                                            : tr("Fs surfaces at n = %1");
+    const QString surfaces = m_surfaces.mesh.empty()
+                                 ? tr("too little noise for surfaces")
+                                 : limits.arg(decimal(m_snapshot.project().settings.thresholds.n, 1));
+    return titleOf(*m_results.slide, m_results.array->hybridisation) + ", " + surfaces;
+}
+
+QRectF RankSpacePainter::paintKey(QPainter& painter) const {
+    const Legend legend{{inWords(Call::Up), colours::up},
+                        {inWords(Call::Down), colours::down},
+                        {tr("within the noise"), colours::unchanged}};
+    const QFontMetricsF metrics(painter.font());
+    QRectF entry(m_look.lineHeight / 2, m_look.size.height() - 1.3 * metrics.height(), 0,
+                 1.1 * metrics.height());
+    for (const auto& own : legend) {
+        entry.setWidth(widthOf({own}, metrics) + metrics.height());
+        paintLegend(painter, {own}, entry);
+        entry.translate(entry.width(), 0);
+    }
+    return {0, entry.top(), entry.left(), entry.height()};
+}
+
+QStringList RankSpacePainter::paint(QPainter& painter, double scale, const FigureStyle& style) const {
     const QRect area({}, m_look.size);
     painter.fillRect(area, m_look.ink.ground);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -179,32 +243,65 @@ void RankSpacePainter::paint(QPainter& painter, double scale) const {
 
     const RankSpace& own = *m_results.rankSpace;
     DepthCanvas canvas(m_look.size * scale);
-    const auto radius = static_cast<float>(scale * (own.points.size() > 50'000 ? 0.7 : 1.1));
-    const QRgb noise = colours::unchanged.rgba(), signal = colours::withAlpha(m_look.ink.text, 215).rgba();
+    const double markSize = m_look.lineHeight / Look().lineHeight;
+    const auto radius = static_cast<float>(scale * markSize * (own.points.size() > 50'000 ? 0.6 : 0.9));
+    const QRgb grey = colours::withAlpha(colours::unchanged, 150).rgba();
+    std::vector<std::pair<QPointF, Call>> called;
     for (std::size_t spot = 0; spot < own.points.size(); ++spot) {
         if (!shows(spot))
             continue;
-        const DepthCanvas::Vertex place = scaled(project(own.points[spot]), scale);
         if (const Call call = m_snapshot.callOf(m_results, m_results.array->spots.indexInSlide(spot));
             isChange(call))
-            canvas.point(place, radius + static_cast<float>(1.7 * scale), colours::of(call).rgba());
+            called.emplace_back(placeOf(spot), call);
         else
-            canvas.point(place, radius, own.isNoise[spot] ? noise : signal);
+            canvas.point(scaled(project(own.points[spot]), scale), radius, grey);
     }
-    if (!m_surfaces.mesh.empty())
+    if (!m_surfaces.mesh.empty() && style.thresholds)
         for (const bool nearer : {false, true})
             paintSurface(canvas, nearer == (m_look.camera.tiltRad >= 0), scale);
+    // The called spots are never hidden, and a rim sets them off from the surface of their colour.
+    const auto calledRadius = static_cast<float>(radius + 2 * scale * markSize);
+    for (float depth = -10; const auto& [place, call] : called) {
+        const DepthCanvas::Vertex centre =
+            scaled({static_cast<float>(place.x()), static_cast<float>(place.y()), depth}, scale);
+        canvas.point(centre, 1.25F * calledRadius, m_look.ink.ground.rgb());
+        canvas.point({centre.x, centre.y, depth - 1}, calledRadius, colours::of(call).rgb());
+        depth -= 2;
+    }
     painter.drawImage(area, canvas.image());
 
-    const QString surfaces =
-        m_surfaces.mesh.empty()
-            ? tr("too little noise for surfaces")
-            : (m_snapshot.calls()->table.filter == Filter::Mash ? tr("MASH limits at n = %1")
-                                                                : tr("Fs surfaces at n = %1"))
-                  .arg(decimal(m_snapshot.project().settings.thresholds.n, 1));
     painter.setPen(m_look.ink.text);
-    painter.drawText(area.adjusted(8, 6, -8, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     titleOf(*m_results.slide, m_results.array->hybridisation) + ", " + surfaces);
+    painter.drawText(area.adjusted(8, 6, -8, 0), Qt::AlignHCenter,
+                     painter.fontMetrics().elidedText(style.title, Qt::ElideMiddle, area.width() - 16));
+    const QRectF key = style.legend ? paintKey(painter) : QRectF();
+    const GeneLabels names = geneLabels(m_snapshot, m_results.slide->id, style);
+    QStringList unnamed = names.unknown;
+    std::vector<PointLabel> labels;
+    for (const auto& [slideSpot, name] : names.spots)
+        if (const std::size_t spot = *m_results.array->spots.indexOf(slideSpot); shows(spot))
+            labels.push_back({name, placeOf(spot)});
+        else
+            unnamed << name;
+    const auto crowd = called | std::views::keys | std::ranges::to<std::vector>();
+    return unnamed + paintLabels(painter, labels, m_look.ink,
+                                 QRectF(area).adjusted(0, 1.5 * m_look.lineHeight, 0, 0), key, crowd);
+}
+
+Drawing rankSpaceDrawing(const Snapshot& snapshot, SlideId slide, const RankSurfaces& surfaces,
+                         const RankCamera& camera, bool noiseOnly) {
+    return {
+        .title = RankSpacePainter(snapshot, slide, surfaces, {}).title(),
+        .paint =
+            [=](QPaintDevice& device, const FigureStyle& style) {
+                QPainter painter(&device);
+                painter.setFont(style.font());
+                const RankSpacePainter::Look look{
+                    style.size(), camera, noiseOnly, {}, QFontMetricsF(style.font()).height()};
+                return RankSpacePainter(snapshot, slide, surfaces, look).paint(painter, style.scale(), style);
+            },
+        .hasLegend = true,
+        .hasThresholds = true,
+        .namesGenes = true};
 }
 
 } // namespace spotcheck

@@ -1,5 +1,6 @@
 #include "ui/plots/rank_space_plot.h"
 
+#include "ui/charts/chart_view.h"
 #include "ui/common/arrow_keys.h"
 
 #include <QMouseEvent>
@@ -64,30 +65,32 @@ void RankSpacePlot::rebuild() {
                      });
 }
 
-void RankSpacePlot::paintScene(QPainter& painter, const colours::Ink& ink, double scale) const {
-    painter.setFont(font());
-    if (space() && m_surfaces.ranks > 0)
-        return scene(ink).paint(painter, scale);
-    painter.fillRect(rect(), ink.ground);
-    painter.setPen(Qt::gray);
-    if (!space())
-        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         document().current().rankSpace && document().current().array->isRatio()
-                             ? tr("The rank space is for slides that compare the two samples directly.")
-                             : excuse(PlotKind::RankSpace));
-}
-
 void RankSpacePlot::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const colours::Ink ink = colours::Ink::of(palette());
-    paintScene(painter, ink, devicePixelRatioF());
-    if (space() && m_surfaces.ranks > 0)
-        scene(ink).paintSelection(painter, document().selection());
+    if (space() && m_surfaces.ranks > 0) {
+        const RankSpacePainter own = scene(ink);
+        own.paint(painter, devicePixelRatioF(), {.title = own.title()});
+        return own.paintSelection(painter, document().selection());
+    }
+    painter.fillRect(rect(), ink.ground);
+    painter.setPen(Qt::gray);
+    if (!space())
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, whyEmpty());
 }
 
-void RankSpacePlot::paintFigure(QPaintDevice& device) {
-    QPainter painter(&device);
-    paintScene(painter, {}, figureScale);
+QString RankSpacePlot::whyEmpty() const {
+    const SlideResults results = document().current();
+    return results.rankSpace && results.array->isRatio()
+               ? tr("The rank space is for slides that compare the two samples directly.")
+               : excuse(PlotKind::RankSpace);
+}
+
+Drawing RankSpacePlot::drawing() {
+    if (!space() || m_surfaces.ranks == 0)
+        return drawingOf(Chart{.excuse = whyEmpty()});
+    return rankSpaceDrawing(document().snapshot(), document().selection().slide, m_surfaces, m_camera,
+                            m_noiseOnly);
 }
 
 void RankSpacePlot::keyPressEvent(QKeyEvent* event) {

@@ -18,7 +18,7 @@ public:
     void setView(View view);
     void setNoiseOnly(bool noiseOnly);
     void visitSpots(const Visit& visit) const override;
-    void paintFigure(QPaintDevice& device) override;
+    [[nodiscard]] Drawing drawing() override;
 
 protected:
     void rebuild() override;
@@ -36,7 +36,8 @@ private:
     /// Null where there is nothing to show.
     [[nodiscard]] const RankSpace* space() const;
     [[nodiscard]] RankSpacePainter scene(const colours::Ink& ink) const;
-    void paintScene(QPainter& painter, const colours::Ink& ink, double scale) const;
+
+    [[nodiscard]] QString whyEmpty() const;
 
     RankCamera m_camera;
     RankSurfaces m_surfaces;

@@ -2,10 +2,14 @@
 
 #include "core/stats/replicate_summary.h"
 #include "core/stats/replicates.h"
+#include "ui/charts/chart_view.h"
 #include "ui/common/colours.h"
+#include "ui/common/method_names.h"
 #include "ui/common/wording.h"
+#include "ui/plots/gene_labels.h"
 #include "ui/plots/map_chart.h"
 #include "ui/plots/scan_chart.h"
+#include "ui/plots/volcano.h"
 
 #include <QCoreApplication>
 
@@ -107,9 +111,8 @@ public:
             for (const SpotRef ref : own)
                 others[ref.spot] = usual;
         });
-        addSpots(chart, [&](const SpotValue& own, std::size_t spot) {
-            return Point{others[spot], own.value};
-        });
+        addSpots(chart,
+                 [&](const SpotValue& own, std::size_t spot) { return Point{others[spot], own.value}; });
         return chart;
     }
 
@@ -158,18 +161,11 @@ public:
 
     [[nodiscard]] Chart volcano() const {
         const GeneTable& table = m_snapshot.calls()->table;
-        const bool byP = cutOf(table.filter) == Cut::Fdr && table.filter != Filter::Integrated,
-                   byIntensity = table.filter == Filter::Fold;
         Chart chart{.x = {.label = ratioTitle(table.contrast), .symmetric = true},
-                    .y = {byP           ? tr("−log₁₀ p")
-                          : byIntensity ? tr("A: mean log₂ intensity")
-                                        : scoreTitle(table)},
+                    .y = {volcanoHeightTitle(table)},
                     .legendAt = Qt::AlignBottom | Qt::AlignRight};
         addGenes(chart, [&](std::size_t gene) {
-            const GeneResult& result = table.results[gene];
-            return Point{result.log2Ratio, byP           ? -std::log10(std::max(result.pValue, 1e-300))
-                                           : byIntensity ? result.log2Intensity
-                                                         : result.score};
+            return Point{table.results[gene].log2Ratio, volcanoHeight(table, gene)};
         });
         return chart;
     }
@@ -195,9 +191,8 @@ public:
                     .y = valueAxis(),
                     .guides = {{{cutoff(), 0}, {0, 1}}}};
         const std::vector<float> ranks = ranksByDye(*m_results.values, dye);
-        addSpots(chart, [&](const SpotValue& ratio, std::size_t spot) {
-            return Point{ranks[spot], shown(ratio)};
-        });
+        addSpots(chart,
+                 [&](const SpotValue& ratio, std::size_t spot) { return Point{ranks[spot], shown(ratio)}; });
         return chart;
     }
 
@@ -251,11 +246,10 @@ private:
         return {.label = tr("M: %1").arg(ratioTitle(m_direction.contrast)), .symmetric = true};
     }
     [[nodiscard]] QString dyeLabel(Dye dye) const {
-        return tr("log₂ %1: %2").arg(titleOf(dye), qt(m_results.array->hybridisation.samples[dye]));
+        const QString sample = qt(m_results.array->hybridisation.samples[dye]);
+        return sample == titleOf(dye) ? "log₂ " + sample : tr("log₂ %1: %2").arg(titleOf(dye), sample);
     }
-    static std::vector<std::pair<QString, QColor>> dyeLegend() {
-        return {{"Cy3", colours::of(Dye::Cy3)}, {"Cy5", colours::of(Dye::Cy5)}};
-    }
+    static Legend dyeLegend() { return {{"Cy3", colours::of(Dye::Cy3)}, {"Cy5", colours::of(Dye::Cy5)}}; }
     static QColor boxColour(bool current) {
         return current ? QColor(70, 190, 220, 150) : QColor(170, 175, 182, 130);
     }
@@ -384,7 +378,7 @@ Chart slideChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choi
     Chart chart = untitled(Plots(snapshot, slide, stage), choice, own);
     const bool ofAll = choice.kind == PlotKind::Densities || choice.kind == PlotKind::SlideBoxes;
     chart.title = showsGenes(choice.kind)
-                      ? Plots::tr("All genes, called by %1").arg(qt(nameOf(snapshot.calls()->table.filter)))
+                      ? Plots::tr("All genes: %1").arg(methodWords(snapshot.calls()->table.filter).title)
                   : ofAll                    ? Plots::tr("All arrays")
                   : needsValues(choice.kind) ? titleOf(own, results.array->hybridisation)
                                              : titleOf(own);
@@ -396,6 +390,32 @@ Chart slideChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choi
             (stage == Stage::Raw ? Plots::tr("%1, before normalisation") : Plots::tr("%1, normalised"))
                 .arg(chart.title);
     return chart;
+}
+
+Chart finishedChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice) {
+    Chart chart = slideChart(snapshot, slide, choice);
+    if (choice.kind == PlotKind::SlideBoxes) { // Its dots are one slide's, there to be clicked.
+        chart.dots.clear();
+        chart.legend.clear();
+    }
+    if (chart.awaitsColours())
+        colourByCall(snapshot, slide, choice.kind, chart.dots);
+    if (choice.kind == PlotKind::Volcano)
+        chart.thresholds = volcanoThresholds(snapshot);
+    return chart;
+}
+
+Drawing drawingOfSpots(const Chart& chart, const Snapshot& snapshot, SlideId slide) {
+    Drawing drawing = drawingOf(chart);
+    drawing.namesGenes = !chart.dots.empty() && snapshot.calls();
+    if (drawing.namesGenes)
+        drawing.paint = [chart, snapshot, slide](QPaintDevice& device, const FigureStyle& style) {
+            const GeneLabels labels = geneLabels(snapshot, slide, style);
+            Chart named = chart;
+            named.spotNames = labels.spots;
+            return labels.unknown + ChartView::paintChart(std::move(named), device, style);
+        };
+    return drawing;
 }
 
 void colourByCall(const Snapshot& snapshot, SlideId slide, PlotKind kind, std::span<Chart::Dot> dots) {

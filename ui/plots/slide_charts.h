@@ -2,6 +2,7 @@
 
 #include "core/normalise/within_slide.h"
 #include "ui/charts/chart.h"
+#include "ui/charts/figure.h"
 #include "ui/document/snapshot.h"
 
 namespace spotcheck {
@@ -56,6 +57,11 @@ struct PlotChoice {
 /// A flat plot around the array of a slide that is in view. A tag is an array of the analysis, or for a box
 /// of one array a block.
 [[nodiscard]] Chart slideChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice);
+
+/// The same chart with its colours and thresholds, to be saved.
+[[nodiscard]] Chart finishedChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice);
+/// One whose dots are the slide's spots, and so can be given their genes' names.
+[[nodiscard]] Drawing drawingOfSpots(const Chart& chart, const Snapshot& snapshot, SlideId slide);
 
 /// For a chart that awaits its colours.
 void colourByCall(const Snapshot& snapshot, SlideId slide, PlotKind kind, std::span<Chart::Dot> dots);

@@ -19,7 +19,6 @@ public:
 
     /// Goes through the places where spots are drawn. A spot may have several.
     virtual void visitSpots(const Visit& visit) const = 0;
-    [[nodiscard]] QSize figureSize() const override { return size(); }
 
 protected:
     /// What is plotted has changed.

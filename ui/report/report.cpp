@@ -1,19 +1,22 @@
 #include "ui/report/report.h"
 
+#include "core/base/build_info.h"
 #include "core/export/methods_text.h"
 #include "core/pipeline/relink.h"
 #include "core/pipeline/scan_slide.h"
 #include "ui/common/language.h"
+#include "ui/common/overlay.h"
 #include "ui/common/wording.h"
-#include "ui/plots/rank_space_painter.h"
-#include "ui/plots/slide_charts.h"
-#include "ui/slide/slide_guides.h"
+#include "ui/report/figure_set.h"
+#include "ui/slide/slide_picture.h"
 
-#include <QPainter>
+#include <QDate>
+#include <QLocale>
 
 namespace spotcheck {
 namespace {
 
+constexpr auto figureNumberMark = "<!--number-->"; // Figures are not made in the order of the page.
 constexpr std::size_t mostRows = 5000;
 constexpr std::size_t genesWithPictures = 25;
 constexpr qsizetype mostPicturesOfAGene = 8;
@@ -55,10 +58,49 @@ public:
         }
     }
 
-    [[nodiscard]] QString summary() const {
+    /// What a reader must know before trusting the rest.
+    [[nodiscard]] QString attention() {
         QString html;
-        if (m_snapshot.project().hasSimulatedSlides())
+        const Project& project = m_snapshot.project();
+        if (project.hasSimulatedSlides())
             html += notice("Simulated data: these slides and genes were made by Spotcheck's simulator.");
+        for (const Part& part : m_parts)
+            if (const Analysis& analysis = part.snapshot.analysis();
+                analysis.failure && !analysis.nothingToCompare)
+                html += notice("No genes were called" + part.suffix + ": " + inWords(*analysis.failure));
+        Notes models;
+        for (const Part& part : m_parts)
+            if (const Calls* calls = part.snapshot.calls(); calls && calls->model)
+                models.push_back(*calls->model);
+        for (const Message& note : notesOf(m_snapshot.analyses()))
+            if (!std::ranges::contains(models, note)) // Those are in the methods.
+                html += notice(inWords(note));
+        QStringList leftOut;
+        QStringList doubtful;
+        for (const Slide& slide : project.slides)
+            if (!project.isAnalysed(slide))
+                leftOut << titleOf(slide);
+            else if (m_snapshot.resultsOf(slide.id).verdict->grade == SlideGrade::Doubtful)
+                doubtful << titleOf(slide);
+        if (!doubtful.empty())
+            html += notice("Doubtful slides, which are in the analysis: " + doubtful.join(", "));
+        if (!leftOut.empty())
+            html += notice("Slides that are left out: " + leftOut.join(", "));
+        return section("What needs attention") + (html.isEmpty() ? element("p", "Nothing was found.") : html);
+    }
+
+    [[nodiscard]] QString contents() const {
+        QString html = "<table>";
+        for (qsizetype index = 0; index < m_report.sections.size(); ++index)
+            html +=
+                QStringLiteral(
+                    "<tr><td><a href=\"#section-%1\">%2</a></td><td align=\"right\">%3</td></tr>\n")
+                    .arg(QString::number(index), m_report.sections[index].toHtmlEscaped(), pageMarkOf(index));
+        return element("h2", "Contents") + html + "</table>\n";
+    }
+
+    [[nodiscard]] QString summary() {
+        QString html = section("Summary");
         for (const Part& part : m_parts)
             if (const Calls* calls = part.snapshot.calls())
                 html += element("p", QStringLiteral("%1 of %2 %3 are listed%4. %5.")
@@ -66,11 +108,6 @@ public:
                                          .arg(calls->table.genes.size())
                                          .arg(calls->table.isByArray() ? "probes on all arrays" : "genes",
                                               part.suffix, directionText(calls->table.contrast)));
-            else if (!part.snapshot.analysis().nothingToCompare)
-                html += notice("No genes were called" + part.suffix + ": " +
-                               inWords(*part.snapshot.analysis().failure));
-        for (const Message& note : notesOf(m_snapshot.analyses()))
-            html += notice(inWords(note));
         QList<QStringList> rows;
         for (const Slide& slide : m_snapshot.project().slides) {
             const SlideResults own = m_snapshot.resultsOf(slide.id);
@@ -86,7 +123,7 @@ public:
     }
 
     /// Unless the table of slides says it all.
-    [[nodiscard]] QString sampleSheet() const {
+    [[nodiscard]] QString sampleSheet() {
         const Project& project = m_snapshot.project();
         const std::vector<std::string> columns = project.sheet.columns();
         if (columns.empty() && project.sheet.arrays.size() == project.slides.size())
@@ -104,22 +141,18 @@ public:
                 row << qt(own.trait(column));
             rows << safe(row);
         }
-        return element("h2", "Sample sheet") + table(headings, rows);
+        return section("Sample sheet") + table(headings, rows);
     }
 
     [[nodiscard]] QString experiment() {
         QString html;
         for (const Part& part : m_parts) {
-            const Analysis& analysis = part.snapshot.analysis();
-            const Calls* calls = part.snapshot.calls();
-            if (analysis.values.empty())
-                continue;
-            html += element("h2", "Experiment" + part.suffix) + "<p>";
-            for (const PlotKind kind :
-                 {PlotKind::Volcano, PlotKind::Swap, PlotKind::SlideBoxes, PlotKind::Densities})
-                if (showsGenes(kind) ? calls && !calls->table.isByArray() : part.isFirstOfItsChannel())
-                    html += plot(part.snapshot, analysis.experiment.front().slide.id, {kind});
-            html += "</p>\n";
+            std::vector<StandardFigure> figures = figuresOfGenes(part.snapshot);
+            if (part.isFirstOfItsChannel())
+                figures.append_range(figuresOfArrays(part.snapshot));
+            std::ranges::stable_sort(figures, {}, &StandardFigure::isLarge);
+            if (!figures.empty())
+                html += section("Experiment" + part.suffix) + layOut({}, figures);
         }
         return html;
     }
@@ -131,25 +164,37 @@ public:
             element("p", QStringLiteral("%1. %2. %3")
                              .arg(samplesInWords(m_snapshot.project(), slide), inWords(own.verdict->grade),
                                   inWords(own.verdict->reasons).replace('\n', "; ")));
-        QString figures;
+        QImage overlay;
         try {
-            if (slide.grid)
-                figures +=
-                    overlay(own, std::make_shared<Pyramid>(std::make_shared<Scan>(scanAsMeasured(slide))));
+            if (slide.grid) {
+                const auto pyramid = std::make_shared<Pyramid>(std::make_shared<Scan>(scanAsMeasured(slide)));
+                for (Part& part : m_parts)
+                    addGenePictures(part, slide, *pyramid);
+                overlay = slidePicture(own, pyramid, reportFigureSize, 2, SpotMarks::Shown);
+            }
         } catch (const Error& error) {
             html += notice(inWords(error));
         }
+        std::vector<StandardFigure> figures;
         for (const Part& part : m_parts) {
-            const Analysis& analysis = part.snapshot.analysis();
             if (!part.isFirstOfItsChannel() || !part.snapshot.resultsOf(slide.id).values)
                 continue;
-            if (!analysis.channel.empty())
-                figures += plot(part.snapshot, slide.id, {PlotKind::Map, Stage::Normalised, "value"});
-            for (const ArrayData& array : analysis.experiment)
-                if (array.isRatio() && array.slide.id == slide.id)
-                    figures += ratioPlots(part.snapshot.showing(array), slide.id);
+            for (const ArrayData& array : part.snapshot.analysis().experiment) {
+                if (array.slide.id != slide.id)
+                    continue;
+                figures.append_range(figuresOfArray(part.snapshot, array));
+                if (!array.isRatio()) // Its map shows the slide's other arrays too.
+                    break;
+            }
         }
-        return html + "<p>" + figures + "</p>\n";
+        return html + layOut(overlay, figures);
+    }
+
+    /// A heading that is in the contents. They must be made in the order of the page.
+    [[nodiscard]] QString section(const QString& title) {
+        m_report.sections << title;
+        return QStringLiteral("<h2><a name=\"section-%1\">%2</a></h2>\n")
+            .arg(QString::number(m_report.sections.size() - 1), title.toHtmlEscaped());
     }
 
     /// After the slides, which supply its pictures.
@@ -161,10 +206,11 @@ public:
         return html;
     }
 
-    [[nodiscard]] QString methods() const {
+    [[nodiscard]] QString methods() {
         const Project& project = m_snapshot.project();
         QList<QStringList> settings, files;
-        for (const auto& [name, value] : everySetting(project, m_snapshot.judgement(), m_snapshot.analyses()))
+        for (const auto& [name, value] :
+             settingsInEffect(project, m_snapshot.judgement(), m_snapshot.analyses()))
             settings << safe({qt(name), qt(value)});
         for (const Slide& slide : project.slides)
             for (std::size_t i = 0; i < slide.hashes.size(); ++i)
@@ -172,7 +218,7 @@ public:
                         safe({qtPath(slide.source.files()[i].filename()), qt(slide.hashes[i])});
                     !files.contains(row))
                     files << row;
-        return element("h2", "Methods") +
+        return section("Methods") +
                element("p", qt(methodsParagraph(project, m_snapshot.judgement(), m_snapshot.analyses()))) +
                table({"Setting", "Value"}, settings) + table({"File", "SHA-256"}, files);
     }
@@ -188,7 +234,7 @@ private:
         [[nodiscard]] bool isFirstOfItsChannel() const { return snapshot.contrastInView() == 0; }
     };
 
-    static QString geneList(Part& part) {
+    QString geneList(Part& part) {
         const GeneTable& genes = part.snapshot.calls()->table;
         QList<QStringList> rows;
         for (const std::size_t gene : std::span(part.listed).first(std::min(part.listed.size(), mostRows))) {
@@ -202,7 +248,7 @@ private:
                           QString::number(result.replicates)});
             rows.back() << part.pictures[gene].join(' ');
         }
-        QString html = element("h2", "Gene list" + part.suffix);
+        QString html = section("Gene list" + part.suffix);
         if (part.listed.size() > mostRows)
             html += notice(
                 QStringLiteral("These are the strongest %1. Export the list for all of them.").arg(mostRows));
@@ -211,16 +257,6 @@ private:
         return html + table({"ID", "Name", "Call", ratioTitle(genes.contrast), "A", scoreTitle(genes), "FDR",
                              "Spots", ""},
                             rows);
-    }
-
-    QString ratioPlots(const Snapshot& snapshot, SlideId slide) {
-        const SlideResults own = snapshot.resultsOf(slide);
-        const bool onRanks =
-            own.rankSpace && own.rankSpace->orientation != 0 && worksOnRanks(snapshot.calls()->table.filter);
-        QString html = plot(snapshot, slide, {PlotKind::Ma, Stage::Raw});
-        html += plot(snapshot, slide, {PlotKind::Ma});
-        return html + (onRanks ? rankSpace(snapshot, own)
-                               : plot(snapshot, slide, {PlotKind::Map, Stage::Normalised, "M"}));
     }
 
     void addGenePictures(Part& part, const Slide& slide, const Pyramid& pyramid) {
@@ -236,7 +272,7 @@ private:
                 }
     }
 
-    QString add(std::variant<QImage, Chart> figure, QSize size, const QString& description) {
+    QString add(std::variant<QImage, Report::Pending> figure, QSize size, const QString& description) {
         m_report.figures.push_back(std::move(figure));
         return QStringLiteral("<img src=\"figure:%1\" width=\"%2\" height=\"%3\" alt=\"%4\">\n")
             .arg(m_report.figures.size() - 1)
@@ -245,52 +281,40 @@ private:
             .arg(description.toHtmlEscaped());
     }
 
-    QString paint(const QString& description, const std::function<void(QPainter&)>& draw) {
-        QImage image(2 * reportFigureSize, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        image.fill(Qt::black);
-        QPainter painter(&image);
-        draw(painter);
-        painter.end();
-        return add(image, reportFigureSize, description);
-    }
-
-    QString plot(const Snapshot& snapshot, SlideId slide, const PlotChoice& choice) {
-        Chart chart = slideChart(snapshot, slide, choice);
-        if (!chart.excuse.isEmpty())
-            return {};
-        if (choice.kind == PlotKind::SlideBoxes) { // Its dots are one slide's, there to be clicked.
-            chart.dots.clear();
-            chart.legend.clear();
+    /// Two to a row, each over its caption. A large one has a row to itself.
+    QString layOut(const QImage& overlay, const std::vector<StandardFigure>& figures) {
+        constexpr int namedGenes = 8;
+        constexpr double fontPt = 8.5;
+        constexpr QSize largeSize(2 * reportFigureSize.width(), 520);
+        QString html;
+        QStringList row;
+        const auto endRow = [&] {
+            if (!row.empty())
+                html += "<table class=\"figures\"><tr>" + row.join(QString()) + "</tr></table>\n";
+            row.clear();
+        };
+        const auto place = [&](std::variant<QImage, Report::Pending> figure, QSize size,
+                               const QString& caption) {
+            if (row.size() == 2 || size == largeSize)
+                endRow();
+            row << QStringLiteral("<td width=\"%1\">%2<br><b>Figure %3.</b> %4</td>")
+                       .arg(QString::number(size.width()), add(std::move(figure), size, caption),
+                            figureNumberMark, caption.toHtmlEscaped());
+            if (size == largeSize)
+                endRow();
+        };
+        if (!overlay.isNull())
+            place(overlay, reportFigureSize, "Overlay, with bad spots marked.");
+        for (const StandardFigure& figure : figures) {
+            const QSize size = figure.isLarge ? largeSize : reportFigureSize;
+            FigureStyle style = FigureStyle::ofPixels(size, 2);
+            style.fontPt = fontPt;
+            style.title = figure.drawing.title;
+            style.topGenes = figure.name == "volcano" || figure.isLarge ? namedGenes : 0;
+            place(Report::Pending{figure.drawing, style}, size, figure.caption);
         }
-        if (chart.awaitsColours())
-            colourByCall(snapshot, slide, choice.kind, chart.dots);
-        return add(std::move(chart), reportFigureSize, titleOf(choice.kind));
-    }
-
-    QString rankSpace(const Snapshot& snapshot, const SlideResults& own) {
-        const RankSurfaces surfaces = RankSurfaces::of(*own.rankSpace, snapshot.calls()->table.filter);
-        return paint(titleOf(PlotKind::RankSpace), [&](QPainter& painter) {
-            RankSpacePainter(snapshot, own.slide->id, surfaces, {reportFigureSize}).paint(painter, 2);
-        });
-    }
-
-    QString overlay(const SlideResults& own, const std::shared_ptr<const Pyramid>& pyramid) {
-        for (Part& part : m_parts)
-            addGenePictures(part, *own.slide, *pyramid);
-        const Scan& scan = pyramid->level(0);
-        Viewport view{
-            reportFigureSize, {scan.bounds().width, scan.bounds().height}, own.slide->orientation()};
-        view.fit();
-        return paint("Overlay, with bad spots marked", [&](QPainter& painter) {
-            const ViewOptions options;
-            TileCache tiles;
-            SlidePainter frame(painter, view, options, 2);
-            frame.paintScan(pyramid, tiles);
-            frame.paintGrid(*own.slide->grid, *own.slide->grid);
-            frame.paintSpots(own, scan, *own.slide->grid);
-            paintScaleBar(painter, view, scan.pixelSizeUm);
-        });
+        endRow();
+        return html;
     }
 
     const Snapshot& m_snapshot;
@@ -306,14 +330,28 @@ Report composeReport(const Snapshot& snapshot, const QString& title, const Progr
     Composer composer(snapshot, report);
     const std::vector<Slide>& slides = snapshot.project().slides;
     const QString newPage = "<hr style=\"page-break-after: always\">\n";
-    QString slidesPart = newPage + element("h2", "Slides");
+    QString slidesPart;
     for (std::size_t done = 0; const Slide& slide : slides) {
         progress.report(1.0 * done++ / slides.size(),
                         Message("Drawing {0}", slide.source.mainFile().filename().string()));
         slidesPart += composer.slide(slide) + newPage;
     }
-    report.body = element("h1", title) + composer.summary() + composer.experiment();
-    report.body += composer.geneLists() + composer.sampleSheet() + slidesPart + composer.methods();
+    const QString attention = composer.attention();
+    QString rest = composer.summary();
+    rest += composer.experiment();
+    rest += composer.geneLists();
+    rest += composer.sampleSheet();
+    rest += newPage + composer.section("Slides") + slidesPart;
+    rest += composer.methods();
+    const QString date = QLocale::c().toString(QDate::currentDate(), u"d MMMM yyyy");
+    report.body = element("h1", title) +
+                  element("p", QStringLiteral("Microarray report, made by Spotcheck %1 on %2.")
+                                   .arg(qt(programVersion()), date)) +
+                  attention + composer.contents();
+    QStringList pieces = rest.split(figureNumberMark);
+    report.body += pieces.takeFirst();
+    for (int number = 1; const QString& piece : pieces)
+        report.body += QString::number(number++) + piece;
     return report;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart.h"
+#include "ui/charts/figure.h"
 #include "ui/document/snapshot.h"
 
 #include <QImage>
@@ -13,13 +13,23 @@
 namespace spotcheck {
 
 struct Report {
+    struct Pending {
+        Drawing drawing;
+        FigureStyle style;
+    };
+
     QString title;
     QString body; // HTML, in which figure i is an image whose source is "figure:i".
-    std::vector<std::variant<QImage, Chart>> figures;
+    std::vector<std::variant<QImage, Pending>> figures;
+    QStringList sections; // Section i has the anchor "section-i".
 };
 
 /// Of each plot and overlay in the page; its image has twice as many pixels each way.
 inline constexpr QSize reportFigureSize{440, 330};
+/// In the contents, it stands for a section's page.
+[[nodiscard]] inline QString pageMarkOf(qsizetype section) {
+    return QStringLiteral("<!--page %1-->").arg(section);
+}
 
 /// A scan that can no longer be read costs only its pictures.
 [[nodiscard]] Report composeReport(const Snapshot& snapshot, const QString& title, const Progress& progress);

@@ -1,12 +1,13 @@
 #include "core/base/parallel.h"
-#include "ui/charts/chart_view.h"
 #include "ui/common/language.h"
+#include "ui/common/wording.h"
 #include "ui/report/report.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
-#include <QLayout>
-#include <QLocale>
+#include <QPainter>
 #include <QPdfWriter>
+#include <QTextBlock>
 #include <QTextDocument>
 
 namespace spotcheck {
@@ -20,6 +21,7 @@ QString pageOf(const QString& title, const QString& body) {
                           "table { border-collapse: collapse; margin-bottom: 12px }\n"
                           "th, td { padding: 3px 8px; text-align: left; vertical-align: middle }\n"
                           "th { background-color: #e8eaee }\n"
+                          ".figures td { vertical-align: top; font-size: 12px; padding: 3px }\n"
                           ".notice { background-color: #fff1c7; padding: 6px }\n"
                           "</style></head><body>\n%2</body></html>\n")
         .arg(title.toHtmlEscaped(), body);
@@ -44,6 +46,44 @@ std::string htmlOf(const Report& report) {
     return page;
 }
 
+constexpr double footerHeight = 36;
+
+/// The body with the contents' pages filled in, from a document that has been laid out without them.
+QString withPageNumbers(const Report& report, const QTextDocument& document) {
+    QString body = report.body;
+    qsizetype section = 0;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.begin().atEnd() || !block.begin().fragment().charFormat().anchorNames().contains(
+                                         QStringLiteral("section-%1").arg(section)))
+            continue;
+        const double bottom = document.documentLayout()->blockBoundingRect(block).bottom() - 1;
+        body.replace(pageMarkOf(section++),
+                     QString::number(static_cast<int>(bottom / document.pageSize().height()) + 1));
+    }
+    return body;
+}
+
+void paintPages(QTextDocument& document, const QString& title, QPdfWriter& pdf) {
+    const QSizeF page = document.pageSize();
+    QPainter painter(&pdf);
+    painter.scale(pdf.width() / page.width(), pdf.width() / page.width());
+    QFont small;
+    small.setPixelSize(12);
+    for (int index = 0; index < document.pageCount(); ++index) {
+        if (index > 0)
+            pdf.newPage();
+        painter.save();
+        painter.translate(0, -index * page.height());
+        document.drawContents(&painter, {QPointF(0, index * page.height()), page});
+        painter.restore();
+        const QRectF footer(0, page.height(), page.width(), footerHeight);
+        painter.setFont(small);
+        painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, shortened(title));
+        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom,
+                         QStringLiteral("Page %1 of %2").arg(index + 1).arg(document.pageCount()));
+    }
+}
+
 std::string pdfOf(const Report& report) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -57,10 +97,15 @@ std::string pdfOf(const Report& report) {
         for (std::size_t i = 0; i < report.figures.size(); ++i)
             document.addResource(QTextDocument::ImageResource, QUrl("figure:" + QString::number(i)),
                                  std::get<QImage>(report.figures[i]));
-        document.setHtml(pageOf(report.title, report.body));
         const double width = 2 * reportFigureSize.width() + 110; // Scaled to the paper.
-        document.setPageSize({width, width * pdf.height() / pdf.width()});
-        document.print(&pdf);
+        const QSizeF page(width, width * pdf.height() / pdf.width() - footerHeight);
+        const auto layOut = [&](const QString& body) {
+            document.setHtml(pageOf(report.title, body));
+            document.setPageSize(page);
+        };
+        layOut(report.body);
+        layOut(withPageNumbers(report, document));
+        paintPages(document, report.title, pdf);
     }
     return buffer.data().toStdString();
 }
@@ -69,16 +114,13 @@ std::string pdfOf(const Report& report) {
 
 bool drawNextChart(Report& report) {
     const auto next = std::ranges::find_if(
-        report.figures, [](const auto& figure) { return std::holds_alternative<Chart>(figure); });
+        report.figures, [](const auto& figure) { return std::holds_alternative<Report::Pending>(figure); });
     if (next == report.figures.end())
         return false;
     const InEnglish english;
-    ChartView view;
-    view.setLocale(QLocale::c());
-    view.resize(reportFigureSize);
-    view.layout()->setGeometry(view.rect());
-    view.setChart(std::move(std::get<Chart>(*next)));
-    *next = figureImage(view, 2);
+    const Report::Pending& pending = std::get<Report::Pending>(*next);
+    QImage image = figureImage(pending.drawing, pending.style);
+    *next = std::move(image);
     return true;
 }
 

@@ -81,7 +81,7 @@ QStringList statesOf(const Network& network, const Node& node) {
 void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
     const Node& own = network.nodes[node];
     const QStringList states = statesOf(network, own);
-    auto* report = new Findings(parent, qt(nameOf(own.feature)),
+    auto* report = new Findings(parent, inWords(own.feature),
                                 Findings::tr("How often good and bad spots are in each state."));
     Chart chart{.x = {Findings::tr("Probability"), Chart::Range{0, 1}},
                 .y = {.label = !network.published && isStandardised(own.feature)
@@ -112,7 +112,7 @@ void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
             continue;
         const Node& above = network.nodes[*own.parent];
         for (std::size_t state = 0; const QString& name : statesOf(network, above))
-            addRow(QStringLiteral("%1, %2 %3").arg(quality, qt(nameOf(above.feature)), name),
+            addRow(QStringLiteral("%1, %2 %3").arg(quality, inWords(above.feature), name),
                    own.probabilities(good, state++));
     }
     report->addPlot(std::move(chart), 300);
@@ -133,7 +133,7 @@ void showComparison(QWidget* parent, std::span<const Evaluation> results) {
     for (const Evaluation& result : results) {
         const QString name =
             inWords(result.kind) +
-            (result.prior ? Findings::tr(", %1 prior").arg(qt(nameOf(*result.prior))) : QString());
+            (result.prior ? Findings::tr(", prior: %1").arg(inWords(*result.prior)) : QString());
         rows << QStringList{name, decimal(100 * result.accuracy(), 1) + '%', decimal(result.auc, 3)};
         for (const int count : {result.goodKept, result.goodLost, result.badCaught, result.badMissed})
             rows.back() << QString::number(count);

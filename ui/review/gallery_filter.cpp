@@ -3,6 +3,8 @@
 #include "core/quality/judge.h"
 #include "ui/document/edits.h"
 
+#include <numbers>
+
 namespace spotcheck {
 
 std::vector<std::size_t> spotsToShow(const Document& document, const GalleryFilter& filter) {
@@ -39,8 +41,13 @@ std::vector<std::size_t> spotsToShow(const Document& document, const GalleryFilt
         }
         return false;
     };
+    std::vector<std::size_t> order = orderByDoubt(table, *results.observations, classifier);
+    if (document.blind()) // A spot's place in that order would tell what the model thinks of it.
+        std::ranges::sort(order, {}, [](std::size_t spot) {
+            return std::fmod(std::numbers::phi * static_cast<double>(spot), 1.0);
+        });
     std::vector<std::size_t> spots;
-    for (const std::size_t spot : orderByDoubt(table, *results.observations, classifier))
+    for (const std::size_t spot : order)
         if (spots.size() < mostTiles &&
             (filter.block == 0 || table[spot].probe.position.block == filter.block) &&
             (filter.reason == Reason::None || table.verdicts[spot].reason == filter.reason) && isShown(spot))

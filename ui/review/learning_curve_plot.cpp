@@ -53,6 +53,9 @@ void LearningCurvePlot::draw(const std::vector<Point>& curve) {
     }
     for (const int tick : {0, 50, 80, 100})
         chart.y.ticks[tick] = QString::number(tick);
+    const int step = std::max(1, roundToInt(std::ceil(chart.x.range->high / 4))); // Labels come whole.
+    for (int labels = 0; labels <= chart.x.range->high; labels += step)
+        chart.x.ticks[labels] = QString::number(labels);
     m_plot->setChart(std::move(chart));
 }
 

@@ -93,7 +93,7 @@ void NetworkView::paintEvent(QPaintEvent*) {
         style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
         painter.setPen(used ? text : edge);
         painter.drawText(QRect(nameLeft, top, tableLeft - nameLeft, line), Qt::AlignVCenter,
-                         qt(nameOf(feature)));
+                         inWords(feature));
         if (!used || !nodeOf(feature))
             continue;
         painter.setPen(edge);

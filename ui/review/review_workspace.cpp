@@ -54,7 +54,10 @@ ReviewWorkspace::ReviewWorkspace(Document& document) : m_gallery(new Gallery(doc
     for (QComboBox* box : {show, reason})
         connect(box, &QComboBox::currentIndexChanged, this, filter);
     // Filters that would give away what the model or the others think.
-    connect(&document, &Document::verdictsChanged, this, [&document, show, reason] {
+    connect(&document, &Document::verdictsChanged, this, [this, &document, show, reason] {
+        show->setItemText(0, document.blind() ? tr("Not yet labelled") : tr("Most doubtful first"));
+        if (std::exchange(m_wasBlind, document.blind()) != document.blind())
+            m_gallery->sortAgain();
         for (const Show telling :
              {Show::CalledBad, Show::CalledGood, Show::CalledFaint, Show::AgainstModel, Show::Disputed}) {
             const int row = static_cast<int>(telling);

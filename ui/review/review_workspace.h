@@ -21,6 +21,7 @@ protected:
 
 private:
     Gallery* m_gallery;
+    bool m_wasBlind = false;
 };
 
 } // namespace spotcheck

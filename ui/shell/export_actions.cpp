@@ -64,20 +64,22 @@ ExportActions::ExportActions(Document& document, QWidget* window) : m_document(d
 }
 
 std::function<Snapshot(const Progress&)> ExportActions::freshResults(Needs needs) const {
-    return
-        [shown = m_document.snapshot(), frozen = m_document.frozenModel(), needs](const Progress& progress) {
-            Snapshot now = Snapshot(shown.project(), frozen, progress, &shown.judgement()).viewedAs(shown);
-            if (needs != Needs::Verdicts)
-                requireSuccess(now.analyses());
-            if (needs == Needs::Calls && !now.calls())
-                throw Error(*now.analysis().failure);
-            return now;
-        };
+    return [shown = m_document.snapshot(), isCurrent = m_document.resultsAreCurrent(),
+            frozen = m_document.frozenModel(), needs](const Progress& progress) {
+        Snapshot now = isCurrent
+                           ? shown.viewedAs(shown)
+                           : Snapshot(shown.project(), frozen, progress, &shown.judgement()).viewedAs(shown);
+        if (needs != Needs::Verdicts)
+            requireSuccess(now.analyses());
+        if (needs == Needs::Calls && !now.calls())
+            throw Error(*now.analysis().failure);
+        return now;
+    };
 }
 
 void ExportActions::startWriting(const std::function<Path(const Progress&)>& write) {
     m_document.exports().start(
-        write, [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(qtPath(written))); });
+        write, [this](const Path& written) { Q_EMIT exported(tr("Wrote %1").arg(shortPath(written))); });
 }
 
 void ExportActions::exportText(const Path& file, Needs needs, const Text& text) {
@@ -143,7 +145,8 @@ void ExportActions::writeReport() try {
     const Path name = m_document.store().name();
     m_document.exports().start(
         [results = freshResults(Needs::Verdicts),
-         title = qtPath((name.empty() ? file : name).stem())](const Progress& progress) {
+         title = qtPath(name.empty() ? folderOf(m_document.project()).filename() : name.stem())](
+            const Progress& progress) {
             return std::make_shared<Report>(
                 composeReport(results(progress.part(0, 0.2)), title, progress.part(0.2, 0.9)));
         },

@@ -1,5 +1,6 @@
 // The main window's menus, in which every action has its place.
 #include "core/base/build_info.h"
+#include "ui/charts/figure_dialog.h"
 #include "ui/common/preferences.h"
 #include "ui/common/wording.h"
 #include "ui/plan/plan_dialog.h"
@@ -43,12 +44,13 @@ void MainWindow::addFileMenu() {
     m_needSlides << file->addAction(tr("Save the Slide as Shown…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                     [this] {
                                         m_workspaces->setCurrentWidget(m_slides);
-                                        saveFigure(m_document, this, *m_slides);
+                                        FigureDialog(m_document, m_slides->drawing(), this).exec();
                                     });
     for (int side = 0; const QString& title : {tr("Save the Left Plot…"), tr("Save the Right Plot…")})
         m_needSlides << file->addAction(
             title, this,
-            [this, button = m_plots->findChild<QSplitter*>()->widget(side++)->findChild<QToolButton*>()] {
+            [this,
+             button = m_plots->findChild<QSplitter*>()->widget(side++)->findChild<QToolButton*>("savePlot")] {
                 m_workspaces->setCurrentWidget(m_plots);
                 button->click();
             });
@@ -66,7 +68,11 @@ void MainWindow::addEditingMenus() {
     edit->addActions({undo, redo});
     edit->addSeparator();
     const QList slideActions{
-        edit->addAction(tr("&Samples…"), this, [this] { m_workspaces->setCurrentWidget(m_experiment); }),
+        edit->addAction(tr("&Samples…"), this,
+                        [this] {
+                            m_workspaces->setCurrentWidget(m_experiment);
+                            m_experiment->setCurrentIndex(0);
+                        }),
         edit->addAction(tr("Remove S&lide"), project, &ProjectActions::removeCurrentSlide)};
     m_needSlides << slideActions;
     edit->addAction(tr("Forget the Columns of Tables"), this, &ColumnsDialog::forgetAnswers);
@@ -103,10 +109,8 @@ void MainWindow::addViewMenu() {
     view->addSeparator();
     for (const auto& [title, key, step] :
          {std::tuple{tr("Previous Slide"), Qt::Key_PageUp, -1}, {tr("Next Slide"), Qt::Key_PageDown, 1}})
-        m_needSlides << view->addAction(title, Qt::CTRL | key, this, [this, by = step] {
-            const auto count = static_cast<int>(m_document.project().slides.size());
-            m_slideList->setCurrentRow((m_slideList->currentRow() + count + by) % count);
-        });
+        m_needSlides << view->addAction(title, Qt::CTRL | key, this,
+                                        [this, by = step] { m_slideList->step(by); });
     view->addSeparator();
     view->addActions(m_slides->viewActions());
     view->addSeparator();

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
 #include "ui/common/wording.h"
 #include "ui/experiment/experiment_workspace.h"
@@ -11,6 +12,7 @@
 #include "ui/shell/slide_list.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/slide/slide_workspace.h"
+#include "ui/spots/spots_workspace.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -90,16 +92,20 @@ QWidget* MainWindow::buildPanels() {
     auto* openSheet = new QAction(tr("Open Sheet…"), this);
     openSheet->setIconText(openSheet->text());
     connect(openSheet, &QAction::triggered, &m_projectActions, &ProjectActions::chooseAndOpen);
-    m_experiment = new ExperimentWorkspace(m_document, openSheet, m_exportActions.sheetAction());
+    auto* experiment = new ExperimentWorkspace(m_document, openSheet, m_exportActions.sheetAction());
+    connect(experiment, &ExperimentWorkspace::slideActivated, this, &MainWindow::showCurrentSlide);
+    m_experiment = experiment;
     m_workspaces->addTab(m_experiment, tr("Experiment"));
     m_plots = new PlotsWorkspace(m_document);
     m_workspaces->addTab(m_plots, tr("Plots"));
     m_workspaces->addTab(genes, tr("Genes"));
+    auto* spots = new SpotsWorkspace(m_document);
+    m_workspaces->addTab(spots, tr("Spots"));
+    connect(spots, &SpotsWorkspace::spotActivated, this, &MainWindow::showCurrentSlide);
     connect(m_workspaces, &QTabWidget::currentChanged, this,
             [this] { m_workspaces->currentWidget()->setFocus(); });
     connect(&m_labelActions, &LabelActions::labelled, review, &ReviewWorkspace::moveOn);
-    connect(genes, &GenesWorkspace::spotActivated, this,
-            [this] { m_workspaces->setCurrentWidget(m_slides); });
+    connect(genes, &GenesWorkspace::spotActivated, this, &MainWindow::showCurrentSlide);
 
     connect(m_slides, &SlideWorkspace::wanted, this, [this] { m_workspaces->setCurrentWidget(m_slides); });
 
@@ -128,11 +134,18 @@ QWidget* MainWindow::buildPanels() {
     return panels;
 }
 
+void MainWindow::showCurrentSlide() {
+    const Slide* slide = m_document.current().slide;
+    m_workspaces->setCurrentWidget(slide && slide->grid ? m_slides : m_plots);
+}
+
 void MainWindow::showProject() {
     const std::vector<Slide>& slides = m_document.project().slides;
     const int page = slides.empty() ? 0 : 1;
     if (page != m_pages->currentIndex()) {
         m_pages->setCurrentIndex(page);
+        if (!slides.empty() && !m_document.project().hasSimulatedSlides())
+            startDialogsIn(folderOf(m_document.project()));
         const auto lacksSample = [](const Array& array) {
             const Hybridisation& own = array.hybridisation;
             return !own.blocks.wholeSlide() && !own.isRatio() && own.sample.empty() && own.traits.empty();
@@ -149,8 +162,10 @@ void MainWindow::showProject() {
         action->setEnabled(!slides.empty());
     m_simulatedNotice->setVisible(m_document.project().hasSimulatedSlides());
     const Path name = m_document.store().name();
-    if (std::exchange(m_name, name) != name && !name.empty())
+    if (std::exchange(m_name, name) != name && !name.empty()) {
         rememberProject(name);
+        startDialogsIn(name.parent_path());
+    }
     setWindowTitle(!name.empty() ? qtPath(name.stem()) : slides.empty() ? QString() : tr("Untitled"));
 }
 

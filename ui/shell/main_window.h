@@ -43,6 +43,8 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void showProject();
+    /// On its scan, or for a table in the plots.
+    void showCurrentSlide();
 
     Document m_document;
     ProjectActions m_projectActions;
@@ -52,7 +54,7 @@ private:
     GeneActions m_geneActions;
     QStackedWidget* m_pages;
     QTabWidget* m_workspaces;
-    QWidget* m_experiment = nullptr;
+    QTabWidget* m_experiment = nullptr;
     QWidget* m_plots = nullptr;
     SlideList* m_slideList;
     SlideWorkspace* m_slides;

@@ -251,9 +251,7 @@ void ProjectActions::openDemo(Demo demo) {
                        ? writeSimulation(simulateExperiment({}, progress), folder / "demo")
                        : writeSimulation(simulateSera({}, progress), folder / "protein-demo");
         },
-        [this](const SimulationFiles& files) {
-            open({files.targets, files.gal});
-        });
+        [this](const SimulationFiles& files) { open({files.targets, files.gal}); });
 }
 
 bool ProjectActions::saveAs() try {

@@ -75,17 +75,18 @@ void DisplayPanel::chooseTint(Channel channel) {
 }
 
 void DisplayPanel::offerColumns(const std::vector<SpotColumn>& columns) {
-    QStringList names{tr("Nothing")};
+    std::vector<Choice> choices{{tr("Nothing"), {}}};
     for (const SpotColumn& column : columns)
-        names << qt(column.name);
-    replaceChoices(*m_column, names);
+        choices.push_back({inWords(column.title), qt(column.name)});
+    replaceChoices(*m_column, choices);
 }
 
 ViewOptions DisplayPanel::appliedTo(ViewOptions options) const {
     options.stretch = {m_ends, std::exp2(m_brightness->value() / 20.0), std::exp2(m_balance->value() / 40.0)};
     options.gamma = ViewOptions().gamma * std::exp2(m_gamma->value() / 70.0);
-    options.column =
-        m_column->currentIndex() > 0 ? std::optional(m_column->currentText().toStdString()) : std::nullopt;
+    options.column = m_column->currentIndex() > 0
+                         ? std::optional(m_column->currentData().toString().toStdString())
+                         : std::nullopt;
     return options;
 }
 

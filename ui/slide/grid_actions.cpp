@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QInputDialog>
+#include <QToolTip>
 
 namespace spotcheck {
 
@@ -141,12 +142,19 @@ void GridActions::showNextDoubtfulBlock() {
             m_document.select({slide().id, slide().table.find({static_cast<int>(index) + 1, 1, 1})});
             return m_view.zoomTo(blocks[index]);
         }
+    const auto other = std::ranges::find_if(
+        m_document.project().slides, [](const Slide& own) { return !own.table.doubtfulBlocks.empty(); });
+    const QString text =
+        other == m_document.project().slides.end()
+            ? tr("No block is doubtful.")
+            : tr("No block of this slide is doubtful, but %1 has some.").arg(titleOf(*other));
+    QToolTip::showText(m_view.mapToGlobal(m_view.rect().center()), plainToolTip(text), &m_view);
 }
 
 void GridActions::comparePlacements() {
     const bool hasDoubt = !slide().table.doubtfulBlocks.empty();
-    if (!m_document.selection().spot ||
-        (hasDoubt && !slide().grid->blockOf(spot().probe.position).doubtful()))
+    if (hasDoubt &&
+        (!m_document.selection().spot || !slide().grid->blockOf(spot().probe.position).doubtful()))
         showNextDoubtfulBlock();
     const std::shared_ptr<const Pyramid> pyramid = m_document.scans().find(slide());
     if (!pyramid)

@@ -9,7 +9,7 @@ namespace spotcheck {
 namespace {
 
 // On the screen.
-constexpr double handleReach = 7;
+constexpr double cornerReach = 7;
 constexpr double drawingTolerance = 2.5;
 
 } // namespace
@@ -31,7 +31,7 @@ void RegionTool::choose(std::optional<std::size_t> region) {
 std::optional<std::size_t> RegionTool::cornerAt(Point place) const {
     const auto region = chosen();
     for (std::size_t i = 0; region && i < regions()[*region].outline.size(); ++i)
-        if ((regions()[*region].outline[i] - place).length() * zoom() < handleReach)
+        if ((regions()[*region].outline[i] - place).length() * zoom() < cornerReach)
             return i;
     return std::nullopt;
 }

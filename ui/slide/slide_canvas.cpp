@@ -195,10 +195,10 @@ void SlideCanvas::paintEvent(QPaintEvent*) {
     Overview(m_view).paint(painter, pyramid(), m_options, m_tiles);
 }
 
-void SlideCanvas::paintFigure(QPainter& painter) {
+void SlideCanvas::paintFigure(QPainter& painter, double scale) {
     painter.save();
     painter.setClipRect(rect());
-    static_cast<void>(paintScene(painter, figureScale));
+    static_cast<void>(paintScene(painter, scale));
     painter.restore();
 }
 

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] virtual const Grid& shownGrid() const;
 
     /// What is in view, without the selection or the overview.
-    void paintFigure(QPainter& painter);
+    void paintFigure(QPainter& painter, double scale);
 
 Q_SIGNALS:
     void moved();

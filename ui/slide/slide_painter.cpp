@@ -197,10 +197,14 @@ void SlidePainter::paintGroup(const SlideResults& results, std::span<const std::
 
 void SlidePainter::paintSelection(const Spot& spot, double pitchPx) {
     const double radius = std::max(7.0, 0.72 * pitchPx * m_zoom);
-    m_painter.setPen(QPen(colours::selected, 2));
+    if (std::isnan(spot.xPx + spot.yPx))
+        return;
     m_painter.setBrush(Qt::NoBrush);
-    if (!std::isnan(spot.xPx + spot.yPx))
+    // The dark rim keeps it visible on the rainbow, which has its colour.
+    for (const QPen& pen : {QPen(Qt::black, 5), QPen(colours::selected, 2)}) {
+        m_painter.setPen(pen);
         m_painter.drawEllipse(place(spot.centre()), radius, radius);
+    }
 }
 
 } // namespace spotcheck

@@ -1,6 +1,7 @@
 #include "ui/slide/slide_workspace.h"
 
 #include "ui/common/choices.h"
+#include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/slide/display_panel.h"
 #include "ui/slide/grid_actions.h"
@@ -13,6 +14,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QToolBar>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace spotcheck {
@@ -64,13 +66,14 @@ SlideWorkspace::SlideWorkspace(Document& document)
     m_scanChoice = m_tools->addWidget(named(m_scan, "scanChoice", tr("Which of the slide's scans is shown")));
     connect(add(tr("Next Scan of This Slide"), {}, {Qt::Key_T}), &QAction::triggered, this,
             [this] { m_scan->setCurrentIndex((m_scan->currentIndex() + 1) % m_scan->count()); });
-    connect(addToggle(tr("Contrast and Colours"), tr("Contrast"), Qt::Key_C, false), &QAction::toggled,
-            m_display, &QWidget::setVisible);
+    m_contrast = addToggle(tr("Contrast and Colours"), tr("Contrast"), Qt::Key_C, false);
+    connect(m_contrast, &QAction::toggled, m_display, &QWidget::setVisible);
     connect(add(tr("Automatic Contrast"), {}, {Qt::Key_A}), &QAction::triggered, m_display,
             &DisplayPanel::resetContrast);
     m_compare = addToggle(tr("Two Slides Side by Side"), tr("Compare"), Qt::Key_V, false);
     m_otherChoice = m_tools->addWidget(named(m_other, "otherSlide", tr("The other slide")));
     addSearch();
+    addIcons(gridActions->editAction(), regionActions->editAction());
 
     connect(m_display, &DisplayPanel::changed, this, &SlideWorkspace::apply);
     for (QComboBox* box : {m_shading, m_scan, m_other}) {
@@ -105,6 +108,25 @@ QAction* SlideWorkspace::addToggle(const QString& title, const QString& shortTit
     action->setChecked(on);
     connect(action, &QAction::toggled, this, &SlideWorkspace::apply);
     return action;
+}
+
+void SlideWorkspace::addIcons(QAction* editGrid, QAction* excludeRegions) {
+    m_tools->setIconSize({16, 16});
+    for (const auto& [action, icon] : {std::pair{m_viewActions[0], "zoom-in"},
+                                       {m_viewActions[1], "zoom-out"},
+                                       {m_viewActions[2], "arrows-fullscreen"},
+                                       {m_grid, "grid-3x3"},
+                                       {m_marks, "x-circle"},
+                                       {m_masks, "record-circle"},
+                                       {m_compare, "layout-split"}})
+        action->setIcon(iconNamed(icon));
+    for (const auto& [action, icon] : {std::pair{editGrid, "bounding-box-circles"},
+                                       {excludeRegions, "slash-circle"},
+                                       {m_contrast, "circle-half"}}) {
+        action->setIcon(iconNamed(icon));
+        static_cast<QToolButton*>(m_tools->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void SlideWorkspace::offerShadings(const Channels& channels) {
@@ -162,7 +184,7 @@ void SlideWorkspace::offerScansAndSlides() {
     const Slide* current = m_document.current().slide;
     if (current && current->table.size() > 0) {
         offerShadings(current->table.channels);
-        m_display->offerColumns(spotColumns(current->table.channels, m_document.project().isRatio(*current)));
+        m_display->offerColumns(spotColumns(current->table, m_document.project().isRatio(*current)));
     }
     const int scan = m_scan->currentIndex();
     m_scan->clear();
@@ -192,7 +214,7 @@ void SlideWorkspace::apply() {
          .showGrid = m_grid->isChecked(),
          .showMarks = m_marks->isChecked(),
          .showMasks = m_masks->isChecked()});
-    for (int index = 0; QAction * action : m_shadingMenu->actions())
+    for (int index = 0; QAction* action : m_shadingMenu->actions())
         action->setChecked(index++ == m_shading->currentIndex());
     const bool comparing = m_compare->isChecked() && m_compare->isEnabled();
     m_view->setOptions(options);
@@ -205,16 +227,15 @@ void SlideWorkspace::apply() {
     m_display->showHistogramsOf(m_view->pyramid().get());
 }
 
-QSize SlideWorkspace::figureSize() const {
-    return m_beside->isVisible() ? m_view->geometry().united(m_beside->geometry()).size() : m_view->size();
-}
-
-void SlideWorkspace::paintFigure(QPaintDevice& device) {
-    QPainter painter(&device);
-    m_view->paintFigure(painter);
-    painter.translate(m_beside->pos() - m_view->pos());
-    if (m_beside->isVisible())
-        m_beside->paintFigure(painter);
+Drawing SlideWorkspace::drawing() {
+    const QSize size =
+        m_beside->isVisible() ? m_view->geometry().united(m_beside->geometry()).size() : m_view->size();
+    return fittedDrawing(size, [this](QPainter& painter, double scale) {
+        m_view->paintFigure(painter, scale);
+        painter.translate(m_beside->pos() - m_view->pos());
+        if (m_beside->isVisible())
+            m_beside->paintFigure(painter, scale);
+    });
 }
 
 } // namespace spotcheck

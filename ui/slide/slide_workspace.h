@@ -25,8 +25,7 @@ public:
     [[nodiscard]] const QList<QAction*>& viewActions() const { return m_viewActions; }
     [[nodiscard]] const QList<QAction*>& gridActions() const { return m_gridActions; }
     [[nodiscard]] const QList<QAction*>& regionActions() const { return m_regionActions; }
-    [[nodiscard]] QSize figureSize() const override;
-    void paintFigure(QPaintDevice& device) override;
+    [[nodiscard]] Drawing drawing() override;
 
 Q_SIGNALS:
     /// It has something to show the user.
@@ -38,6 +37,7 @@ private:
     QAction* addToggle(const QString& title, const QString& shortTitle, Qt::Key key, bool on);
     void offerShadings(const Channels& channels);
     void addSearch();
+    void addIcons(QAction* editGrid, QAction* excludeRegions);
     void offerScansAndSlides();
     void apply();
 
@@ -59,6 +59,7 @@ private:
     QAction* m_masks = nullptr;
     QAction* m_saturated = nullptr;
     QAction* m_compare = nullptr;
+    QAction* m_contrast = nullptr;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_gridActions;
     QList<QAction*> m_regionActions;

@@ -197,8 +197,7 @@ bool nameFrom(const Cells& cells, const Whole& whole, Layout& layout) {
 std::vector<int> parseBlockSizes(std::string_view text, int count) {
     constexpr double mostLines = 2000;
     std::string spaced(text);
-    std::ranges::replace_if(
-        spaced, [](char character) { return character == ',' || character == ';'; }, ' ');
+    std::ranges::replace_if(spaced, [](char character) { return character == ',' || character == ';'; }, ' ');
     std::vector<int> sizes;
     for (const auto word : std::views::split(spaced, ' ')) {
         if (word.empty())

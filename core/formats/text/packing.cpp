@@ -15,7 +15,7 @@
 namespace spotcheck {
 namespace {
 
-constexpr std::size_t chunkBytes = 1U << 16U;
+constexpr std::size_t unpackedChunkBytes = 1U << 16U;
 constexpr std::size_t megabyte = 1U << 20U;
 
 std::unique_ptr<std::istream> open(const Path& file) {
@@ -129,7 +129,7 @@ private:
     static la_ssize_t feed(archive*, void* self, const void** block) {
         auto& own = *static_cast<Unpacker*>(self);
         *block = own.m_chunk.data();
-        own.m_stream->read(own.m_chunk.data(), chunkBytes);
+        own.m_stream->read(own.m_chunk.data(), unpackedChunkBytes);
         return own.m_stream->bad() ? ARCHIVE_FATAL : own.m_stream->gcount();
     }
 
@@ -174,7 +174,7 @@ private:
     Path m_name;
     std::unique_ptr<std::istream> m_stream;
     std::size_t m_limitBytes;
-    std::string m_chunk = std::string(chunkBytes, '\0');
+    std::string m_chunk = std::string(unpackedChunkBytes, '\0');
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), archive_read_free};
     archive_entry* m_entry = nullptr;
 };

@@ -239,9 +239,8 @@ std::string TextTable::text(std::size_t row, Column column) const {
 }
 
 std::string TextTable::firstFilled(std::size_t row, std::span<const Column> columns) const {
-    const auto filled = std::ranges::find_if(columns, [&](Column column) {
-        return !isOneOf(cell(row, column).text, {"", "NA", "N/A", "null"});
-    });
+    const auto filled = std::ranges::find_if(
+        columns, [&](Column column) { return !isOneOf(cell(row, column).text, {"", "NA", "N/A", "null"}); });
     return columns.empty() ? "" : text(row, filled != columns.end() ? *filled : columns.back());
 }
 

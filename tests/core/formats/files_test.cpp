@@ -25,9 +25,7 @@ TEST(Gal, MustAgreeWithAGivenLayout) {
     const Layout layout =
         readGal(TempFolder().write("a.gal", "Block\tRow\tColumn\tID\n1\t3\t3\tx\n2\t1\t1\ty\n"));
     EXPECT_EQ(layout.withShape({{1, 2}, {4, 3}}).probes.size(), 24U);
-    EXPECT_THAT(errorOf([&] {
-                    static_cast<void>(layout.withShape({{2, 2}, {3, 3}}));
-                }),
+    EXPECT_THAT(errorOf([&] { static_cast<void>(layout.withShape({{2, 2}, {3, 3}})); }),
                 HasSubstr("has 2 blocks"));
     EXPECT_THAT(errorOf([&] { static_cast<void>(layout.withShape({{1, 2}, {2, 3}})); }), HasSubstr("3 rows"));
 }

@@ -30,7 +30,7 @@ TEST(Readers, GiveAResultOrAnErrorForEveryFuzzedFile) {
     EXPECT_GT(files, 30);
 }
 
-Path gzipped(const Path& file, const std::string& start, const std::string& repeated, int times) {
+Path gzippedRepeats(const Path& file, const std::string& start, const std::string& repeated, int times) {
     gzFile stream = gzopen(file.c_str(), "wb1");
     gzputs(stream, start.c_str());
     for (int i = 0; i < times; ++i)
@@ -42,8 +42,9 @@ Path gzipped(const Path& file, const std::string& start, const std::string& repe
 TEST(Limits, TextThatIsTooLongInAnyWayIsRefusedByName) {
     const TempFolder folder;
     const auto refusal = [&](const std::string& start, const std::string& repeated, int times) {
-        return errorOf(
-            [&] { static_cast<void>(readSpotTable(gzipped(folder / "a.gz", start, repeated, times))); });
+        return errorOf([&] {
+            static_cast<void>(readSpotTable(gzippedRepeats(folder / "a.gz", start, repeated, times)));
+        });
     };
     EXPECT_THAT(refusal("G\tR\n", std::string(1 << 20, '\t'), 5),
                 HasSubstr("a.gz: has a line of more than 4 MB"));

@@ -11,14 +11,14 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
+std::string withFirstReplaced(std::string text, std::string_view from, std::string_view to) {
     for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
         text.replace(at, from.size(), to);
     return text;
 }
 
 SpotTable tableOf(std::string_view text) {
-    return readSpotTable(TempFolder().write("table.txt", replaced(std::string(text), "|", "\t")));
+    return readSpotTable(TempFolder().write("table.txt", withFirstReplaced(std::string(text), "|", "\t")));
 }
 
 SpotTable loaded(const SlideSource& source) {
@@ -83,8 +83,9 @@ constexpr std::array samples{
 TEST(TableFormats, EachIsKnownByItsContentHoweverItWasSaved) {
     for (const auto& [program, text, id, status, hasBackground] : samples)
         for (const std::string& saved :
-             {std::string(text), replaced(text, "|", ","), replaced(replaced(text, "|", ";"), ".5", ",5"),
-              replaced(text, "\n", "\r"), "My slide\n\n" + replaced(text, "\n", "\r\n\r\n"),
+             {std::string(text), withFirstReplaced(text, "|", ","),
+              withFirstReplaced(withFirstReplaced(text, "|", ";"), ".5", ",5"),
+              withFirstReplaced(text, "\n", "\r"), "My slide\n\n" + withFirstReplaced(text, "\n", "\r\n\r\n"),
               lowerCase(text)}) {
             SCOPED_TRACE(program + ("\n" + saved));
             const SpotTable table = tableOf(saved);

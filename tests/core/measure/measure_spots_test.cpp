@@ -42,9 +42,8 @@ TEST(MeasureSpots, FindsADiscAndIgnoresDustAroundIt) {
 
 TEST(MeasureSpots, GivesTheFeaturesOfAPlantedGaussian) {
     const Gaussian planted{5000, 200, 1.5F, -2, 1 / 2.0F, 0, 1 / 4.0F};
-    const Features features = measured(scanOf([&](Point p) {
-                                  return static_cast<float>(planted.at(p - Point{32, 32}));
-                              })).features;
+    const Features features =
+        measured(scanOf([&](Point p) { return static_cast<float>(planted.at(p - Point{32, 32})); })).features;
     EXPECT_NEAR(features[Feature::Cy3Intensity], 5000, 1);
     EXPECT_NEAR(features[Feature::Cy3Background], 200, 1);
     EXPECT_NEAR(features[Feature::Cy3Size], 8, 0.01);
@@ -61,9 +60,8 @@ TEST(MeasureSpots, SeesASpotThatRunsIntoItsNeighbour) {
 }
 
 TEST(MeasureSpots, CountsSaturatedPixels) {
-    const Spot spot = measured(scanOf([](Point p) {
-        return (p - Point{32, 32}).length() < 5 ? 65535.0F : 400.0F;
-    }));
+    const Spot spot =
+        measured(scanOf([](Point p) { return (p - Point{32, 32}).length() < 5 ? 65535.0F : 400.0F; }));
     EXPECT_GT(spot.signal[Dye::Cy3].saturatedShare, 0.95);
 }
 

@@ -44,15 +44,15 @@ private:
     std::map<int, Moments> m_byBrightness;
 };
 
-constexpr LayoutShape shape{{2, 2}, {22, 22}};
+constexpr LayoutShape drawnShape{{2, 2}, {22, 22}};
 
 TEST(StandardError, CoversPlantedRatiosAtEveryBrightness) {
     Coverage coverage;
     for (std::uint64_t seed = 501; seed < 521; ++seed) {
         SlideStyle style = randomStyle(seed);
         style.damagedShare = 0;
-        const SimulatedSlide slide = randomSlide(shape, style, seed, 0);
-        const SpotTable table = measureSpots(slide.scan, slide.grid, Layout::of(shape).probes);
+        const SimulatedSlide slide = randomSlide(drawnShape, style, seed, 0);
+        const SpotTable table = measureSpots(slide.scan, slide.grid, Layout::of(drawnShape).probes);
         for (std::size_t i = 0; i < table.size(); ++i)
             coverage.addRatio(table[i], slide.spots[i].counts[Dye::Cy5] / slide.spots[i].counts[Dye::Cy3]);
     }
@@ -77,8 +77,8 @@ TEST(StandardError, CoversTheNoiselessNetSignalOfOneChannel) {
                                .channels = Channels(std::vector<std::string>{"ch1"}),
                                .damagedShare = 0,
                                .rescanGains = {1}};
-        const SimulatedSlide slide = randomSlide(shape, style, seed, 0.25);
-        const SpotTable table = measureSpots(slide.scan, slide.grid, Layout::of(shape).probes);
+        const SimulatedSlide slide = randomSlide(drawnShape, style, seed, 0.25);
+        const SpotTable table = measureSpots(slide.scan, slide.grid, Layout::of(drawnShape).probes);
         Grid sameDiscs = slide.grid;
         for (const Spot& spot : *table.spots)
             sameDiscs.placeSpot(spot.probe.position, spot.disc());
@@ -148,7 +148,7 @@ TEST(Specks, AreLeftOutAndTheSpotIsKeptWithALargerError) {
     const Judgement judgement = judge(measuredProject(slide.scan, slide.layout));
     const SpotTable& table = judgement.tables[0];
     const std::vector<float> excess = excessErrorsOf(table);
-    Moments error, excessOfKept, excessOfSound;
+    Moments error, excessOfKept, excessOfSound, isFarOff;
     for (std::size_t i = 0; i < table.size(); ++i) {
         const OtherSlide::Truth& truth = slide.spots[i];
         if (!truth.isDamaged)
@@ -156,11 +156,17 @@ TEST(Specks, AreLeftOutAndTheSpotIsKeptWithALargerError) {
         if (!truth.isDamaged || table.verdicts[i].status != Status::Good)
             continue;
         const double ratio = table[i].signal[Dye::Cy5].net() / table[i].signal[Dye::Cy3].net();
-        error.add(square(std::log2(ratio * truth.counts.cy3 / truth.counts.cy5)));
+        const double log2Error = std::log2(ratio * truth.counts.cy3 / truth.counts.cy5);
+        isFarOff.add(std::abs(log2Error) > 0.5 ? 1 : 0);
+        if (!(table[i].dustShare >
+              0)) // The damage was not seen, which the shares of damage caught are about.
+            continue;
+        error.add(square(log2Error));
         excessOfKept.add(excess[i]);
     }
     std::cout << error.count << " kept, with an error of " << std::sqrt(error.mean()) << '\n';
     EXPECT_GE(error.count, 60);
+    EXPECT_LT(isFarOff.mean(), 0.02);
     EXPECT_LT(std::sqrt(error.mean()), 0.1);
     EXPECT_GT(excessOfKept.mean(), 1.05 * excessOfSound.mean());
 }

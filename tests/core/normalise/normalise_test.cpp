@@ -54,9 +54,7 @@ TEST(Background, EachCorrectionTakesOffItsOwnLevel) {
          {std::pair{Subtract, 990}, {None, 1000}, {Block, 980}, {Blanks, 940}, {Controls, 790}})
         EXPECT_EQ(normalise({{"s.txt", twoSamples, table}}, {correction}, notes).values[0][0].net.cy5, net)
             << nameOf(correction);
-    EXPECT_THAT(errorOf([&] {
-                    return normalise({{"s.txt", twoSamples, biasedSlide()}}, {Blanks}, notes);
-                }),
+    EXPECT_THAT(errorOf([&] { return normalise({{"s.txt", twoSamples, biasedSlide()}}, {Blanks}, notes); }),
                 testing::StartsWith("s.txt: has 0 measured spots of the type blank"));
 }
 

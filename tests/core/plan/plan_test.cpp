@@ -90,9 +90,7 @@ TEST(Plan, ExchangeFindsBalancedDesignsThatAreKnownToBeBest) {
 
 TEST(Plan, TooFewArraysAreRefusedWithTheNumberNeeded) {
     EXPECT_THAT(errorOf([] { return planExperiment({5, 4}); }), testing::HasSubstr("need at least 5 arrays"));
-    EXPECT_THAT(errorOf([] {
-                    return planExperiment({6, 3, 3});
-                }),
+    EXPECT_THAT(errorOf([] { return planExperiment({6, 3, 3}); }),
                 testing::HasSubstr("need at least 4 arrays"));
     for (int dyes = 2; dyes <= 5; ++dyes)
         for (PlanOptions options{2, 0, dyes}; options.conditions <= 7; ++options.conditions) {

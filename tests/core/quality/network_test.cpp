@@ -95,7 +95,7 @@ TEST(Network, EmLearnsAParentThatIsOftenMissingFromItsChild) {
     network.add(Feature::Cy5Intensity, {0}, Feature::Cy3Intensity);
     // The two always agree. They are high in 70% of the spots, but in only half of those that show both.
     std::vector<Example> examples(1000);
-    for (int i = 0; Example & example : examples) {
+    for (int i = 0; Example& example : examples) {
         example.observation.standard[Feature::Cy5Intensity] = i < 300 ? -1 : 1;
         example.observation.standard[Feature::Cy3Intensity] = i < 300 ? -1 : i < 600 ? 1 : missing;
         ++i;

@@ -17,7 +17,7 @@ protected:
     PixelModel() {
         const LayoutShape shape{{2, 2}, {22, 22}};
         std::vector<PerChannel<double>> counts(shape.blocks.count() * shape.spots.count());
-        for (double spot = 0; PerChannel<double> & own : counts) {
+        for (double spot = 0; PerChannel<double>& own : counts) {
             const double level = std::exp2(3 + 13.4 * std::fmod(0.618034 * spot++, 1.0));
             own = {level, level};
         }
@@ -43,7 +43,7 @@ protected:
 
         // The spot model gets the same masks, and the truth is what they hold without noise or clipping.
         std::vector<ScanTable> tables(3, {.table = byPixels});
-        for (std::size_t scan = 0; ScanTable & own : tables) {
+        for (std::size_t scan = 0; ScanTable& own : tables) {
             std::vector<Spot> spots = *byPixels.spots;
             for (Spot& spot : spots)
                 spot.signal = spot.scans[scan];

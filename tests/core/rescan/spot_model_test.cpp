@@ -35,10 +35,10 @@ TEST(SpotModel, HalvesTheErrorOfTheBestScanWithHonestIntervals) {
              {"no shot noise", {.countsPerPhoton = 0, .seed = 4}},
              {"12 bits",
               {.readNoiseCounts = 4,
-              .countsPerPhoton = 0.05,
-              .ceiling = 4095,
-              .saysWhatIsClipped = false,
-              .seed = 5}},
+               .countsPerPhoton = 0.05,
+               .ceiling = 4095,
+               .saysWhatIsClipped = false,
+               .seed = 5}},
              {"highest gain first", {.gains = {15, 1, 4}, .seed = 6}},
              {"two scans", {.gains = {1, 8}, .seed = 7}},
              {"400 spots", {.spots = 400, .seed = 8}}}) {
@@ -158,7 +158,7 @@ double predictionError(std::span<const double> from, std::span<const double> act
     const Curve map =
         curved ? lowess(x, ratios, {.span = 0.02, .deltaShare = 0.002}) : Curve{{0}, {median(ratios)}};
     Moments squares;
-    for (std::size_t i = 0, used = 0; i<from.size(); used += actual[i++]> 100 ? 1 : 0)
+    for (std::size_t i = 0, used = 0; i < from.size(); used += actual[i++] > 100 ? 1 : 0)
         if (actual[i] > 100 && chosen[i])
             squares.add(square(ratios[used] - map.at(x[used])));
     return std::sqrt(squares.mean());

@@ -24,7 +24,7 @@ std::string wordsOn(const PlantedProject& project) {
 
 void setColumn(PlantedProject& project, const std::string& column,
                const std::function<std::string(int)>& cellOf) {
-    for (int row = 0; PlantedSlide & slide : project.slides)
+    for (int row = 0; PlantedSlide& slide : project.slides)
         slide.hybridisation.setTrait(column, cellOf(row++));
 }
 

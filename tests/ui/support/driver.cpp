@@ -1,9 +1,11 @@
 #include "tests/ui/support/driver.h"
 
+#include "ui/common/preferences.h"
 #include "ui/common/wording.h"
 #include "ui/shell/application.h"
 #include "ui/slide/slide_view.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
@@ -11,6 +13,9 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
+#include <QTabWidget>
+#include <QComboBox>
+#include <QMimeData>
 
 namespace spotcheck::test {
 
@@ -63,6 +68,36 @@ void Driver::openDemo() {
 
 void Driver::open(const std::vector<Path>& files) {
     m_window->projectActions().open(files);
+    settle();
+}
+
+void Driver::drop(const std::vector<Path>& files) {
+    QList<QUrl> urls;
+    for (const Path& file : files)
+        urls << QUrl::fromLocalFile(qtPath(file));
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    QApplication::sendEvent(m_window.get(), &dropped);
+    settle();
+}
+
+void Driver::acceptDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        throw std::runtime_error("no dialog is open");
+    dialog->accept();
+    settle();
+}
+
+void Driver::pick(const QString& box, const QString& text) {
+    auto* choices = find<QComboBox>(box);
+    if (choices->findText(text) < 0)
+        throw std::runtime_error("no choice " + text.toStdString());
+    choices->setCurrentIndex(choices->findText(text));
+    Q_EMIT choices->activated(choices->currentIndex());
     settle();
 }
 
@@ -126,6 +161,44 @@ void Driver::answerFileDialog(const Path& file) {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(qtPath(file));
         dialog->accept();
     });
+}
+
+void Driver::answerFigureDialog(const Path& file, const std::function<void(QDialog*)>& adjust) {
+    onNextDialog([=, this](QDialog* dialog) {
+        adjust(dialog);
+        QApplication::processEvents();
+        if (const QString folder = qEnvironmentVariable("SPOTCHECK_PICTURES"); !folder.isEmpty())
+            dialog->grab().save(folder + "/saving-" + qtPath(file.filename()) + ".png");
+        answerFileDialog(file);
+dialog->findChild<QAbstractButton*>("saveFigure")->click();
+    });
+    }
+
+void Driver::saveFigure(const Path& file, const std::function<void(QDialog*)>& adjust) {
+answerFigureDialog(file, adjust);
+find<QAbstractButton>("savePlot")->click();
+    settle();
+}
+
+void Driver::showView(const QString& title) {
+    auto* views = find<QTabWidget>(find("geneViews")->isVisible() ? "geneViews" : "experimentViews");
+    for (int index = 0; index < views->count(); ++index)
+        if (views->tabText(index) == title) {
+            views->setCurrentIndex(index);
+            return settle();
+        }
+    throw std::runtime_error("no view " + title.toStdString());
+}
+
+void Driver::photograph(const QString& name) {
+    const QString folder = qEnvironmentVariable("SPOTCHECK_PICTURES");
+    if (folder.isEmpty())
+        return;
+    for (const auto& [own, suffix] : {std::pair{Theme::Dark, "-dark.png"}, {Theme::Light, "-light.png"}}) {
+        setTheme(own);
+        settle();
+        m_window->grab().save(folder + '/' + name + suffix);
+    }
 }
 
 QString Driver::takeMessage() {

@@ -10,7 +10,7 @@ class QDialog;
 
 namespace spotcheck::test {
 
-enum class Tab { Slide, Review, Experiment, Plots, Genes };
+enum class Tab { Slide, Review, Experiment, Plots, Genes, Spots };
 
 /// Where a plot draws a spot. Throws if it does not.
 [[nodiscard]] QPointF placeIn(const SpotPlot& plot, std::size_t spot);
@@ -39,7 +39,11 @@ public:
     void settle();
     void openDemo();
     void open(const std::vector<Path>& files);
-    void show(Tab tab);
+    void drop(const std::vector<Path>& files);
+void acceptDialog();
+/// Chooses an item of the box with that name. Throws if it has none such.
+void pick(const QString& box, const QString& text);
+void show(Tab tab);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void choose(const QString& menuItem);
     void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
@@ -49,6 +53,14 @@ public:
     /// Handles the next modal dialog when it comes up.
     void onNextDialog(const std::function<void(QDialog*)>& handle);
     void answerFileDialog(const Path& file);
+    /// Has the next figure dialog worked by `adjust`, and saved.
+void answerFigureDialog(const Path& file, const std::function<void(QDialog*)>& adjust = [](QDialog*) {});
+/// The same for the plot in view.
+    void saveFigure(const Path& file, const std::function<void(QDialog*)>& adjust = [](QDialog*) {});
+    /// One of the views inside the workspace that is showing.
+    void showView(const QString& title);
+    /// With SPOTCHECK_PICTURES naming a folder, leaves the window there in both themes.
+    void photograph(const QString& name);
     /// Closes the message that is showing, and gives its text.
     QString takeMessage();
 
