@@ -171,14 +171,6 @@
         <translation>seine Blöcke haben mehr Spot-Spalten als die {0} des Layouts</translation>
     </message>
     <message>
-        <source>the layout does not match it: only {0}% of its spots lie on the layout&apos;s {1} blocks</source>
-        <translation>das Layout passt nicht dazu: Nur {0}% seiner Spots liegen auf den {1} Blöcken des Layouts</translation>
-    </message>
-    <message>
-        <source>its array is too small for the layout&apos;s {0} blocks of {1} x {2} spots</source>
-        <translation>sein Array ist zu klein für die {0} Blöcke des Layouts mit {1} x {2} Spots</translation>
-    </message>
-    <message>
         <source>{0} has dark spots on a light ground, so its counts are measured down from white</source>
         <translation>{0} hat dunkle Spots auf hellem Grund; seine Werte werden daher von Weiß abwärts gemessen</translation>
     </message>
@@ -511,10 +503,6 @@
         <translation>seine Blöcke haben mehr als {0} Positionen</translation>
     </message>
     <message>
-        <source>it has {0} blocks, but the layout {1} has {2}</source>
-        <translation>es hat {0} Blöcke, das Layout {1} aber {2}</translation>
-    </message>
-    <message>
         <source>it has blocks of {0} rows and {1} columns, more than the layout {2}</source>
         <translation>es hat Blöcke mit {0} Zeilen und {1} Spalten, mehr als das Layout {2}</translation>
     </message>
@@ -537,10 +525,6 @@
     <message>
         <source>has too few different {0} values for normexp</source>
         <translation>hat zu wenige verschiedene {0}-Werte für normexp</translation>
-    </message>
-    <message>
-        <source>has {0} blocks, so it has no array in blocks {1}</source>
-        <translation>hat {0} Blöcke und daher kein Array in den Blöcken {1}</translation>
     </message>
     <message>
         <source>has {0} usable spots of the type control, and {1} are needed to normalise on; a SpotTypes file can name more</source>
@@ -593,10 +577,6 @@
     <message>
         <source>Reading {0}</source>
         <translation>{0} wird gelesen</translation>
-    </message>
-    <message>
-        <source>{0} shows {1} blocks of {2} rows and {3} columns. Without a GAL its spots have no names</source>
-        <translation>{0} zeigt {1} Blöcke mit {2} Zeilen und {3} Spalten. Ohne GAL haben seine Spots keine Namen</translation>
     </message>
     <message>
         <source>is not a scan, as the slide&apos;s other file is</source>
@@ -1591,10 +1571,6 @@
         <translation>der Typ {0} hat kein Muster und träfe auf jede Sonde zu</translation>
     </message>
     <message>
-        <source>{0} has {1} labels, but {2} has {3}. Each needs one row for each dye</source>
-        <translation>{0} hat {1} Markierungen, {2} aber {3}. Jede braucht eine Zeile je Farbstoff</translation>
-    </message>
-    <message>
         <source>has {0} spots under Measurements, but {1} under Data</source>
         <translation>hat {0} Spots unter Measurements, aber {1} unter Data</translation>
     </message>
@@ -1722,6 +1698,270 @@
         <source>is not a series matrix, a SOFT file or an SDRF</source>
         <translation>ist keine Series Matrix, keine SOFT-Datei und keine SDRF</translation>
     </message>
+    <message>
+        <source>one block</source>
+        <translation>einen Block</translation>
+    </message>
+    <message>
+        <source>{0} blocks</source>
+        <translation>{0} Blöcke</translation>
+    </message>
+    <message>
+        <source>has {0}, so it has no array in blocks {1}</source>
+        <translation>hat {0}, also kein Array in den Blöcken {1}</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays</source>
+        <translation>Arrays werden verglichen</translation>
+    </message>
+    <message>
+        <source>the layout does not match it: only {0}% of its spots lie on the layout&apos;s {1}</source>
+        <translation>das Layout passt nicht: nur {0} % der Spots fallen auf {1} des Layouts</translation>
+    </message>
+    <message>
+        <source>its array is too small for the layout&apos;s {0} of {1} x {2} spots</source>
+        <translation>das Array ist zu klein für {0} des Layouts mit {1} x {2} Spots</translation>
+    </message>
+    <message>
+        <source>{0}, part {1}</source>
+        <translation>{0}, Teil {1}</translation>
+    </message>
+    <message>
+        <source>{0}, part {1} without its number</source>
+        <translation>{0}, Teil {1} ohne seine Zahl</translation>
+    </message>
+    <message>
+        <source>{0}, the number in part {1}</source>
+        <translation>{0}, die Zahl in Teil {1}</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Folder above</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>it has {0}, but the layout {1} has {2}</source>
+        <translation>es hat {0}, aber das Layout {1} hat {2}</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Signal-Rausch-Verhältnis</translation>
+    </message>
+    <message>
+        <source>Net signal</source>
+        <translation>Nettosignal</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Gesättigt</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>Vordergrund</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Standardfehler</translation>
+    </message>
+    <message>
+        <source>Mean of pixels</source>
+        <translation>Mittel der Pixel</translation>
+    </message>
+    <message>
+        <source>Median of pixels</source>
+        <translation>Median der Pixel</translation>
+    </message>
+    <message>
+        <source>SD of pixels</source>
+        <translation>SD der Pixel</translation>
+    </message>
+    <message>
+        <source>SD of background</source>
+        <translation>SD des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>Fitted peak</source>
+        <translation>Angepasste Höhe</translation>
+    </message>
+    <message>
+        <source>Fitted size</source>
+        <translation>Angepasste Größe</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>Rundheit</translation>
+    </message>
+    <message>
+        <source>Offset from the grid</source>
+        <translation>Versatz zum Raster</translation>
+    </message>
+    <message>
+        <source>Fitted background</source>
+        <translation>Angepasster Hintergrund</translation>
+    </message>
+    <message>
+        <source>Misfit</source>
+        <translation>Anpassungsfehler</translation>
+    </message>
+    <message>
+        <source>Bleeding</source>
+        <translation>Verlaufen</translation>
+    </message>
+    <message>
+        <source>Uneven colour</source>
+        <translation>Ungleiche Farbe</translation>
+    </message>
+    <message>
+        <source>Asymmetry</source>
+        <translation>Asymmetrie</translation>
+    </message>
+    <message>
+        <source>Dirt around it</source>
+        <translation>Schmutz ringsum</translation>
+    </message>
+    <message>
+        <source>Relative diameter</source>
+        <translation>Relativer Durchmesser</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Enge</translation>
+    </message>
+    <message>
+        <source>Log ratio (M)</source>
+        <translation>Log-Verhältnis (M)</translation>
+    </message>
+    <message>
+        <source>Log ratio, not normalised</source>
+        <translation>Log-Verhältnis, nicht normalisiert</translation>
+    </message>
+    <message>
+        <source>Log intensity (A)</source>
+        <translation>Log-Intensität (A)</translation>
+    </message>
+    <message>
+        <source>Log intensity</source>
+        <translation>Log-Intensität</translation>
+    </message>
+    <message>
+        <source>Log intensity, not normalised</source>
+        <translation>Log-Intensität, nicht normalisiert</translation>
+    </message>
+    <message>
+        <source>Probability of being good</source>
+        <translation>Wahrscheinlichkeit für gut</translation>
+    </message>
+    <message>
+        <source>Diameter (µm)</source>
+        <translation>Durchmesser (µm)</translation>
+    </message>
+    <message>
+        <source>Diameter (pixels)</source>
+        <translation>Durchmesser (Pixel)</translation>
+    </message>
+    <message>
+        <source>Pixels measured</source>
+        <translation>Gemessene Pixel</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a condition. Write one as in: signal to noise under 3</source>
+        <translation>„{0}“ ist keine Bedingung. Schreiben Sie zum Beispiel: snr &lt; 3</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be compared with “{1}”. Give a number, such as 2.5</source>
+        <translation>„{0}“ lässt sich nicht mit „{1}“ vergleichen. Geben Sie eine Zahl wie 2.5 an</translation>
+    </message>
+    <message>
+        <source>give the diameter&apos;s unit: µm or px</source>
+        <translation>geben Sie die Einheit des Durchmessers an: µm oder px</translation>
+    </message>
+    <message>
+        <source>“{0}” runs from 0 to 1. For a percentage, add %</source>
+        <translation>„{0}“ reicht von 0 bis 1. Für Prozent hängen Sie % an</translation>
+    </message>
+    <message>
+        <source>“{0}” is text: follow it with “is”, “is not” or “contains”</source>
+        <translation>„{0}“ ist Text: danach muss „is“, „is not“ oder „contains“ stehen</translation>
+    </message>
+    <message>
+        <source>the spots have no measurement called “{0}”</source>
+        <translation>die Spots haben keine Messgröße namens „{0}“</translation>
+    </message>
+    <message>
+        <source>{0} shows {1} of {2} rows and {3} columns. Without a GAL its spots have no names</source>
+        <translation>{0} zeigt {1} mit {2} Zeilen und {3} Spalten. Ohne GAL haben die Spots keine Namen</translation>
+    </message>
+    <message>
+        <source>normalised values depend on which spots are left out, so they cannot choose them</source>
+        <translation>normalisierte Werte hängen davon ab, welche Spots ausgelassen werden, und können sie daher nicht auswählen</translation>
+    </message>
+    <message>
+        <source>the rule “{0}” cannot leave spots out: {1}</source>
+        <translation>die Regel „{0}“ kann keine Spots auslassen: {1}</translation>
+    </message>
+    <message>
+        <source>Spots left out by the rule “{0}”: {1}</source>
+        <translation>Durch die Regel „{0}“ ausgelassene Spots: {1}</translation>
+    </message>
+    <message>
+        <source>Slides that lack a measurement for the rule “{0}”: {1}</source>
+        <translation>Slides, denen eine Messgröße für die Regel „{0}“ fehlt: {1}</translation>
+    </message>
+    <message>
+        <source>the figure is too large. Choose a smaller size or resolution</source>
+        <translation>die Abbildung ist zu groß. Wählen Sie eine kleinere Größe oder Auflösung</translation>
+    </message>
+    <message>
+        <source>No figure could name these genes: {0}</source>
+        <translation>Keine Abbildung konnte diese Gene beschriften: {0}</translation>
+    </message>
+    <message>
+        <source>no slide has the measurements that it needs</source>
+        <translation>kein Slide hat die nötigen Messgrößen</translation>
+    </message>
+    <message>
+        <source>the number of dyes is {1} in {0}, but {3} in {2}. Each needs one row for each dye</source>
+        <translation>die Zahl der Farbstoffe ist {1} in {0}, aber {3} in {2}. Jede Hybridisierung braucht eine Zeile je Farbstoff</translation>
+    </message>
+    <message>
+        <source>cell {0} has a formula that was never calculated. Open the file in a spreadsheet, and save it again</source>
+        <translation>Zelle {0} enthält eine nie berechnete Formel. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>{0} could be read from {1} or from {2}. Leave one of them out, or give a sample sheet</source>
+        <translation>{0} könnte aus {1} oder aus {2} gelesen werden. Lassen Sie eine Datei weg oder geben Sie eine Probentabelle an</translation>
+    </message>
+    <message>
+        <source>gives {0} as the data of both {1} and {2}</source>
+        <translation>nennt {0} als Daten sowohl von {1} als auch von {2}</translation>
+    </message>
+    <message>
+        <source>{0} is read from another file</source>
+        <translation>{0} wird aus einer anderen Datei gelesen</translation>
+    </message>
+    <message>
+        <source>it differs between the dyes, but another column names their groups. To compare by it, give a sample sheet</source>
+        <translation>sie unterscheidet sich zwischen den Farbstoffen, aber eine andere Spalte benennt die Gruppen. Um danach zu vergleichen, geben Sie eine Probentabelle an</translation>
+    </message>
+    <message>
+        <source>the column {0} cannot be the foreground of two channels</source>
+        <translation>die Spalte {0} kann nicht der Vordergrund zweier Kanäle sein</translation>
+    </message>
+    <message>
+        <source>give a background for every channel, or for none</source>
+        <translation>geben Sie für jeden Kanal einen Hintergrund an oder für keinen</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1778,22 +2018,98 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>ExperimentPlots</name>
     <message>
-        <source>Save Picture</source>
-        <translation>Bild speichern</translation>
+        <source>log₂ ratio</source>
+        <translation>log₂-Verhältnis</translation>
     </message>
     <message>
-        <source>picture</source>
-        <translation>Bild</translation>
+        <source>z-score</source>
+        <translation>z-Wert</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
+        <source>log₂, centred</source>
+        <translation>log₂, zentriert</translation>
     </message>
     <message>
-        <source>Save this plot as PNG, SVG or PDF</source>
-        <translation>Dieses Diagramm als PNG, SVG oder PDF speichern</translation>
+        <source>Principal components need three or more arrays.</source>
+        <translation>Hauptkomponenten brauchen mindestens drei Arrays.</translation>
+    </message>
+    <message>
+        <source>PC%1 (%2% of the variance)</source>
+        <translation>PC%1 (%2 % der Varianz)</translation>
+    </message>
+    <message>
+        <source>Principal components of %1 probes</source>
+        <translation>Hauptkomponenten von %1 Sonden</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>Correlations need two or more arrays.</source>
+        <translation>Korrelationen brauchen mindestens zwei Arrays.</translation>
+    </message>
+    <message>
+        <source>Correlation of the arrays&apos; log ratios</source>
+        <translation>Korrelation der Log-Verhältnisse der Arrays</translation>
+    </message>
+    <message>
+        <source>Correlation of the arrays&apos; log intensities</source>
+        <translation>Korrelation der Log-Intensitäten der Arrays</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r</source>
+        <translation>Pearsons r</translation>
+    </message>
+    <message>
+        <source>None is listed. The most variable genes: %1</source>
+        <translation>Die Liste ist leer. Die variabelsten Gene: %1</translation>
+    </message>
+    <message>
+        <source>The most variable genes: %1</source>
+        <translation>Die variabelsten Gene: %1</translation>
+    </message>
+    <message>
+        <source>The strongest %1 of %2 listed genes</source>
+        <translation>Die stärksten %1 von %2 gelisteten Genen</translation>
+    </message>
+    <message>
+        <source>Listed genes: %1</source>
+        <translation>Gelistete Gene: %1</translation>
+    </message>
+    <message>
+        <source>A heat map needs listed genes, or two or more arrays.</source>
+        <translation>Eine Heatmap braucht gelistete Gene oder mindestens zwei Arrays.</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>This shows which genes several contrasts share. Add a second one with Choose…, above.</source>
+        <translation>Hier sehen Sie, welche Gene mehrere Kontraste teilen. Fügen Sie oben einen zweiten hinzu.</translation>
+    </message>
+    <message>
+        <source>No contrast has a listed gene.</source>
+        <translation>Kein Kontrast hat ein gelistetes Gen.</translation>
+    </message>
+    <message>
+        <source>Overlap between contrasts</source>
+        <translation>Überschneidung der Kontraste</translation>
+    </message>
+    <message>
+        <source>Listed genes</source>
+        <translation>Gelistete Gene</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
     </message>
 </context>
 <context>
@@ -1856,10 +2172,6 @@
     <message>
         <source>Share of bad spots caught</source>
         <translation>Anteil erkannter schlechter Spots</translation>
-    </message>
-    <message>
-        <source>, %1 prior</source>
-        <translation>, Prior %1</translation>
     </message>
     <message>
         <source>Classifier</source>
@@ -1937,12 +2249,351 @@
         <source>bad spot</source>
         <translation>schlechter Spot</translation>
     </message>
+    <message>
+        <source>, prior: %1</source>
+        <translation>, Prior: %1</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>As the System</source>
         <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>Methods</name>
+    <message>
+        <source>Fs, on the mean</source>
+        <translation>Fs, am Mittel</translation>
+    </message>
+    <message>
+        <source>Compares the mean of a gene&apos;s ratios with the noise among spots of like brightness. For a dye swap with few slides.</source>
+        <translation>Vergleicht das Mittel der Verhältnisse eines Gens mit dem Rauschen ähnlich heller Spots. Für einen Farbtausch mit wenigen Slides.</translation>
+    </message>
+    <message>
+        <source>Fs, on each spot</source>
+        <translation>Fs, an jedem Spot</translation>
+    </message>
+    <message>
+        <source>As published: every replicate must lie beyond the noise. Stricter than Fs on the mean.</source>
+        <translation>Wie veröffentlicht: jedes Replikat muss außerhalb des Rauschens liegen. Strenger als Fs am Mittel.</translation>
+    </message>
+    <message>
+        <source>MASH</source>
+        <translation>MASH</translation>
+    </message>
+    <message>
+        <source>One noise limit for all spots above a cutoff rank. For comparison with Fs.</source>
+        <translation>Eine Rauschgrenze für alle Spots über einem Grenzrang. Zum Vergleich mit Fs.</translation>
+    </message>
+    <message>
+        <source>Intensity-dependent z-score</source>
+        <translation>Intensitätsabhängiger z-Wert</translation>
+    </message>
+    <message>
+        <source>Compares a ratio with those of like intensity. Works on one slide, but makes false calls.</source>
+        <translation>Vergleicht ein Verhältnis mit denen ähnlicher Intensität. Geht mit einem Slide, liefert aber falsche Treffer.</translation>
+    </message>
+    <message>
+        <source>Fold change</source>
+        <translation>Fold Change</translation>
+    </message>
+    <message>
+        <source>Calls every gene beyond a fixed ratio, whatever its noise. Only for a first look.</source>
+        <translation>Wählt jedes Gen jenseits eines festen Verhältnisses, ungeachtet des Rauschens. Nur für einen ersten Blick.</translation>
+    </message>
+    <message>
+        <source>t-test</source>
+        <translation>t-Test</translation>
+    </message>
+    <message>
+        <source>Uses each gene&apos;s own variance alone. Needs many replicates.</source>
+        <translation>Nutzt nur die Varianz des jeweiligen Gens. Braucht viele Replikate.</translation>
+    </message>
+    <message>
+        <source>SAM</source>
+        <translation>SAM</translation>
+    </message>
+    <message>
+        <source>S = change / (SE + s0), where s0 is the 90th percentile of all genes&apos; SEs. For comparison with studies that used SAM.</source>
+        <translation>S = Änderung / (SE + s0), wobei s0 das 90. Perzentil der SE aller Gene ist. Zum Vergleich mit Studien, die SAM nutzten.</translation>
+    </message>
+    <message>
+        <source>Regularised t-test</source>
+        <translation>Regularisierter t-Test</translation>
+    </message>
+    <message>
+        <source>Borrows variance from genes of like intensity, as Cyber-T does. For few replicates.</source>
+        <translation>Leiht Varianz von Genen ähnlicher Intensität, wie Cyber-T. Für wenige Replikate.</translation>
+    </message>
+    <message>
+        <source>Moderated t-test</source>
+        <translation>Moderierter t-Test</translation>
+    </message>
+    <message>
+        <source>Borrows variance from all genes, as limma does by default. Use it to match limma.</source>
+        <translation>Leiht Varianz von allen Genen, wie limma in der Voreinstellung. Für Ergebnisse wie in limma.</translation>
+    </message>
+    <message>
+        <source>Weighted t-test</source>
+        <translation>Gewichteter t-Test</translation>
+    </message>
+    <message>
+        <source>A moderated t-test that gives noisy arrays and faint spots less weight. The best choice for most designs with replicates.</source>
+        <translation>Ein moderierter t-Test, der verrauschte Arrays und schwache Spots geringer gewichtet. Die beste Wahl für die meisten Designs mit Replikaten.</translation>
+    </message>
+    <message>
+        <source>B statistic</source>
+        <translation>B-Statistik</translation>
+    </message>
+    <message>
+        <source>The log odds that a gene has changed, as in limma. For ranking genes.</source>
+        <translation>Die Log-Odds, dass sich ein Gen geändert hat, wie in limma. Zum Ordnen der Gene.</translation>
+    </message>
+    <message>
+        <source>Integrated Bayesian model</source>
+        <translation>Integriertes Bayes-Modell</translation>
+    </message>
+    <message>
+        <source>Estimates dye, slide and gene effects together, and gives the probability of a change. Slow; for small two-colour designs.</source>
+        <translation>Schätzt Farbstoff-, Slide- und Geneffekte gemeinsam und gibt die Wahrscheinlichkeit einer Änderung an. Langsam; für kleine Zweifarben-Designs.</translation>
+    </message>
+    <message>
+        <source>Above the negative controls</source>
+        <translation>Über den Negativkontrollen</translation>
+    </message>
+    <message>
+        <source>Calls a probe on each array if it stands clear of that array&apos;s negative controls. For protein and peptide arrays with no groups to compare.</source>
+        <translation>Wählt eine Sonde auf jedem Array, auf dem sie klar über dessen Negativkontrollen liegt. Für Protein- und Peptidarrays ohne Vergleichsgruppen.</translation>
+    </message>
+    <message>
+        <source>Probe ID</source>
+        <translation>Sonden-ID</translation>
+    </message>
+    <message>
+        <source>Spots with the same ID are replicates of one gene. The usual choice.</source>
+        <translation>Spots mit derselben ID sind Replikate eines Gens. Die übliche Wahl.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Each position is tested on its own. For layouts whose IDs cannot be trusted.</source>
+        <translation>Jede Position wird einzeln getestet. Für Layouts mit unzuverlässigen IDs.</translation>
+    </message>
+    <message>
+        <source>Subtract local</source>
+        <translation>Lokal abziehen</translation>
+    </message>
+    <message>
+        <source>Foreground minus the background around the spot, as in GenePix. Faint spots become noisy.</source>
+        <translation>Vordergrund minus Hintergrund um den Spot, wie in GenePix. Schwache Spots werden verrauscht.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Uses the foreground as it is. Steady, but it shrinks the ratios of faint spots.</source>
+        <translation>Nutzt den Vordergrund unverändert. Stabil, staucht aber die Verhältnisse schwacher Spots.</translation>
+    </message>
+    <message>
+        <source>Subtract by block</source>
+        <translation>Je Block abziehen</translation>
+    </message>
+    <message>
+        <source>Subtracts each block&apos;s typical background. For noisy local backgrounds.</source>
+        <translation>Zieht den typischen Hintergrund jedes Blocks ab. Für verrauschte lokale Hintergründe.</translation>
+    </message>
+    <message>
+        <source>Subtract blanks</source>
+        <translation>Leerspots abziehen</translation>
+    </message>
+    <message>
+        <source>Subtracts the level of the blank spots. For slides on which spots are darker than the glass around them.</source>
+        <translation>Zieht das Niveau der Leerspots ab. Für Slides, deren Spots dunkler sind als das Glas ringsum.</translation>
+    </message>
+    <message>
+        <source>Subtract negative controls</source>
+        <translation>Negativkontrollen abziehen</translation>
+    </message>
+    <message>
+        <source>Subtracts the level of the negative controls, which includes non-specific binding.</source>
+        <translation>Zieht das Niveau der Negativkontrollen ab, das unspezifische Bindung einschließt.</translation>
+    </message>
+    <message>
+        <source>Normexp</source>
+        <translation>Normexp</translation>
+    </message>
+    <message>
+        <source>Fits noise plus signal, so that no value is negative. Use it with an offset to match limma.</source>
+        <translation>Passt Rauschen plus Signal an, sodass kein Wert negativ ist. Mit einem Offset entspricht es limma.</translation>
+    </message>
+    <message>
+        <source>Subtracts the background, and takes a logarithm that is linear near the noise. Keeps faint spots steady.</source>
+        <translation>Zieht den Hintergrund ab und nutzt einen Logarithmus, der nahe dem Rauschen linear ist. Hält schwache Spots stabil.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Chooses the method that suits the data.</source>
+        <translation>Wählt die Methode, die zu den Daten passt.</translation>
+    </message>
+    <message>
+        <source>For ratios that are already normalised.</source>
+        <translation>Für bereits normalisierte Verhältnisse.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Centres each slide&apos;s log ratios on zero. For arrays with few spots.</source>
+        <translation>Zentriert die Log-Verhältnisse jedes Slides auf null. Für Arrays mit wenigen Spots.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Removes a straight trend of ratio with intensity. For a few hundred spots.</source>
+        <translation>Entfernt einen geraden Trend des Verhältnisses mit der Intensität. Für einige hundert Spots.</translation>
+    </message>
+    <message>
+        <source>Loess</source>
+        <translation>Loess</translation>
+    </message>
+    <message>
+        <source>Removes a curved trend of ratio with intensity. For arrays that were not printed with tips, such as Agilent.</source>
+        <translation>Entfernt einen gekrümmten Trend des Verhältnisses mit der Intensität. Für Arrays, die nicht mit Nadeln gedruckt wurden, etwa Agilent.</translation>
+    </message>
+    <message>
+        <source>Print-tip median</source>
+        <translation>Median je Nadel</translation>
+    </message>
+    <message>
+        <source>Centres each block on zero. For small blocks that differ.</source>
+        <translation>Zentriert jeden Block auf null. Für kleine Blöcke, die sich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Print-tip linear</source>
+        <translation>Linear je Nadel</translation>
+    </message>
+    <message>
+        <source>Removes a straight trend from each block. For blocks too small for loess.</source>
+        <translation>Entfernt einen geraden Trend aus jedem Block. Für Blöcke, die für Loess zu klein sind.</translation>
+    </message>
+    <message>
+        <source>Print-tip loess</source>
+        <translation>Loess je Nadel</translation>
+    </message>
+    <message>
+        <source>Removes a curved trend from each block. The usual choice, if most genes do not change.</source>
+        <translation>Entfernt einen gekrümmten Trend aus jedem Block. Die übliche Wahl, wenn sich die meisten Gene nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Leaves the arrays as they are. Usual for ratios, and where samples truly differ in overall signal.</source>
+        <translation>Lässt die Arrays unverändert. Üblich für Verhältnisse und für Proben, deren Gesamtsignal sich wirklich unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same spread of ratios, or the same median intensity. For arrays that should be alike.</source>
+        <translation>Gibt allen Arrays dieselbe Streuung der Verhältnisse oder dieselbe mediane Intensität. Für Arrays, die ähnlich sein sollten.</translation>
+    </message>
+    <message>
+        <source>Quantile</source>
+        <translation>Quantil</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same distribution. Only if most probes do not change.</source>
+        <translation>Gibt allen Arrays dieselbe Verteilung. Nur wenn sich die meisten Sonden nicht ändern.</translation>
+    </message>
+    <message>
+        <source>A-quantile</source>
+        <translation>A-Quantil</translation>
+    </message>
+    <message>
+        <source>Gives all slides the same distribution of intensities, and leaves their ratios.</source>
+        <translation>Gibt allen Slides dieselbe Verteilung der Intensitäten und lässt ihre Verhältnisse unverändert.</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same median. A mild correction for one-colour arrays.</source>
+        <translation>Gibt allen Arrays denselben Median. Eine milde Korrektur für Einfarben-Arrays.</translation>
+    </message>
+    <message>
+        <source>Cyclic loess</source>
+        <translation>Zyklisches Loess</translation>
+    </message>
+    <message>
+        <source>Removes curved trends between arrays. For one-colour arrays with many probes.</source>
+        <translation>Entfernt gekrümmte Trends zwischen Arrays. Für Einfarben-Arrays mit vielen Sonden.</translation>
+    </message>
+    <message>
+        <source>Positive controls</source>
+        <translation>Positivkontrollen</translation>
+    </message>
+    <message>
+        <source>Scales each array by its positive controls. For arrays on which many probes change.</source>
+        <translation>Skaliert jedes Array nach seinen Positivkontrollen. Für Arrays, auf denen sich viele Sonden ändern.</translation>
+    </message>
+    <message>
+        <source>All spots</source>
+        <translation>Alle Spots</translation>
+    </message>
+    <message>
+        <source>Assumes that most genes do not change.</source>
+        <translation>Nimmt an, dass sich die meisten Gene nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Kontrollen</translation>
+    </message>
+    <message>
+        <source>Fits on the control spots alone. For arrays on which many genes change.</source>
+        <translation>Passt nur an den Kontrollspots an. Für Arrays, auf denen sich viele Gene ändern.</translation>
+    </message>
+    <message>
+        <source>Rank-invariant spots</source>
+        <translation>Ranginvariante Spots</translation>
+    </message>
+    <message>
+        <source>Fits on the spots that rank alike in both dyes. For many changes and no controls.</source>
+        <translation>Passt an den Spots an, die in beiden Farbstoffen ähnlich rangieren. Für viele Änderungen ohne Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Within each array</source>
+        <translation>Innerhalb jedes Arrays</translation>
+    </message>
+    <message>
+        <source>Leaves out a spot that is far from its replicates on the same array.</source>
+        <translation>Lässt einen Spot aus, der weit von seinen Replikaten auf demselben Array liegt.</translation>
+    </message>
+    <message>
+        <source>Across replicate arrays</source>
+        <translation>Über replizierte Arrays</translation>
+    </message>
+    <message>
+        <source>Also compares it with the arrays that have the same samples. For technical replicates.</source>
+        <translation>Vergleicht ihn auch mit den Arrays derselben Proben. Für technische Replikate.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Leaves out no spot for its value.</source>
+        <translation>Lässt keinen Spot wegen seines Werts aus.</translation>
+    </message>
+    <message>
+        <source>Generalised log</source>
+        <translation>Verallg. Logarithmus</translation>
     </message>
 </context>
 <context>
@@ -2052,10 +2703,6 @@
         <translation>Rangraum</translation>
     </message>
     <message>
-        <source>All genes, called by %1</source>
-        <translation>Alle Gene, ausgewählt mit %1</translation>
-    </message>
-    <message>
         <source>%1, before normalisation</source>
         <translation>%1, vor der Normalisierung</translation>
     </message>
@@ -2114,6 +2761,10 @@
     <message>
         <source>All arrays</source>
         <translation>Alle Arrays</translation>
+    </message>
+    <message>
+        <source>All genes: %1</source>
+        <translation>Alle Gene: %1</translation>
     </message>
 </context>
 <context>
@@ -2176,6 +2827,10 @@
     <message>
         <source>Fs surfaces at n = %1</source>
         <translation>Fs-Flächen bei n = %1</translation>
+    </message>
+    <message>
+        <source>not called</source>
+        <translation>nicht gewählt</translation>
     </message>
 </context>
 <context>
@@ -2315,16 +2970,20 @@
         <source>Region %1</source>
         <translation>Bereich %1</translation>
     </message>
+    <message>
+        <source>Include in the Analysis</source>
+        <translation>In die Analyse aufnehmen</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Auslassen</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>label</source>
         <translation>Label</translation>
-    </message>
-    <message>
-        <source>labelled so</source>
-        <translation>so gelabelt</translation>
     </message>
     <message>
         <source>flag</source>
@@ -2349,14 +3008,6 @@
     <message>
         <source>dirty on the counterstain</source>
         <translation>auf der Gegenfärbung verschmutzt</translation>
-    </message>
-    <message>
-        <source>peak</source>
-        <translation>Spitze</translation>
-    </message>
-    <message>
-        <source>its peak is unlike its mean</source>
-        <translation>seine Spitze passt nicht zum Mittel</translation>
     </message>
     <message>
         <source>size</source>
@@ -2642,6 +3293,122 @@
         <source>Cy5 lost</source>
         <translation>Cy5 verloren</translation>
     </message>
+    <message>
+        <source>set by a label</source>
+        <translation>durch ein Label festgelegt</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>left out by a rule</source>
+        <translation>durch eine Regel ausgelassen</translation>
+    </message>
+    <message>
+        <source>brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>uneven brightness</source>
+        <translation>ungleiche Helligkeit</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>Rundheit</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Misfit</source>
+        <translation>Anpassungsfehler</translation>
+    </message>
+    <message>
+        <source>Bleeding</source>
+        <translation>Verlaufen</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Signal-Rausch-Verhältnis</translation>
+    </message>
+    <message>
+        <source>Uneven colour</source>
+        <translation>Ungleiche Farbe</translation>
+    </message>
+    <message>
+        <source>Asymmetry</source>
+        <translation>Asymmetrie</translation>
+    </message>
+    <message>
+        <source>Dirt around it</source>
+        <translation>Schmutz ringsum</translation>
+    </message>
+    <message>
+        <source>Relative diameter</source>
+        <translation>Relativer Durchmesser</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Enge</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Variation of pixels</source>
+        <translation>Streuung der Pixel</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Gleichverteilt</translation>
+    </message>
+    <message>
+        <source>Subjective</source>
+        <translation>Subjektiv</translation>
+    </message>
+    <message>
+        <source>From the labels</source>
+        <translation>Aus den Labels</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>Gen</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Negative control</source>
+        <translation>Negativkontrolle</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>%1. Wrong samples?</source>
+        <translation>%1. Falsche Proben?</translation>
+    </message>
+    <message>
+        <source>Samples not named</source>
+        <translation>Proben nicht benannt</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2656,10 +3423,6 @@
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Group by</source>
-        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Background</source>
@@ -2736,6 +3499,10 @@
     <message>
         <source>Grid</source>
         <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Replicates by</source>
+        <translation>Replikate nach</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3587,33 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>Choose the foreground of each dye, or of the one colour.</source>
         <translation>Wählen Sie den Vordergrund jedes Farbstoffs oder der einen Farbe.</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContactSheet</name>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>What each picture shows</source>
+        <translation>Was jedes Bild zeigt</translation>
+    </message>
+    <message>
+        <source>Pictures of the slides</source>
+        <translation>Bilder der Slides</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>From blue at %1 to orange at %2. A slide that is left out shows its net signal.</source>
+        <translation>Von Blau bei %1 bis Orange bei %2. Ein ausgelassener Slide zeigt sein Nettosignal.</translation>
+    </message>
+    <message>
+        <source>From dark for each slide&apos;s lowest to yellow for its highest.</source>
+        <translation>Von dunkel für den niedrigsten bis gelb für den höchsten Wert jedes Slides.</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3772,17 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>choose a column</source>
         <translation>Spalte wählen</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::CorrelationView</name>
+    <message>
+        <source>An array that is unlike all the others has a dark row and column.</source>
+        <translation>Ein Array, das keinem anderen ähnelt, hat eine dunkle Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays…</source>
+        <translation>Arrays werden verglichen…</translation>
     </message>
 </context>
 <context>
@@ -3222,50 +4027,38 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
-    <name>spotcheck::SheetPage</name>
+    <name>spotcheck::ExperimentWorkspace</name>
     <message>
-        <source>The column that is shown on the slide</source>
-        <translation>Die Spalte, die auf dem Slide gezeigt wird</translation>
+        <source>Views of the experiment</source>
+        <translation>Ansichten des Experiments</translation>
     </message>
     <message>
-        <source>Enter gives this to the selected arrays</source>
-        <translation>Die Eingabetaste gibt dies den gewählten Arrays</translation>
+        <source>Sample sheet</source>
+        <translation>Probenblatt</translation>
     </message>
     <message>
-        <source>Arrays</source>
-        <translation>Arrays</translation>
+        <source>Quality</source>
+        <translation>Qualität</translation>
     </message>
     <message>
-        <source>Select arrays, type, Enter</source>
-        <translation>Arrays wählen, tippen, Eingabe</translation>
+        <source>Contact sheet</source>
+        <translation>Übersicht</translation>
     </message>
     <message>
-        <source>Paste a Plate Map</source>
-        <translation>Plattenbelegung einfügen</translation>
+        <source>Correlations</source>
+        <translation>Korrelationen</translation>
     </message>
     <message>
-        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
-        <translation>Füllt diese Spalte aus Zellen, die wie die Arrays liegen, oder aus einer Reihe davon</translation>
+        <source>PCA</source>
+        <translation>PCA</translation>
     </message>
     <message>
-        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
-        <translation>Das Layout wiederholt sich %1-mal. Die Wiederholungen zählen als Replikate einer Probe.</translation>
+        <source>Leave Out %1</source>
+        <translation>%1 auslassen</translation>
     </message>
     <message>
-        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
-        <translation>Das Layout wiederholt sich %1-mal, daher ist jede Wiederholung ein Array mit eigener Probe.</translation>
-    </message>
-    <message>
-        <source>To compare groups, add a column such as Group and fill it in.</source>
-        <translation>Um Gruppen zu vergleichen, fügen Sie eine Spalte wie Group hinzu und füllen sie aus.</translation>
-    </message>
-    <message>
-        <source>Edit Sheet</source>
-        <translation>Blatt bearbeiten</translation>
-    </message>
-    <message>
-        <source>Relabel as Suggested</source>
-        <translation>Wie vorgeschlagen ändern</translation>
+        <source>Include %1</source>
+        <translation>%1 aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +4181,152 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::FigureDialog</name>
+    <message>
+        <source>Journal, one column</source>
+        <translation>Zeitschrift, eine Spalte</translation>
+    </message>
+    <message>
+        <source>Journal, two columns</source>
+        <translation>Zeitschrift, zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Presentation slide</source>
+        <translation>Vortragsfolie</translation>
+    </message>
+    <message>
+        <source>Sets the size, the resolution and the size of the text</source>
+        <translation>Legt Größe, Auflösung und Schriftgröße fest</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>In PDF and SVG this is only for scans and clouds of dots. Text stays text.</source>
+        <translation>In PDF und SVG gilt das nur für Scans und Punktwolken. Text bleibt Text.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Size of the text</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Threshold lines</source>
+        <translation>Schwellenlinien</translation>
+    </message>
+    <message>
+        <source>How many of the strongest genes on the list are named</source>
+        <translation>Wie viele der stärksten Gene der Liste beschriftet werden</translation>
+    </message>
+    <message>
+        <source>Names or IDs, with commas between them</source>
+        <translation>Namen oder IDs, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>Abbildung speichern</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Name the top genes</source>
+        <translation>Stärkste Gene beschriften</translation>
+    </message>
+    <message>
+        <source>Name these genes</source>
+        <translation>Diese Gene beschriften</translation>
+    </message>
+    <message>
+        <source>Not in this plot, or no room to name: %1</source>
+        <translation>Nicht in diesem Diagramm oder kein Platz für den Namen: %1</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Save this plot as PDF, SVG or PNG</source>
+        <translation>Dieses Diagramm als PDF, SVG oder PNG speichern</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::FillFromNamesDialog</name>
+    <message>
+        <source>The part of the names that is used</source>
+        <translation>Der verwendete Teil der Namen</translation>
+    </message>
+    <message>
+        <source>A new heading, or a column to overwrite</source>
+        <translation>Eine neue Überschrift oder eine Spalte zum Überschreiben</translation>
+    </message>
+    <message>
+        <source>Fill from Names</source>
+        <translation>Aus Namen füllen</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Which are</source>
+        <translation>Nämlich</translation>
+    </message>
+    <message>
+        <source>Into the column</source>
+        <translation>In die Spalte</translation>
+    </message>
+    <message>
+        <source>Type a heading, such as Group or Minutes.</source>
+        <translation>Geben Sie eine Überschrift ein, etwa Gruppe oder Minuten.</translation>
+    </message>
+    <message>
+        <source>The heading %1 is taken.</source>
+        <translation>Die Überschrift %1 ist vergeben.</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Gallery</name>
     <message>
         <source>Spots to label</source>
@@ -3441,6 +4380,57 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>IDs copied: %1</source>
         <translation>Kopierte IDs: %1</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::GeneMapView</name>
+    <message>
+        <source>Which genes are shown</source>
+        <translation>Welche Gene gezeigt werden</translation>
+    </message>
+    <message>
+        <source>The most genes that are shown. With few, all are named.</source>
+        <translation>Die Höchstzahl gezeigter Gene. Bei wenigen werden alle beschriftet.</translation>
+    </message>
+    <message>
+        <source>Centring shows how a gene differs between arrays. z-scores also divide by its SD, so that only the pattern counts.</source>
+        <translation>Zentrieren zeigt, wie sich ein Gen zwischen Arrays unterscheidet. z-Werte teilen zudem durch seine SD, sodass nur das Muster zählt.</translation>
+    </message>
+    <message>
+        <source>Cluster the arrays</source>
+        <translation>Arrays clustern</translation>
+    </message>
+    <message>
+        <source>Listed genes</source>
+        <translation>Gelistete Gene</translation>
+    </message>
+    <message>
+        <source>Most variable genes</source>
+        <translation>Variabelste Gene</translation>
+    </message>
+    <message>
+        <source>At most </source>
+        <translation>Höchstens </translation>
+    </message>
+    <message>
+        <source>Automatic scaling</source>
+        <translation>Automatische Skalierung</translation>
+    </message>
+    <message>
+        <source>Values as they are</source>
+        <translation>Werte unverändert</translation>
+    </message>
+    <message>
+        <source>Centred on each gene</source>
+        <translation>Je Gen zentriert</translation>
+    </message>
+    <message>
+        <source>z-scores</source>
+        <translation>z-Werte</translation>
+    </message>
+    <message>
+        <source>Complete linkage on Euclidean distances. Otherwise they are in the order of the sheet.</source>
+        <translation>Complete Linkage mit euklidischen Abständen. Sonst stehen sie in der Reihenfolge der Probentabelle.</translation>
     </message>
 </context>
 <context>
@@ -3560,16 +4550,36 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>Gene</translation>
     </message>
     <message>
-        <source>Rest here for %1 more.</source>
-        <translation>Für %1 weitere hier verweilen.</translation>
-    </message>
-    <message>
         <source>%L1 picked</source>
         <translation>%L1 gewählt</translation>
     </message>
     <message>
         <source>%L1 listed</source>
         <translation>%L1 gelistet</translation>
+    </message>
+    <message>
+        <source>Views of the genes</source>
+        <translation>Ansichten der Gene</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überschneidung</translation>
+    </message>
+    <message>
+        <source>Further notes: %1. Rest the pointer here to read them.</source>
+        <translation>Weitere Hinweise: %1. Zum Lesen den Zeiger hier ruhen lassen.</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +4704,14 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>Choose Placement</source>
         <translation>Platzierung wählen</translation>
     </message>
+    <message>
+        <source>No block is doubtful.</source>
+        <translation>Kein Block ist zweifelhaft.</translation>
+    </message>
+    <message>
+        <source>No block of this slide is doubtful, but %1 has some.</source>
+        <translation>Kein Block dieses Slides ist zweifelhaft, aber %1 hat solche.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::HistogramView</name>
@@ -3745,10 +4763,6 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>gesättigt</translation>
     </message>
     <message>
-        <source>Signal/noise</source>
-        <translation>Signal/Rauschen</translation>
-    </message>
-    <message>
         <source>Roundness</source>
         <translation>Rundheit</translation>
     </message>
@@ -3757,20 +4771,8 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>Versatz, px</translation>
     </message>
     <message>
-        <source>Nothing speaks much against it.</source>
-        <translation>Wenig spricht gegen ihn.</translation>
-    </message>
-    <message>
         <source>No one fault stands out.</source>
         <translation>Kein einzelner Mangel sticht hervor.</translation>
-    </message>
-    <message>
-        <source>It passes, with doubts about %1.</source>
-        <translation>Er besteht, mit Zweifeln bei: %1.</translation>
-    </message>
-    <message>
-        <source>It falls short on %1.</source>
-        <translation>Er fällt durch bei: %1.</translation>
     </message>
     <message>
         <source>This spot: %1 = %2</source>
@@ -3827,6 +4829,26 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>It lies in the excluded region “%1”.</source>
         <translation>Er liegt im ausgeschlossenen Bereich „%1“.</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>Signal-Rausch-Verhältnis</translation>
+    </message>
+    <message>
+        <source>No defects found.</source>
+        <translation>Keine Mängel gefunden.</translation>
+    </message>
+    <message>
+        <source>The model passes it, with doubts about %1.</source>
+        <translation>Das Modell lässt ihn gelten, mit Zweifeln an: %1.</translation>
+    </message>
+    <message>
+        <source>The model faults its %1.</source>
+        <translation>Das Modell bemängelt: %1.</translation>
+    </message>
+    <message>
+        <source>The label overrules the model, which gives P(good) = %1.</source>
+        <translation>Das Label überstimmt das Modell, das P(gut) = %1 angibt.</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +5198,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Forget the Columns of Tables</source>
         <translation>Spalten von Tabellen vergessen</translation>
     </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ModelPanel</name>
@@ -4289,6 +5315,40 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>bad</source>
         <translation>schlecht</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::OverlapView</name>
+    <message>
+        <source>Click a bar to see its genes in the table.</source>
+        <translation>Klicken Sie auf einen Balken, um seine Gene in der Tabelle zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::PcaView</name>
+    <message>
+        <source>The column of the sheet that colours the arrays</source>
+        <translation>Die Spalte der Probentabelle, nach der die Arrays gefärbt werden</translation>
+    </message>
+    <message>
+        <source>Principal components are the directions in which the arrays differ most. Replicates should lie together.</source>
+        <translation>Hauptkomponenten sind die Richtungen, in denen sich die Arrays am stärksten unterscheiden. Replikate sollten beieinander liegen.</translation>
+    </message>
+    <message>
+        <source>PC%1 and PC%2</source>
+        <translation>PC%1 und PC%2</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays…</source>
+        <translation>Arrays werden verglichen…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +5503,37 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>The column or channel that is shown</source>
         <translation>Die gezeigte Spalte oder der gezeigte Kanal</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ProfileView</name>
+    <message>
+        <source>The column of the sheet that runs across</source>
+        <translation>Die Spalte der Probentabelle auf der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>The column whose values each have a colour</source>
+        <translation>Die Spalte, deren Werte je eine Farbe haben</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Farbe nach</translation>
+    </message>
+    <message>
+        <source>Each array</source>
+        <translation>Jedes Array</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Select a gene in the table or the heat map, or a spot anywhere.</source>
+        <translation>Wählen Sie ein Gen in der Tabelle oder Heatmap oder irgendwo einen Spot.</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +5699,97 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>spotcheck::QualityTable</name>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>The correlation of its intensities with the median of the other arrays</source>
+        <translation>Die Korrelation seiner Intensitäten mit dem Median der anderen Arrays</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>The robust SD of its log₂ values about those of its replicates</source>
+        <translation>Die robuste SD seiner log₂-Werte um die seiner Replikate</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Its weight in the tests, where 1 is usual</source>
+        <translation>Sein Gewicht in den Tests; üblich ist 1</translation>
+    </message>
+    <message>
+        <source>Bad, %</source>
+        <translation>Schlecht, %</translation>
+    </message>
+    <message>
+        <source>Printed spots that are bad</source>
+        <translation>Gedruckte Spots, die schlecht sind</translation>
+    </message>
+    <message>
+        <source>No signal, %</source>
+        <translation>Kein Signal, %</translation>
+    </message>
+    <message>
+        <source>Printed spots with no signal in any channel</source>
+        <translation>Gedruckte Spots ohne Signal in allen Kanälen</translation>
+    </message>
+    <message>
+        <source>Dye lost, %</source>
+        <translation>Farbstoff verloren, %</translation>
+    </message>
+    <message>
+        <source>How many more spots are at the background in one dye than in the other</source>
+        <translation>Wie viele Spots mehr in einem Farbstoff am Hintergrund liegen als im anderen</translation>
+    </message>
+    <message>
+        <source>Dye balance</source>
+        <translation>Farbstoffbalance</translation>
+    </message>
+    <message>
+        <source>log₂(Cy5/Cy3) of the median good spot, before normalisation</source>
+        <translation>log₂(Cy5/Cy3) des medianen guten Spots vor der Normalisierung</translation>
+    </message>
+    <message>
+        <source>Saturated, %</source>
+        <translation>Gesättigt, %</translation>
+    </message>
+    <message>
+        <source>Printed spots that are saturated</source>
+        <translation>Gedruckte Spots, die gesättigt sind</translation>
+    </message>
+    <message>
+        <source>Damaged, %</source>
+        <translation>Beschädigt, %</translation>
+    </message>
+    <message>
+        <source>Printed spots in damaged or excluded regions</source>
+        <translation>Gedruckte Spots in beschädigten oder ausgeschlossenen Bereichen</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The quality of each array</source>
+        <translation>Die Qualität jedes Arrays</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::RankSpacePlot</name>
     <message>
         <source>Rank space</source>
@@ -4654,6 +5836,13 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Left out: far from its replicates</source>
         <translation>Ausgelassen: weit von seinen Replikaten entfernt</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ResultsView</name>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse läuft…</translation>
     </message>
 </context>
 <context>
@@ -4733,6 +5922,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Sort the Gallery Again</source>
         <translation>Galerie neu sortieren</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>Noch ohne Label</translation>
     </message>
 </context>
 <context>
@@ -5065,6 +6258,34 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Analyse as Intensities</source>
         <translation>Als Intensitäten analysieren</translation>
     </message>
+    <message>
+        <source>Fill from Names…</source>
+        <translation>Aus Namen füllen…</translation>
+    </message>
+    <message>
+        <source>Fill a column from a part of the files&apos; or the folders&apos; names</source>
+        <translation>Eine Spalte aus einem Teil der Datei- oder Ordnernamen füllen</translation>
+    </message>
+    <message>
+        <source>Sort by This Column, Rising</source>
+        <translation>Nach dieser Spalte aufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by This Column, Falling</source>
+        <translation>Nach dieser Spalte absteigend sortieren</translation>
+    </message>
+    <message>
+        <source>All rows have the same file, so its name cannot tell them apart.</source>
+        <translation>Alle Zeilen haben dieselbe Datei; ihr Name kann sie nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Fill from Names</source>
+        <translation>Aus Namen füllen</translation>
+    </message>
+    <message>
+        <source>Sort the Sheet</source>
+        <translation>Probentabelle sortieren</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::SheetModel</name>
@@ -5093,16 +6314,55 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>alle</translation>
     </message>
     <message>
-        <source>Include Array</source>
-        <translation>Array einbeziehen</translation>
+        <source>Edit Sheet</source>
+        <translation>Blatt bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetPage</name>
+    <message>
+        <source>The column that is shown on the slide</source>
+        <translation>Die Spalte, die auf dem Slide gezeigt wird</translation>
     </message>
     <message>
-        <source>Leave Array Out</source>
-        <translation>Array weglassen</translation>
+        <source>Enter gives this to the selected arrays</source>
+        <translation>Die Eingabetaste gibt dies den gewählten Arrays</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>Arrays</translation>
+    </message>
+    <message>
+        <source>Select arrays, type, Enter</source>
+        <translation>Arrays wählen, tippen, Eingabe</translation>
+    </message>
+    <message>
+        <source>Paste a Plate Map</source>
+        <translation>Plattenbelegung einfügen</translation>
+    </message>
+    <message>
+        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
+        <translation>Füllt diese Spalte aus Zellen, die wie die Arrays liegen, oder aus einer Reihe davon</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
+        <translation>Das Layout wiederholt sich %1-mal. Die Wiederholungen zählen als Replikate einer Probe.</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
+        <translation>Das Layout wiederholt sich %1-mal, daher ist jede Wiederholung ein Array mit eigener Probe.</translation>
+    </message>
+    <message>
+        <source>To compare groups, add a column such as Group and fill it in.</source>
+        <translation>Um Gruppen zu vergleichen, fügen Sie eine Spalte wie Group hinzu und füllen sie aus.</translation>
     </message>
     <message>
         <source>Edit Sheet</source>
         <translation>Blatt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Relabel as Suggested</source>
+        <translation>Wie vorgeschlagen ändern</translation>
     </message>
 </context>
 <context>
@@ -5156,14 +6416,6 @@ Die Messwerte und Labels des Slides sind im Projekt sicher.</translation>
         <translation>Slides</translation>
     </message>
     <message>
-        <source>Include Slide</source>
-        <translation>Slide einbeziehen</translation>
-    </message>
-    <message>
-        <source>Leave Slide Out</source>
-        <translation>Slide auslassen</translation>
-    </message>
-    <message>
         <source>No grid</source>
         <translation>Kein Raster</translation>
     </message>
@@ -5174,26 +6426,8 @@ Die Messwerte und Labels des Slides sind im Projekt sicher.</translation>
 %2% schlecht</translation>
     </message>
     <message>
-        <source>%1 spots</source>
-        <translation>%1 Spots</translation>
-    </message>
-    <message>
         <source>, %1 scans</source>
         <translation>, %1 Scans</translation>
-    </message>
-    <message>
-        <source>, check the grid</source>
-        <translation>, Raster prüfen</translation>
-    </message>
-    <message>
-        <source>%1
-Waiting…</source>
-        <translation>%1
-Wartet…</translation>
-    </message>
-    <message>
-        <source>, check the names</source>
-        <translation>, Namen prüfen</translation>
     </message>
     <message>
         <source>The slide bears out the names of its spots.</source>
@@ -5204,8 +6438,48 @@ Wartet…</translation>
         <translation>Die Namen seiner Spots sind nicht bewiesen.</translation>
     </message>
     <message>
-        <source>⚠ Wrong samples?</source>
-        <translation>⚠ Falsche Proben?</translation>
+        <source>Wrong samples?</source>
+        <translation>Falsche Proben?</translation>
+    </message>
+    <message>
+        <source>Check the names</source>
+        <translation>Namen prüfen</translation>
+    </message>
+    <message>
+        <source>Check the grid</source>
+        <translation>Raster prüfen</translation>
+    </message>
+    <message>
+        <source>Words in a slide&apos;s name, its verdict or its row of the sheet</source>
+        <translation>Wörter im Namen eines Slides, in seinem Urteil oder in seiner Zeile der Probentabelle</translation>
+    </message>
+    <message>
+        <source>How the slides are grouped. A click on a heading folds it.</source>
+        <translation>Wie die Slides gruppiert werden. Ein Klick auf eine Überschrift klappt sie zu.</translation>
+    </message>
+    <message>
+        <source>Search slides</source>
+        <translation>Slides suchen</translation>
+    </message>
+    <message>
+        <source>Not grouped</source>
+        <translation>Nicht gruppiert</translation>
+    </message>
+    <message>
+        <source>By verdict</source>
+        <translation>Nach Urteil</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>Nach Ordner</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>%1: waiting…</source>
+        <translation>%1: wartet…</translation>
     </message>
 </context>
 <context>
@@ -5392,6 +6666,88 @@ Wartet…</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::SpotTableModel</name>
+    <message>
+        <source>In a rule: %1</source>
+        <translation>In einer Regel: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SpotsWorkspace</name>
+    <message>
+        <source>Conditions on any columns, joined by “and” or “or”</source>
+        <translation>Bedingungen an beliebige Spalten, verbunden mit „and“ oder „or“</translation>
+    </message>
+    <message>
+        <source>Leave These Out</source>
+        <translation>Diese auslassen</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Saves the rule with the project, and leaves out the spots that meet it on every slide. It teaches the model nothing.</source>
+        <translation>Speichert die Regel im Projekt und lässt auf jedem Slide die Spots aus, die sie erfüllen. Das Modell lernt daraus nichts.</translation>
+    </message>
+    <message>
+        <source>Filter By</source>
+        <translation>Filtern nach</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>Spots on this slide: %L1 of %L2.</source>
+        <translation>Spots auf diesem Slide: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Usable spots that the rule takes on all slides: %L1.</source>
+        <translation>Brauchbare Spots, die die Regel auf allen Slides erfasst: %L1.</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Left out on every slide: %1</source>
+        <translation>Auf jedem Slide ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Store</name>
     <message>
         <source>Your changes are still in this window. Use File &gt; Save As to keep them.</source>
@@ -5484,6 +6840,10 @@ Wartet…</translation>
         <source>The table is at the present thresholds. Click a curve or a row to use that filter.</source>
         <translation>Die Tabelle gilt für die aktuellen Schwellen. Klicken Sie auf eine Kurve oder Zeile, um diesen Filter zu verwenden.</translation>
     </message>
+    <message>
+        <source>%1, with the cutoff</source>
+        <translation>%1, mit Grenzrang</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ThresholdControl</name>
@@ -5496,10 +6856,6 @@ Wartet…</translation>
         <translation>Die kleinsten Log-Odds, dass sich ein Gen geändert hat</translation>
     </message>
     <message>
-        <source>Fold</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
         <source>The least fold change</source>
         <translation>Der kleinste Änderungsfaktor</translation>
     </message>
@@ -5508,16 +6864,28 @@ Wartet…</translation>
         <translation>FDR</translation>
     </message>
     <message>
-        <source>The false discovery rate</source>
-        <translation>Die Falscherkennungsrate</translation>
+        <source>Margin (SDs of noise)</source>
+        <translation>Abstand (SD des Rauschens)</translation>
     </message>
     <message>
-        <source>%1 genes: %2 up, %3 down</source>
-        <translation>%1 Gene: %2 hoch, %3 runter</translation>
+        <source>B statistic</source>
+        <translation>B-Statistik</translation>
     </message>
     <message>
-        <source>%1 positives on all arrays</source>
-        <translation>%1 Positive auf allen Arrays</translation>
+        <source>Fold change</source>
+        <translation>Fold Change</translation>
+    </message>
+    <message>
+        <source>The false discovery rate: the share of the listed genes that may be false</source>
+        <translation>Die False Discovery Rate: der Anteil der gelisteten Gene, die falsch sein dürfen</translation>
+    </message>
+    <message>
+        <source>Genes: %1 (%2 up, %3 down)</source>
+        <translation>Gene: %1 (%2 hoch, %3 runter)</translation>
+    </message>
+    <message>
+        <source>Positives on all arrays: %1</source>
+        <translation>Positive auf allen Arrays: %1</translation>
     </message>
 </context>
 <context>

@@ -171,14 +171,6 @@
         <translation>其区块的点列数多于布局的 {0} 列</translation>
     </message>
     <message>
-        <source>the layout does not match it: only {0}% of its spots lie on the layout&apos;s {1} blocks</source>
-        <translation>布局与之不符：只有 {0}% 的点落在布局的 {1} 个区块上</translation>
-    </message>
-    <message>
-        <source>its array is too small for the layout&apos;s {0} blocks of {1} x {2} spots</source>
-        <translation>其阵列太小，容不下布局中 {0} 个 {1} x {2} 点的区块</translation>
-    </message>
-    <message>
         <source>{0} has dark spots on a light ground, so its counts are measured down from white</source>
         <translation>{0} 是浅底深点，因此其计数从白色向下测量</translation>
     </message>
@@ -511,10 +503,6 @@
         <translation>其区块的位置数超过 {0}</translation>
     </message>
     <message>
-        <source>it has {0} blocks, but the layout {1} has {2}</source>
-        <translation>它有 {0} 个区块，而布局 {1} 有 {2} 个</translation>
-    </message>
-    <message>
         <source>it has blocks of {0} rows and {1} columns, more than the layout {2}</source>
         <translation>其区块有 {0} 行 {1} 列，多于布局 {2}</translation>
     </message>
@@ -537,10 +525,6 @@
     <message>
         <source>has too few different {0} values for normexp</source>
         <translation>不同的 {0} 数值太少，无法使用 normexp</translation>
-    </message>
-    <message>
-        <source>has {0} blocks, so it has no array in blocks {1}</source>
-        <translation>只有 {0} 个区块，因此区块 {1} 中没有阵列</translation>
     </message>
     <message>
         <source>has {0} usable spots of the type control, and {1} are needed to normalise on; a SpotTypes file can name more</source>
@@ -593,10 +577,6 @@
     <message>
         <source>Reading {0}</source>
         <translation>正在读取 {0}</translation>
-    </message>
-    <message>
-        <source>{0} shows {1} blocks of {2} rows and {3} columns. Without a GAL its spots have no names</source>
-        <translation>{0} 有 {1} 个区块，各 {2} 行 {3} 列。没有 GAL，其点就没有名称</translation>
     </message>
     <message>
         <source>is not a scan, as the slide&apos;s other file is</source>
@@ -1591,10 +1571,6 @@
         <translation>类型 {0} 没有模式，会匹配所有探针</translation>
     </message>
     <message>
-        <source>{0} has {1} labels, but {2} has {3}. Each needs one row for each dye</source>
-        <translation>{0} 有 {1} 种标记，而 {2} 有 {3} 种。每种染料都需要一行</translation>
-    </message>
-    <message>
         <source>has {0} spots under Measurements, but {1} under Data</source>
         <translation>Measurements 下有 {0} 个点，而 Data 下有 {1} 个</translation>
     </message>
@@ -1722,6 +1698,270 @@
         <source>is not a series matrix, a SOFT file or an SDRF</source>
         <translation>不是 series matrix、SOFT 文件或 SDRF</translation>
     </message>
+    <message>
+        <source>one block</source>
+        <translation>1 个区块</translation>
+    </message>
+    <message>
+        <source>{0} blocks</source>
+        <translation>{0} 个区块</translation>
+    </message>
+    <message>
+        <source>has {0}, so it has no array in blocks {1}</source>
+        <translation>有 {0}，因此区块 {1} 中没有阵列</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays</source>
+        <translation>正在比较阵列</translation>
+    </message>
+    <message>
+        <source>the layout does not match it: only {0}% of its spots lie on the layout&apos;s {1}</source>
+        <translation>布局与其不符：只有 {0}% 的点位于布局的 {1}上</translation>
+    </message>
+    <message>
+        <source>its array is too small for the layout&apos;s {0} of {1} x {2} spots</source>
+        <translation>阵列太小，容不下布局的 {0}（每块 {1} x {2} 个点）</translation>
+    </message>
+    <message>
+        <source>{0}, part {1}</source>
+        <translation>{0}，第 {1} 部分</translation>
+    </message>
+    <message>
+        <source>{0}, part {1} without its number</source>
+        <translation>{0}，第 {1} 部分（去掉数字）</translation>
+    </message>
+    <message>
+        <source>{0}, the number in part {1}</source>
+        <translation>{0}，第 {1} 部分中的数字</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Folder above</source>
+        <translation>上级文件夹</translation>
+    </message>
+    <message>
+        <source>it has {0}, but the layout {1} has {2}</source>
+        <translation>它有 {0}，但布局 {1} 有 {2} 个</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>信噪比</translation>
+    </message>
+    <message>
+        <source>Net signal</source>
+        <translation>净信号</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Foreground</source>
+        <translation>前景</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准误</translation>
+    </message>
+    <message>
+        <source>Mean of pixels</source>
+        <translation>像素均值</translation>
+    </message>
+    <message>
+        <source>Median of pixels</source>
+        <translation>像素中位数</translation>
+    </message>
+    <message>
+        <source>SD of pixels</source>
+        <translation>像素标准差</translation>
+    </message>
+    <message>
+        <source>SD of background</source>
+        <translation>背景标准差</translation>
+    </message>
+    <message>
+        <source>Fitted peak</source>
+        <translation>拟合峰值</translation>
+    </message>
+    <message>
+        <source>Fitted size</source>
+        <translation>拟合大小</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>圆度</translation>
+    </message>
+    <message>
+        <source>Offset from the grid</source>
+        <translation>相对网格的偏移</translation>
+    </message>
+    <message>
+        <source>Fitted background</source>
+        <translation>拟合背景</translation>
+    </message>
+    <message>
+        <source>Misfit</source>
+        <translation>拟合误差</translation>
+    </message>
+    <message>
+        <source>Bleeding</source>
+        <translation>渗染</translation>
+    </message>
+    <message>
+        <source>Uneven colour</source>
+        <translation>颜色不均</translation>
+    </message>
+    <message>
+        <source>Asymmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Dirt around it</source>
+        <translation>周围污迹</translation>
+    </message>
+    <message>
+        <source>Relative diameter</source>
+        <translation>相对直径</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>拥挤度</translation>
+    </message>
+    <message>
+        <source>Log ratio (M)</source>
+        <translation>对数比值 (M)</translation>
+    </message>
+    <message>
+        <source>Log ratio, not normalised</source>
+        <translation>对数比值, 未归一化</translation>
+    </message>
+    <message>
+        <source>Log intensity (A)</source>
+        <translation>对数强度 (A)</translation>
+    </message>
+    <message>
+        <source>Log intensity</source>
+        <translation>对数强度</translation>
+    </message>
+    <message>
+        <source>Log intensity, not normalised</source>
+        <translation>对数强度, 未归一化</translation>
+    </message>
+    <message>
+        <source>Probability of being good</source>
+        <translation>为好点的概率</translation>
+    </message>
+    <message>
+        <source>Diameter (µm)</source>
+        <translation>直径 (µm)</translation>
+    </message>
+    <message>
+        <source>Diameter (pixels)</source>
+        <translation>直径（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels measured</source>
+        <translation>测量的像素数</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a condition. Write one as in: signal to noise under 3</source>
+        <translation>“{0}”不是条件。请写成如下形式：snr &lt; 3</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be compared with “{1}”. Give a number, such as 2.5</source>
+        <translation>“{0}”无法与“{1}”比较。请给出数字，如 2.5</translation>
+    </message>
+    <message>
+        <source>give the diameter&apos;s unit: µm or px</source>
+        <translation>请给出直径的单位：µm 或 px</translation>
+    </message>
+    <message>
+        <source>“{0}” runs from 0 to 1. For a percentage, add %</source>
+        <translation>“{0}”的范围是 0 到 1。若为百分比，请加上 %</translation>
+    </message>
+    <message>
+        <source>“{0}” is text: follow it with “is”, “is not” or “contains”</source>
+        <translation>“{0}”是文本：其后应为“is”、“is not”或“contains”</translation>
+    </message>
+    <message>
+        <source>the spots have no measurement called “{0}”</source>
+        <translation>这些点没有名为“{0}”的测量值</translation>
+    </message>
+    <message>
+        <source>{0} shows {1} of {2} rows and {3} columns. Without a GAL its spots have no names</source>
+        <translation>{0} 显示 {1}，每块 {2} 行 {3} 列。没有 GAL，其点没有名称</translation>
+    </message>
+    <message>
+        <source>normalised values depend on which spots are left out, so they cannot choose them</source>
+        <translation>归一化值取决于排除了哪些点，因此不能用来选择这些点</translation>
+    </message>
+    <message>
+        <source>the rule “{0}” cannot leave spots out: {1}</source>
+        <translation>规则“{0}”无法排除点：{1}</translation>
+    </message>
+    <message>
+        <source>Spots left out by the rule “{0}”: {1}</source>
+        <translation>被规则“{0}”排除的点：{1}</translation>
+    </message>
+    <message>
+        <source>Slides that lack a measurement for the rule “{0}”: {1}</source>
+        <translation>缺少规则“{0}”所需测量值的玻片：{1}</translation>
+    </message>
+    <message>
+        <source>the figure is too large. Choose a smaller size or resolution</source>
+        <translation>图太大。请选择较小的尺寸或分辨率</translation>
+    </message>
+    <message>
+        <source>No figure could name these genes: {0}</source>
+        <translation>没有图能标注这些基因：{0}</translation>
+    </message>
+    <message>
+        <source>no slide has the measurements that it needs</source>
+        <translation>没有玻片具备所需的测量值</translation>
+    </message>
+    <message>
+        <source>the number of dyes is {1} in {0}, but {3} in {2}. Each needs one row for each dye</source>
+        <translation>{0} 有 {1} 种染料，但 {2} 有 {3} 种。每种染料都需要一行</translation>
+    </message>
+    <message>
+        <source>cell {0} has a formula that was never calculated. Open the file in a spreadsheet, and save it again</source>
+        <translation>单元格 {0} 的公式从未计算。请在电子表格软件中打开该文件并重新保存</translation>
+    </message>
+    <message>
+        <source>{0} could be read from {1} or from {2}. Leave one of them out, or give a sample sheet</source>
+        <translation>{0} 可以从 {1} 或 {2} 读取。请去掉其中一个，或提供样本表</translation>
+    </message>
+    <message>
+        <source>gives {0} as the data of both {1} and {2}</source>
+        <translation>将 {0} 同时列为 {1} 和 {2} 的数据</translation>
+    </message>
+    <message>
+        <source>{0} is read from another file</source>
+        <translation>{0} 已从另一个文件读取</translation>
+    </message>
+    <message>
+        <source>it differs between the dyes, but another column names their groups. To compare by it, give a sample sheet</source>
+        <translation>它在两种染料间不同，但分组由另一列决定。若要按它比较，请提供样本表</translation>
+    </message>
+    <message>
+        <source>the column {0} cannot be the foreground of two channels</source>
+        <translation>列 {0} 不能同时作为两个通道的前景</translation>
+    </message>
+    <message>
+        <source>give a background for every channel, or for none</source>
+        <translation>请为每个通道都给出背景，或都不给</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -1778,22 +2018,98 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
+    <name>ExperimentPlots</name>
     <message>
-        <source>Save Picture</source>
-        <translation>保存图片</translation>
+        <source>log₂ ratio</source>
+        <translation>log₂ 比值</translation>
     </message>
     <message>
-        <source>picture</source>
-        <translation>图片</translation>
+        <source>z-score</source>
+        <translation>z 值</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
+        <source>log₂, centred</source>
+        <translation>log₂，已中心化</translation>
     </message>
     <message>
-        <source>Save this plot as PNG, SVG or PDF</source>
-        <translation>将此图表保存为 PNG、SVG 或 PDF</translation>
+        <source>Principal components need three or more arrays.</source>
+        <translation>主成分分析需要至少三个阵列。</translation>
+    </message>
+    <message>
+        <source>PC%1 (%2% of the variance)</source>
+        <translation>PC%1（占方差的 %2%）</translation>
+    </message>
+    <message>
+        <source>Principal components of %1 probes</source>
+        <translation>%1 个探针的主成分</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，依据 %2</translation>
+    </message>
+    <message>
+        <source>Correlations need two or more arrays.</source>
+        <translation>相关性需要至少两个阵列。</translation>
+    </message>
+    <message>
+        <source>Correlation of the arrays&apos; log ratios</source>
+        <translation>各阵列对数比值的相关性</translation>
+    </message>
+    <message>
+        <source>Correlation of the arrays&apos; log intensities</source>
+        <translation>各阵列对数强度的相关性</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r</source>
+        <translation>皮尔逊 r</translation>
+    </message>
+    <message>
+        <source>None is listed. The most variable genes: %1</source>
+        <translation>列表为空。变异最大的基因：%1</translation>
+    </message>
+    <message>
+        <source>The most variable genes: %1</source>
+        <translation>变异最大的基因：%1</translation>
+    </message>
+    <message>
+        <source>The strongest %1 of %2 listed genes</source>
+        <translation>列表中 %2 个基因里最强的 %1 个</translation>
+    </message>
+    <message>
+        <source>Listed genes: %1</source>
+        <translation>列表中的基因：%1</translation>
+    </message>
+    <message>
+        <source>A heat map needs listed genes, or two or more arrays.</source>
+        <translation>热图需要列表中有基因，或至少两个阵列。</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>This shows which genes several contrasts share. Add a second one with Choose…, above.</source>
+        <translation>此处显示多个对比共有的基因。请在上方添加第二个对比。</translation>
+    </message>
+    <message>
+        <source>No contrast has a listed gene.</source>
+        <translation>所有对比的列表均为空。</translation>
+    </message>
+    <message>
+        <source>Overlap between contrasts</source>
+        <translation>对比之间的重叠</translation>
+    </message>
+    <message>
+        <source>Listed genes</source>
+        <translation>列表中的基因</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>仅 %1</translation>
     </message>
 </context>
 <context>
@@ -1856,10 +2172,6 @@
     <message>
         <source>Share of bad spots caught</source>
         <translation>检出的劣质点比例</translation>
-    </message>
-    <message>
-        <source>, %1 prior</source>
-        <translation>，%1 先验</translation>
     </message>
     <message>
         <source>Classifier</source>
@@ -1937,12 +2249,351 @@
         <source>bad spot</source>
         <translation>劣质点</translation>
     </message>
+    <message>
+        <source>, prior: %1</source>
+        <translation>，先验：%1</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>As the System</source>
         <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
+    <name>Methods</name>
+    <message>
+        <source>Fs, on the mean</source>
+        <translation>Fs（按均值）</translation>
+    </message>
+    <message>
+        <source>Compares the mean of a gene&apos;s ratios with the noise among spots of like brightness. For a dye swap with few slides.</source>
+        <translation>将基因比值的均值与亮度相近的点的噪声比较。适用于玻片较少的染料互换。</translation>
+    </message>
+    <message>
+        <source>Fs, on each spot</source>
+        <translation>Fs（逐点）</translation>
+    </message>
+    <message>
+        <source>As published: every replicate must lie beyond the noise. Stricter than Fs on the mean.</source>
+        <translation>与发表的方法相同：每个重复都必须超出噪声。比按均值的 Fs 更严格。</translation>
+    </message>
+    <message>
+        <source>MASH</source>
+        <translation>MASH</translation>
+    </message>
+    <message>
+        <source>One noise limit for all spots above a cutoff rank. For comparison with Fs.</source>
+        <translation>对截止秩以上的所有点使用同一噪声界限。用于与 Fs 比较。</translation>
+    </message>
+    <message>
+        <source>Intensity-dependent z-score</source>
+        <translation>依赖强度的 z 值</translation>
+    </message>
+    <message>
+        <source>Compares a ratio with those of like intensity. Works on one slide, but makes false calls.</source>
+        <translation>将比值与强度相近者比较。单张玻片即可使用，但会产生假阳性。</translation>
+    </message>
+    <message>
+        <source>Fold change</source>
+        <translation>倍数变化</translation>
+    </message>
+    <message>
+        <source>Calls every gene beyond a fixed ratio, whatever its noise. Only for a first look.</source>
+        <translation>判定所有超过固定比值的基因，不考虑噪声。仅供初步查看。</translation>
+    </message>
+    <message>
+        <source>t-test</source>
+        <translation>t 检验</translation>
+    </message>
+    <message>
+        <source>Uses each gene&apos;s own variance alone. Needs many replicates.</source>
+        <translation>只使用每个基因自身的方差。需要较多重复。</translation>
+    </message>
+    <message>
+        <source>SAM</source>
+        <translation>SAM</translation>
+    </message>
+    <message>
+        <source>S = change / (SE + s0), where s0 is the 90th percentile of all genes&apos; SEs. For comparison with studies that used SAM.</source>
+        <translation>S = 变化 / (SE + s0)，其中 s0 是所有基因 SE 的第 90 百分位数。用于与采用 SAM 的研究比较。</translation>
+    </message>
+    <message>
+        <source>Regularised t-test</source>
+        <translation>正则化 t 检验</translation>
+    </message>
+    <message>
+        <source>Borrows variance from genes of like intensity, as Cyber-T does. For few replicates.</source>
+        <translation>像 Cyber-T 一样借用强度相近基因的方差。适用于重复较少的情况。</translation>
+    </message>
+    <message>
+        <source>Moderated t-test</source>
+        <translation>调整 t 检验</translation>
+    </message>
+    <message>
+        <source>Borrows variance from all genes, as limma does by default. Use it to match limma.</source>
+        <translation>像 limma 默认的那样借用所有基因的方差。用于与 limma 保持一致。</translation>
+    </message>
+    <message>
+        <source>Weighted t-test</source>
+        <translation>加权 t 检验</translation>
+    </message>
+    <message>
+        <source>A moderated t-test that gives noisy arrays and faint spots less weight. The best choice for most designs with replicates.</source>
+        <translation>降低高噪声阵列和弱点权重的调整 t 检验。是多数有重复的设计的最佳选择。</translation>
+    </message>
+    <message>
+        <source>B statistic</source>
+        <translation>B 统计量</translation>
+    </message>
+    <message>
+        <source>The log odds that a gene has changed, as in limma. For ranking genes.</source>
+        <translation>基因发生变化的对数几率，与 limma 相同。用于基因排序。</translation>
+    </message>
+    <message>
+        <source>Integrated Bayesian model</source>
+        <translation>整合贝叶斯模型</translation>
+    </message>
+    <message>
+        <source>Estimates dye, slide and gene effects together, and gives the probability of a change. Slow; for small two-colour designs.</source>
+        <translation>同时估计染料、玻片和基因效应，并给出变化的概率。较慢；适用于小型双色设计。</translation>
+    </message>
+    <message>
+        <source>Above the negative controls</source>
+        <translation>高于阴性对照</translation>
+    </message>
+    <message>
+        <source>Calls a probe on each array if it stands clear of that array&apos;s negative controls. For protein and peptide arrays with no groups to compare.</source>
+        <translation>若探针明显高于所在阵列的阴性对照，即判为阳性。适用于没有比较分组的蛋白和多肽阵列。</translation>
+    </message>
+    <message>
+        <source>Probe ID</source>
+        <translation>探针 ID</translation>
+    </message>
+    <message>
+        <source>Spots with the same ID are replicates of one gene. The usual choice.</source>
+        <translation>ID 相同的点是同一基因的重复。通常选此项。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Each position is tested on its own. For layouts whose IDs cannot be trusted.</source>
+        <translation>每个位置单独检验。适用于 ID 不可靠的布局。</translation>
+    </message>
+    <message>
+        <source>Subtract local</source>
+        <translation>扣除局部背景</translation>
+    </message>
+    <message>
+        <source>Foreground minus the background around the spot, as in GenePix. Faint spots become noisy.</source>
+        <translation>前景减去点周围的背景，与 GenePix 相同。弱点的噪声会变大。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Uses the foreground as it is. Steady, but it shrinks the ratios of faint spots.</source>
+        <translation>直接使用前景。较稳定，但会压缩弱点的比值。</translation>
+    </message>
+    <message>
+        <source>Subtract by block</source>
+        <translation>按区块扣除</translation>
+    </message>
+    <message>
+        <source>Subtracts each block&apos;s typical background. For noisy local backgrounds.</source>
+        <translation>扣除每个区块的典型背景。适用于局部背景噪声大的情况。</translation>
+    </message>
+    <message>
+        <source>Subtract blanks</source>
+        <translation>扣除空白点</translation>
+    </message>
+    <message>
+        <source>Subtracts the level of the blank spots. For slides on which spots are darker than the glass around them.</source>
+        <translation>扣除空白点的水平。适用于点比周围玻璃更暗的玻片。</translation>
+    </message>
+    <message>
+        <source>Subtract negative controls</source>
+        <translation>扣除阴性对照</translation>
+    </message>
+    <message>
+        <source>Subtracts the level of the negative controls, which includes non-specific binding.</source>
+        <translation>扣除阴性对照的水平，其中包含非特异性结合。</translation>
+    </message>
+    <message>
+        <source>Normexp</source>
+        <translation>Normexp</translation>
+    </message>
+    <message>
+        <source>Fits noise plus signal, so that no value is negative. Use it with an offset to match limma.</source>
+        <translation>拟合噪声加信号，使数值均不为负。配合偏移量可与 limma 一致。</translation>
+    </message>
+    <message>
+        <source>Subtracts the background, and takes a logarithm that is linear near the noise. Keeps faint spots steady.</source>
+        <translation>扣除背景，并采用在噪声附近呈线性的对数。可使弱点保持稳定。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Chooses the method that suits the data.</source>
+        <translation>选择适合数据的方法。</translation>
+    </message>
+    <message>
+        <source>For ratios that are already normalised.</source>
+        <translation>适用于已归一化的比值。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Centres each slide&apos;s log ratios on zero. For arrays with few spots.</source>
+        <translation>将每张玻片的对数比值中心化为零。适用于点较少的阵列。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Removes a straight trend of ratio with intensity. For a few hundred spots.</source>
+        <translation>去除比值随强度的直线趋势。适用于几百个点。</translation>
+    </message>
+    <message>
+        <source>Loess</source>
+        <translation>Loess</translation>
+    </message>
+    <message>
+        <source>Removes a curved trend of ratio with intensity. For arrays that were not printed with tips, such as Agilent.</source>
+        <translation>去除比值随强度的曲线趋势。适用于非针点样的阵列，如 Agilent。</translation>
+    </message>
+    <message>
+        <source>Print-tip median</source>
+        <translation>点样针中位数</translation>
+    </message>
+    <message>
+        <source>Centres each block on zero. For small blocks that differ.</source>
+        <translation>将每个区块中心化为零。适用于彼此有差异的小区块。</translation>
+    </message>
+    <message>
+        <source>Print-tip linear</source>
+        <translation>点样针线性</translation>
+    </message>
+    <message>
+        <source>Removes a straight trend from each block. For blocks too small for loess.</source>
+        <translation>去除每个区块的直线趋势。适用于小到无法做 loess 的区块。</translation>
+    </message>
+    <message>
+        <source>Print-tip loess</source>
+        <translation>点样针 loess</translation>
+    </message>
+    <message>
+        <source>Removes a curved trend from each block. The usual choice, if most genes do not change.</source>
+        <translation>去除每个区块的曲线趋势。多数基因不变时通常选此项。</translation>
+    </message>
+    <message>
+        <source>Leaves the arrays as they are. Usual for ratios, and where samples truly differ in overall signal.</source>
+        <translation>保持阵列不变。常用于比值，以及样本总体信号确有差异的情况。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same spread of ratios, or the same median intensity. For arrays that should be alike.</source>
+        <translation>使所有阵列的比值离散度或强度中位数相同。适用于理应相似的阵列。</translation>
+    </message>
+    <message>
+        <source>Quantile</source>
+        <translation>分位数</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same distribution. Only if most probes do not change.</source>
+        <translation>使所有阵列的分布相同。仅适用于多数探针不变的情况。</translation>
+    </message>
+    <message>
+        <source>A-quantile</source>
+        <translation>A 分位数</translation>
+    </message>
+    <message>
+        <source>Gives all slides the same distribution of intensities, and leaves their ratios.</source>
+        <translation>使所有玻片的强度分布相同，比值不变。</translation>
+    </message>
+    <message>
+        <source>Gives all arrays the same median. A mild correction for one-colour arrays.</source>
+        <translation>使所有阵列的中位数相同。是单色阵列的温和校正。</translation>
+    </message>
+    <message>
+        <source>Cyclic loess</source>
+        <translation>循环 loess</translation>
+    </message>
+    <message>
+        <source>Removes curved trends between arrays. For one-colour arrays with many probes.</source>
+        <translation>去除阵列之间的曲线趋势。适用于探针较多的单色阵列。</translation>
+    </message>
+    <message>
+        <source>Positive controls</source>
+        <translation>阳性对照</translation>
+    </message>
+    <message>
+        <source>Scales each array by its positive controls. For arrays on which many probes change.</source>
+        <translation>按阳性对照缩放每个阵列。适用于许多探针发生变化的阵列。</translation>
+    </message>
+    <message>
+        <source>All spots</source>
+        <translation>所有点</translation>
+    </message>
+    <message>
+        <source>Assumes that most genes do not change.</source>
+        <translation>假定多数基因不变。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Fits on the control spots alone. For arrays on which many genes change.</source>
+        <translation>仅用对照点拟合。适用于许多基因发生变化的阵列。</translation>
+    </message>
+    <message>
+        <source>Rank-invariant spots</source>
+        <translation>秩不变的点</translation>
+    </message>
+    <message>
+        <source>Fits on the spots that rank alike in both dyes. For many changes and no controls.</source>
+        <translation>用在两种染料中秩相近的点拟合。适用于变化多且无对照的情况。</translation>
+    </message>
+    <message>
+        <source>Within each array</source>
+        <translation>在每个阵列内</translation>
+    </message>
+    <message>
+        <source>Leaves out a spot that is far from its replicates on the same array.</source>
+        <translation>排除与同一阵列上的重复相差很大的点。</translation>
+    </message>
+    <message>
+        <source>Across replicate arrays</source>
+        <translation>跨重复阵列</translation>
+    </message>
+    <message>
+        <source>Also compares it with the arrays that have the same samples. For technical replicates.</source>
+        <translation>还与样本相同的阵列比较。适用于技术重复。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Leaves out no spot for its value.</source>
+        <translation>不因数值而排除任何点。</translation>
+    </message>
+    <message>
+        <source>Generalised log</source>
+        <translation>广义对数</translation>
     </message>
 </context>
 <context>
@@ -2052,10 +2703,6 @@
         <translation>秩空间</translation>
     </message>
     <message>
-        <source>All genes, called by %1</source>
-        <translation>全部基因，由 %1 判定</translation>
-    </message>
-    <message>
         <source>%1, before normalisation</source>
         <translation>%1，归一化前</translation>
     </message>
@@ -2114,6 +2761,10 @@
     <message>
         <source>All arrays</source>
         <translation>所有阵列</translation>
+    </message>
+    <message>
+        <source>All genes: %1</source>
+        <translation>所有基因：%1</translation>
     </message>
 </context>
 <context>
@@ -2176,6 +2827,10 @@
     <message>
         <source>Fs surfaces at n = %1</source>
         <translation>n = %1 时的 Fs 曲面</translation>
+    </message>
+    <message>
+        <source>not called</source>
+        <translation>未判定</translation>
     </message>
 </context>
 <context>
@@ -2315,16 +2970,20 @@
         <source>Region %1</source>
         <translation>区域 %1</translation>
     </message>
+    <message>
+        <source>Include in the Analysis</source>
+        <translation>纳入分析</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>排除</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>label</source>
         <translation>标注</translation>
-    </message>
-    <message>
-        <source>labelled so</source>
-        <translation>依据标注</translation>
     </message>
     <message>
         <source>flag</source>
@@ -2349,14 +3008,6 @@
     <message>
         <source>dirty on the counterstain</source>
         <translation>复染图上有污迹</translation>
-    </message>
-    <message>
-        <source>peak</source>
-        <translation>峰值</translation>
-    </message>
-    <message>
-        <source>its peak is unlike its mean</source>
-        <translation>峰值与均值不符</translation>
     </message>
     <message>
         <source>size</source>
@@ -2642,6 +3293,122 @@
         <source>Cy5 lost</source>
         <translation>Cy5 丢失</translation>
     </message>
+    <message>
+        <source>set by a label</source>
+        <translation>由标注决定</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>left out by a rule</source>
+        <translation>被规则排除</translation>
+    </message>
+    <message>
+        <source>brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>uneven brightness</source>
+        <translation>亮度不均</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>圆度</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Misfit</source>
+        <translation>拟合误差</translation>
+    </message>
+    <message>
+        <source>Bleeding</source>
+        <translation>渗染</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>信噪比</translation>
+    </message>
+    <message>
+        <source>Uneven colour</source>
+        <translation>颜色不均</translation>
+    </message>
+    <message>
+        <source>Asymmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Dirt around it</source>
+        <translation>周围污迹</translation>
+    </message>
+    <message>
+        <source>Relative diameter</source>
+        <translation>相对直径</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>拥挤度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Variation of pixels</source>
+        <translation>像素变异</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Subjective</source>
+        <translation>主观</translation>
+    </message>
+    <message>
+        <source>From the labels</source>
+        <translation>来自标注</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>基因</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Negative control</source>
+        <translation>阴性对照</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>%1. Wrong samples?</source>
+        <translation>%1。样本有误？</translation>
+    </message>
+    <message>
+        <source>Samples not named</source>
+        <translation>样本未命名</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::AnalysisControls</name>
@@ -2656,10 +3423,6 @@
     <message>
         <source>Filter</source>
         <translation>筛选法</translation>
-    </message>
-    <message>
-        <source>Group by</source>
-        <translation>分组依据</translation>
     </message>
     <message>
         <source>Background</source>
@@ -2736,6 +3499,10 @@
     <message>
         <source>Grid</source>
         <translation>网格</translation>
+    </message>
+    <message>
+        <source>Replicates by</source>
+        <translation>重复依据</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +3587,33 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>Choose the foreground of each dye, or of the one colour.</source>
         <translation>请选择每种染料的前景，或单色的前景。</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ContactSheet</name>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>What each picture shows</source>
+        <translation>每张图显示的内容</translation>
+    </message>
+    <message>
+        <source>Pictures of the slides</source>
+        <translation>玻片的图像</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>From blue at %1 to orange at %2. A slide that is left out shows its net signal.</source>
+        <translation>从 %1 的蓝色到 %2 的橙色。已排除的玻片显示其净信号。</translation>
+    </message>
+    <message>
+        <source>From dark for each slide&apos;s lowest to yellow for its highest.</source>
+        <translation>从每张玻片最低值的深色到最高值的黄色。</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3772,17 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>choose a column</source>
         <translation>选择一列</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::CorrelationView</name>
+    <message>
+        <source>An array that is unlike all the others has a dark row and column.</source>
+        <translation>与其他阵列都不相似的阵列，其行和列呈深色。</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays…</source>
+        <translation>正在比较阵列…</translation>
     </message>
 </context>
 <context>
@@ -3222,50 +4027,38 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
-    <name>spotcheck::SheetPage</name>
+    <name>spotcheck::ExperimentWorkspace</name>
     <message>
-        <source>The column that is shown on the slide</source>
-        <translation>显示在玻片上的列</translation>
+        <source>Views of the experiment</source>
+        <translation>实验的视图</translation>
     </message>
     <message>
-        <source>Enter gives this to the selected arrays</source>
-        <translation>按回车键赋给所选阵列</translation>
+        <source>Sample sheet</source>
+        <translation>样本表</translation>
     </message>
     <message>
-        <source>Arrays</source>
-        <translation>阵列数</translation>
+        <source>Quality</source>
+        <translation>质量</translation>
     </message>
     <message>
-        <source>Select arrays, type, Enter</source>
-        <translation>选择阵列，输入，回车</translation>
+        <source>Contact sheet</source>
+        <translation>缩略图</translation>
     </message>
     <message>
-        <source>Paste a Plate Map</source>
-        <translation>粘贴板图</translation>
+        <source>Correlations</source>
+        <translation>相关性</translation>
     </message>
     <message>
-        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
-        <translation>用与阵列排列一致的单元格或一行单元格填充此列</translation>
+        <source>PCA</source>
+        <translation>PCA</translation>
     </message>
     <message>
-        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
-        <translation>布局重复 %1 次。各重复按同一样本的重复计。</translation>
+        <source>Leave Out %1</source>
+        <translation>排除 %1</translation>
     </message>
     <message>
-        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
-        <translation>布局重复 %1 次，因此每个重复是一个阵列，各有样本。</translation>
-    </message>
-    <message>
-        <source>To compare groups, add a column such as Group and fill it in.</source>
-        <translation>若要比较各组，请添加一列（如 Group）并填写。</translation>
-    </message>
-    <message>
-        <source>Edit Sheet</source>
-        <translation>编辑表格</translation>
-    </message>
-    <message>
-        <source>Relabel as Suggested</source>
-        <translation>按建议更正</translation>
+        <source>Include %1</source>
+        <translation>纳入 %1</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +4181,152 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::FigureDialog</name>
+    <message>
+        <source>Journal, one column</source>
+        <translation>期刊，单栏</translation>
+    </message>
+    <message>
+        <source>Journal, two columns</source>
+        <translation>期刊，双栏</translation>
+    </message>
+    <message>
+        <source>Presentation slide</source>
+        <translation>演示幻灯片</translation>
+    </message>
+    <message>
+        <source>Sets the size, the resolution and the size of the text</source>
+        <translation>设定尺寸、分辨率和字号</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>In PDF and SVG this is only for scans and clouds of dots. Text stays text.</source>
+        <translation>在 PDF 和 SVG 中仅用于扫描图和点云。文字仍为文字。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Size of the text</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Threshold lines</source>
+        <translation>阈值线</translation>
+    </message>
+    <message>
+        <source>How many of the strongest genes on the list are named</source>
+        <translation>标注列表中多少个最强的基因</translation>
+    </message>
+    <message>
+        <source>Names or IDs, with commas between them</source>
+        <translation>名称或 ID，用英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save Figure</source>
+        <translation>保存图</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽度和高度</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Name the top genes</source>
+        <translation>标注最强的基因</translation>
+    </message>
+    <message>
+        <source>Name these genes</source>
+        <translation>标注这些基因</translation>
+    </message>
+    <message>
+        <source>Not in this plot, or no room to name: %1</source>
+        <translation>不在此图中或没有位置标注：%1</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Save this plot as PDF, SVG or PNG</source>
+        <translation>将此图保存为 PDF、SVG 或 PNG</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::FillFromNamesDialog</name>
+    <message>
+        <source>The part of the names that is used</source>
+        <translation>所用的名称部分</translation>
+    </message>
+    <message>
+        <source>A new heading, or a column to overwrite</source>
+        <translation>新的列标题，或要覆盖的列</translation>
+    </message>
+    <message>
+        <source>Fill from Names</source>
+        <translation>从名称填充</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值数</translation>
+    </message>
+    <message>
+        <source>Which are</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Into the column</source>
+        <translation>填入列</translation>
+    </message>
+    <message>
+        <source>Type a heading, such as Group or Minutes.</source>
+        <translation>请输入列标题，如 Group 或 Minutes。</translation>
+    </message>
+    <message>
+        <source>The heading %1 is taken.</source>
+        <translation>标题 %1 已被占用。</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Gallery</name>
     <message>
         <source>Spots to label</source>
@@ -3441,6 +4380,57 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>IDs copied: %1</source>
         <translation>已复制的 ID：%1</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::GeneMapView</name>
+    <message>
+        <source>Which genes are shown</source>
+        <translation>显示哪些基因</translation>
+    </message>
+    <message>
+        <source>The most genes that are shown. With few, all are named.</source>
+        <translation>最多显示的基因数。基因较少时全部标注。</translation>
+    </message>
+    <message>
+        <source>Centring shows how a gene differs between arrays. z-scores also divide by its SD, so that only the pattern counts.</source>
+        <translation>中心化显示基因在阵列间的差异。z 值还除以其标准差，因此只体现模式。</translation>
+    </message>
+    <message>
+        <source>Cluster the arrays</source>
+        <translation>对阵列聚类</translation>
+    </message>
+    <message>
+        <source>Listed genes</source>
+        <translation>列表中的基因</translation>
+    </message>
+    <message>
+        <source>Most variable genes</source>
+        <translation>变异最大的基因</translation>
+    </message>
+    <message>
+        <source>At most </source>
+        <translation>最多 </translation>
+    </message>
+    <message>
+        <source>Automatic scaling</source>
+        <translation>自动缩放</translation>
+    </message>
+    <message>
+        <source>Values as they are</source>
+        <translation>原始数值</translation>
+    </message>
+    <message>
+        <source>Centred on each gene</source>
+        <translation>按基因中心化</translation>
+    </message>
+    <message>
+        <source>z-scores</source>
+        <translation>z 值</translation>
+    </message>
+    <message>
+        <source>Complete linkage on Euclidean distances. Otherwise they are in the order of the sheet.</source>
+        <translation>基于欧氏距离的完全连接法。否则按样本表的顺序排列。</translation>
     </message>
 </context>
 <context>
@@ -3560,16 +4550,36 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>基因</translation>
     </message>
     <message>
-        <source>Rest here for %1 more.</source>
-        <translation>将指针停在此处查看另外 %1 条。</translation>
-    </message>
-    <message>
         <source>%L1 picked</source>
         <translation>已选 %L1 个</translation>
     </message>
     <message>
         <source>%L1 listed</source>
         <translation>列出 %L1 个</translation>
+    </message>
+    <message>
+        <source>Views of the genes</source>
+        <translation>基因的视图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>表达谱</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Further notes: %1. Rest the pointer here to read them.</source>
+        <translation>另有 %1 条提示。将指针停在此处即可查看。</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +4704,14 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>Choose Placement</source>
         <translation>选择位置</translation>
     </message>
+    <message>
+        <source>No block is doubtful.</source>
+        <translation>没有可疑的区块。</translation>
+    </message>
+    <message>
+        <source>No block of this slide is doubtful, but %1 has some.</source>
+        <translation>此玻片没有可疑区块，但 %1 有。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::HistogramView</name>
@@ -3745,10 +4763,6 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>饱和</translation>
     </message>
     <message>
-        <source>Signal/noise</source>
-        <translation>信噪比</translation>
-    </message>
-    <message>
         <source>Roundness</source>
         <translation>圆度</translation>
     </message>
@@ -3757,20 +4771,8 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>偏移（像素）</translation>
     </message>
     <message>
-        <source>Nothing speaks much against it.</source>
-        <translation>没有明显的不利因素。</translation>
-    </message>
-    <message>
         <source>No one fault stands out.</source>
         <translation>没有哪个缺陷特别突出。</translation>
-    </message>
-    <message>
-        <source>It passes, with doubts about %1.</source>
-        <translation>通过，但%1存疑。</translation>
-    </message>
-    <message>
-        <source>It falls short on %1.</source>
-        <translation>在%1方面不合格。</translation>
     </message>
     <message>
         <source>This spot: %1 = %2</source>
@@ -3827,6 +4829,26 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>It lies in the excluded region “%1”.</source>
         <translation>它位于已排除区域“%1”内。</translation>
+    </message>
+    <message>
+        <source>Signal to noise</source>
+        <translation>信噪比</translation>
+    </message>
+    <message>
+        <source>No defects found.</source>
+        <translation>未发现缺陷。</translation>
+    </message>
+    <message>
+        <source>The model passes it, with doubts about %1.</source>
+        <translation>模型判其合格，但对%1存疑。</translation>
+    </message>
+    <message>
+        <source>The model faults its %1.</source>
+        <translation>模型认为其%1不合格。</translation>
+    </message>
+    <message>
+        <source>The label overrules the model, which gives P(good) = %1.</source>
+        <translation>标注优先于模型，模型给出 P(好) = %1。</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +5198,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Forget the Columns of Tables</source>
         <translation>忘记表格的列设置</translation>
     </message>
+    <message>
+        <source>Spots</source>
+        <translation>点</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ModelPanel</name>
@@ -4289,6 +5315,40 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>bad</source>
         <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::OverlapView</name>
+    <message>
+        <source>Click a bar to see its genes in the table.</source>
+        <translation>点击条形可在表格中查看其基因。</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::PcaView</name>
+    <message>
+        <source>The column of the sheet that colours the arrays</source>
+        <translation>用于给阵列着色的样本表列</translation>
+    </message>
+    <message>
+        <source>Principal components are the directions in which the arrays differ most. Replicates should lie together.</source>
+        <translation>主成分是阵列间差异最大的方向。重复应彼此靠近。</translation>
+    </message>
+    <message>
+        <source>PC%1 and PC%2</source>
+        <translation>PC%1 和 PC%2</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Comparing the arrays…</source>
+        <translation>正在比较阵列…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +5503,37 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The column or channel that is shown</source>
         <translation>所显示的列或通道</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ProfileView</name>
+    <message>
+        <source>The column of the sheet that runs across</source>
+        <translation>横轴所用的样本表列</translation>
+    </message>
+    <message>
+        <source>The column whose values each have a colour</source>
+        <translation>每个取值各有一种颜色的列</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Each array</source>
+        <translation>每个阵列</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Select a gene in the table or the heat map, or a spot anywhere.</source>
+        <translation>请在表格或热图中选择基因，或在任意处选择一个点。</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +5699,97 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>spotcheck::QualityTable</name>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>The correlation of its intensities with the median of the other arrays</source>
+        <translation>其强度与其他阵列中位数的相关性</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>The robust SD of its log₂ values about those of its replicates</source>
+        <translation>其 log₂ 值相对于重复的稳健标准差</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Its weight in the tests, where 1 is usual</source>
+        <translation>其在检验中的权重，通常为 1</translation>
+    </message>
+    <message>
+        <source>Bad, %</source>
+        <translation>坏点，%</translation>
+    </message>
+    <message>
+        <source>Printed spots that are bad</source>
+        <translation>已点样的坏点</translation>
+    </message>
+    <message>
+        <source>No signal, %</source>
+        <translation>无信号，%</translation>
+    </message>
+    <message>
+        <source>Printed spots with no signal in any channel</source>
+        <translation>在任何通道都无信号的已点样点</translation>
+    </message>
+    <message>
+        <source>Dye lost, %</source>
+        <translation>染料丢失，%</translation>
+    </message>
+    <message>
+        <source>How many more spots are at the background in one dye than in the other</source>
+        <translation>一种染料中处于背景水平的点比另一种多多少</translation>
+    </message>
+    <message>
+        <source>Dye balance</source>
+        <translation>染料平衡</translation>
+    </message>
+    <message>
+        <source>log₂(Cy5/Cy3) of the median good spot, before normalisation</source>
+        <translation>归一化前好点的 log₂(Cy5/Cy3) 中位数</translation>
+    </message>
+    <message>
+        <source>Saturated, %</source>
+        <translation>饱和（%）</translation>
+    </message>
+    <message>
+        <source>Printed spots that are saturated</source>
+        <translation>已点样的饱和点</translation>
+    </message>
+    <message>
+        <source>Damaged, %</source>
+        <translation>受损，%</translation>
+    </message>
+    <message>
+        <source>Printed spots in damaged or excluded regions</source>
+        <translation>位于受损或排除区域的已点样点</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The quality of each array</source>
+        <translation>每个阵列的质量</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::RankSpacePlot</name>
     <message>
         <source>Rank space</source>
@@ -4654,6 +5836,13 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Left out: far from its replicates</source>
         <translation>已略去：与其重复相差太远</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::ResultsView</name>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
     </message>
 </context>
 <context>
@@ -4733,6 +5922,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Sort the Gallery Again</source>
         <translation>重新排序图库</translation>
+    </message>
+    <message>
+        <source>Not yet labelled</source>
+        <translation>尚未标注</translation>
     </message>
 </context>
 <context>
@@ -5065,6 +6258,34 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Analyse as Intensities</source>
         <translation>按强度分析</translation>
     </message>
+    <message>
+        <source>Fill from Names…</source>
+        <translation>从名称填充…</translation>
+    </message>
+    <message>
+        <source>Fill a column from a part of the files&apos; or the folders&apos; names</source>
+        <translation>用文件名或文件夹名的一部分填充一列</translation>
+    </message>
+    <message>
+        <source>Sort by This Column, Rising</source>
+        <translation>按此列升序排序</translation>
+    </message>
+    <message>
+        <source>Sort by This Column, Falling</source>
+        <translation>按此列降序排序</translation>
+    </message>
+    <message>
+        <source>All rows have the same file, so its name cannot tell them apart.</source>
+        <translation>所有行的文件相同，因此文件名无法区分它们。</translation>
+    </message>
+    <message>
+        <source>Fill from Names</source>
+        <translation>从名称填充</translation>
+    </message>
+    <message>
+        <source>Sort the Sheet</source>
+        <translation>样本表排序</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::SheetModel</name>
@@ -5093,16 +6314,55 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>全部</translation>
     </message>
     <message>
-        <source>Include Array</source>
-        <translation>纳入阵列</translation>
+        <source>Edit Sheet</source>
+        <translation>编辑表格</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SheetPage</name>
+    <message>
+        <source>The column that is shown on the slide</source>
+        <translation>显示在玻片上的列</translation>
     </message>
     <message>
-        <source>Leave Array Out</source>
-        <translation>排除阵列</translation>
+        <source>Enter gives this to the selected arrays</source>
+        <translation>按回车键赋给所选阵列</translation>
+    </message>
+    <message>
+        <source>Arrays</source>
+        <translation>阵列数</translation>
+    </message>
+    <message>
+        <source>Select arrays, type, Enter</source>
+        <translation>选择阵列，输入，回车</translation>
+    </message>
+    <message>
+        <source>Paste a Plate Map</source>
+        <translation>粘贴板图</translation>
+    </message>
+    <message>
+        <source>Fills this column from cells that lie as the arrays do, or from one line of them</source>
+        <translation>用与阵列排列一致的单元格或一行单元格填充此列</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times. The repeats count as replicates of one sample.</source>
+        <translation>布局重复 %1 次。各重复按同一样本的重复计。</translation>
+    </message>
+    <message>
+        <source>The layout repeats %1 times, so each repeat is an array with a sample of its own.</source>
+        <translation>布局重复 %1 次，因此每个重复是一个阵列，各有样本。</translation>
+    </message>
+    <message>
+        <source>To compare groups, add a column such as Group and fill it in.</source>
+        <translation>若要比较各组，请添加一列（如 Group）并填写。</translation>
     </message>
     <message>
         <source>Edit Sheet</source>
         <translation>编辑表格</translation>
+    </message>
+    <message>
+        <source>Relabel as Suggested</source>
+        <translation>按建议更正</translation>
     </message>
 </context>
 <context>
@@ -5156,14 +6416,6 @@ The slide&apos;s measurements and labels are safe in the project.</source>
         <translation>玻片</translation>
     </message>
     <message>
-        <source>Include Slide</source>
-        <translation>纳入玻片</translation>
-    </message>
-    <message>
-        <source>Leave Slide Out</source>
-        <translation>略去玻片</translation>
-    </message>
-    <message>
         <source>No grid</source>
         <translation>无网格</translation>
     </message>
@@ -5174,26 +6426,8 @@ The slide&apos;s measurements and labels are safe in the project.</source>
 %2% 为劣质点</translation>
     </message>
     <message>
-        <source>%1 spots</source>
-        <translation>%1 个点</translation>
-    </message>
-    <message>
         <source>, %1 scans</source>
         <translation>，%1 次扫描</translation>
-    </message>
-    <message>
-        <source>, check the grid</source>
-        <translation>，请检查网格</translation>
-    </message>
-    <message>
-        <source>%1
-Waiting…</source>
-        <translation>%1
-等待中…</translation>
-    </message>
-    <message>
-        <source>, check the names</source>
-        <translation>，请检查名称</translation>
     </message>
     <message>
         <source>The slide bears out the names of its spots.</source>
@@ -5204,8 +6438,48 @@ Waiting…</source>
         <translation>其点的名称未经证实。</translation>
     </message>
     <message>
-        <source>⚠ Wrong samples?</source>
-        <translation>⚠ 样本有误？</translation>
+        <source>Wrong samples?</source>
+        <translation>样本有误？</translation>
+    </message>
+    <message>
+        <source>Check the names</source>
+        <translation>请检查名称</translation>
+    </message>
+    <message>
+        <source>Check the grid</source>
+        <translation>请检查网格</translation>
+    </message>
+    <message>
+        <source>Words in a slide&apos;s name, its verdict or its row of the sheet</source>
+        <translation>玻片名称、结论或其样本表行中的词</translation>
+    </message>
+    <message>
+        <source>How the slides are grouped. A click on a heading folds it.</source>
+        <translation>玻片的分组方式。点击标题可折叠。</translation>
+    </message>
+    <message>
+        <source>Search slides</source>
+        <translation>搜索玻片</translation>
+    </message>
+    <message>
+        <source>Not grouped</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>By verdict</source>
+        <translation>按结论</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>按文件夹</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>%1: waiting…</source>
+        <translation>%1：等待中…</translation>
     </message>
 </context>
 <context>
@@ -5392,6 +6666,88 @@ Waiting…</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::SpotTableModel</name>
+    <message>
+        <source>In a rule: %1</source>
+        <translation>在规则中：%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>质量</translation>
+    </message>
+</context>
+<context>
+    <name>spotcheck::SpotsWorkspace</name>
+    <message>
+        <source>Conditions on any columns, joined by “and” or “or”</source>
+        <translation>任意列的条件，用“and”或“or”连接</translation>
+    </message>
+    <message>
+        <source>Leave These Out</source>
+        <translation>排除这些点</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>Saves the rule with the project, and leaves out the spots that meet it on every slide. It teaches the model nothing.</source>
+        <translation>将规则保存到项目，并在每张玻片上排除符合规则的点。不会用于训练模型。</translation>
+    </message>
+    <message>
+        <source>Filter By</source>
+        <translation>筛选依据</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Spots on this slide: %L1 of %L2.</source>
+        <translation>此玻片上的点：%L1 / %L2。</translation>
+    </message>
+    <message>
+        <source>Usable spots that the rule takes on all slides: %L1.</source>
+        <translation>该规则在所有玻片上涉及的可用点：%L1。</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>删除规则</translation>
+    </message>
+    <message>
+        <source>Left out on every slide: %1</source>
+        <translation>在每张玻片上排除：%1</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>添加规则</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Store</name>
     <message>
         <source>Your changes are still in this window. Use File &gt; Save As to keep them.</source>
@@ -5484,6 +6840,10 @@ Waiting…</source>
         <source>The table is at the present thresholds. Click a curve or a row to use that filter.</source>
         <translation>表格基于当前阈值。点击曲线或行即可使用该筛选法。</translation>
     </message>
+    <message>
+        <source>%1, with the cutoff</source>
+        <translation>%1，含截止秩</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ThresholdControl</name>
@@ -5496,10 +6856,6 @@ Waiting…</source>
         <translation>基因发生变化的最低对数几率</translation>
     </message>
     <message>
-        <source>Fold</source>
-        <translation>倍数</translation>
-    </message>
-    <message>
         <source>The least fold change</source>
         <translation>最小变化倍数</translation>
     </message>
@@ -5508,16 +6864,28 @@ Waiting…</source>
         <translation>FDR</translation>
     </message>
     <message>
-        <source>The false discovery rate</source>
-        <translation>错误发现率</translation>
+        <source>Margin (SDs of noise)</source>
+        <translation>余量（噪声标准差）</translation>
     </message>
     <message>
-        <source>%1 genes: %2 up, %3 down</source>
-        <translation>%1 个基因：%2 个上调，%3 个下调</translation>
+        <source>B statistic</source>
+        <translation>B 统计量</translation>
     </message>
     <message>
-        <source>%1 positives on all arrays</source>
-        <translation>所有阵列上共 %1 个阳性</translation>
+        <source>Fold change</source>
+        <translation>倍数变化</translation>
+    </message>
+    <message>
+        <source>The false discovery rate: the share of the listed genes that may be false</source>
+        <translation>错误发现率：列表中可能为假的基因所占比例</translation>
+    </message>
+    <message>
+        <source>Genes: %1 (%2 up, %3 down)</source>
+        <translation>基因：%1（上调 %2，下调 %3）</translation>
+    </message>
+    <message>
+        <source>Positives on all arrays: %1</source>
+        <translation>所有阵列上的阳性：%1</translation>
     </message>
 </context>
 <context>

@@ -26,11 +26,13 @@ Factor inRisingOrder(const Factor& factor) {
 
 std::vector<Factor> groupingsOf(const Experiment& experiment) {
     std::vector<Factor> columns = Factors(experiment).columns;
-    for (const Dye dye : dyes) {
+    for (const Dye dye : {Dye::Cy5, Dye::Cy3}) {
         Factor& samples = columns.emplace_back(Factor{std::string(titleOf(dye))});
         for (const ArrayData& array : experiment)
             samples.add(array.hybridisation.samples[dye]);
     }
+    if (columns.back().valueOf == columns[columns.size() - 2].valueOf) // In a dye swap, one says it all.
+        columns.pop_back();
     std::erase_if(columns, [](const Factor& factor) { return factor.values.size() < 2; });
     std::ranges::transform(columns, columns.begin(), inRisingOrder);
     return columns;

@@ -17,6 +17,21 @@ bool isOurName(const std::string& name) {
            isOneOf(name.substr(channel.size()), {"_fg", "_bg", "_sd", "_bg_sd"});
 }
 
+/// Either slip would give wrong ratios that look right.
+void requireSoundChannels(const GivenColumns& columns) {
+    std::vector<std::string> foregrounds;
+    std::size_t backgrounds = 0;
+    for (const auto& [name, heading] : columns) {
+        if (!name.ends_with("_fg"))
+            continue;
+        if (const std::size_t known = foregrounds.size(); findOrAdd(foregrounds, heading) < known)
+            throw Error(Message("the column {0} cannot be the foreground of two channels", heading));
+        backgrounds += columns.contains(name.substr(0, name.find('_')) + "_bg") ? 1 : 0;
+    }
+    if (backgrounds > 0 && backgrounds < foregrounds.size())
+        throw Error(Message("give a background for every channel, or for none"));
+}
+
 } // namespace
 
 GivenColumns parseGivenColumns(std::string_view text) {
@@ -32,6 +47,7 @@ GivenColumns parseGivenColumns(std::string_view text) {
                                 "and flags, and a channel such as cy3 or ch1 with _fg, _bg, _sd or _bg_sd",
                                 pair));
     }
+    requireSoundChannels(columns);
     return columns;
 }
 

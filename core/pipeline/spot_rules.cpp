@@ -47,7 +47,7 @@ std::size_t totalOf(std::span<const RuledSpots> ruled) {
 } // namespace
 
 void requireUsableRule(const Project& project, const std::string& rule) {
-    Message why("no slide has the measurements that it needs");
+    auto why = Message("no slide has the measurements that it needs");
     for (const Slide& slide : project.slides)
         try {
             const SpotFilter filter(rule, slide.table, project.isRatio(slide));

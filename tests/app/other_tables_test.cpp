@@ -316,6 +316,32 @@ TEST_F(PublicExperiment, FromAnSdrfBesideItsFiles) {
     expectTheResult();
 }
 
+TEST_F(PublicExperiment, AColumnThatOnlyFollowsTheDyeIsPassedOverWithANote) {
+    std::string sdrf =
+        "Source Name|Label|Hybridization Name|Array Data File|Factor Value [tube]|Factor Value [state]\n";
+    for (int slide = 1; slide <= 4; ++slide) {
+        folder.write(Message("s{0}.txt", slide).text(), tableOf(slide));
+        for (const bool isTumour : {true, false})
+            sdrf += Message("patient {0}{1}|{2}|h{0}|s{0}.txt|for {2}|{1}\n", slide,
+                            isTumour ? "tumour" : "normal", isTumour == (slide % 2 == 1) ? "Cy5" : "Cy3")
+                        .text();
+    }
+    const Outcome outcome = runSpotcheck({"analyse", write("e.sdrf.txt", sdrf), "-o", folder / "out"});
+    EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("tube is not used"), HasSubstr("log2(tumour/normal)")));
+}
+
+TEST_F(PublicExperiment, APairingOfFilesIsNeverGuessed) {
+    for (const int slide : {1, 2})
+        folder.write(Message("s{0}.txt", slide).text(), tableOf(slide));
+    const auto refusalOf = [&](const char* rows) {
+        const std::string headings = "Source Name|Label|Hybridization Name|Array Data File\n";
+        return runSpotcheck({"analyse", write("e.sdrf.txt", headings + rows), "-o", folder / "out"}).err;
+    };
+    EXPECT_THAT(refusalOf("a|Cy3|h1|s1.txt\nb|Cy5|h1|s2.txt\n"), HasSubstr("from s1.txt or from s2.txt"));
+    EXPECT_THAT(refusalOf("a|Cy3|h1|s1.txt\nb|Cy5|h1|s1.txt\nb|Cy3|h2|s1.txt\na|Cy5|h2|s1.txt\n"),
+                HasSubstr("both h1 and h2"));
+}
+
 TEST_F(PublicExperiment, ASeriesMatrixAloneIsTheMatrixThatItIs) {
     SKIP_WITHOUT_SHARED_DATA();
     const Outcome outcome =

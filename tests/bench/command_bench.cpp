@@ -40,7 +40,7 @@ Cost costOf(const Arguments& arguments) {
     return cost;
 }
 
-Cost report(benchmark::State& state, const Arguments& arguments) {
+Cost timeCommand(benchmark::State& state, const Arguments& arguments) {
     const Cost cost = costOf(arguments);
     while (state.KeepRunning())
         state.SetIterationTime(cost.wallS);
@@ -91,7 +91,7 @@ void commandMeasure(benchmark::State& state) {
     const double gsl = fastestOf(1, [&] { benchmark::DoNotOptimize(fitWithGsl(sample)); }) * 2 *
                        probes.size() / sample.count();
     Arguments arguments = slides.measuring(1, "spots.tsv");
-    const Cost cost = report(state, arguments);
+    const Cost cost = timeCommand(state, arguments);
     arguments.insert(arguments.end(), {"--threads", "1"});
     state.counters["CPU x GSL"] = gsl / cost.cpuS;
     state.counters["x one thread"] = costOf(arguments).wallS / cost.wallS;
@@ -101,16 +101,17 @@ TIMED(commandMeasure)->Args({4000, 16})->Args({40'000, 16})->Args({400'000, 16})
 
 void commandAnalyseScans(benchmark::State& state) {
     const Slides slides(state);
-    report(state, {"analyse", slides.files.targets, "--gal", slides.files.gal, "-o", slides.folder / "out"});
+    timeCommand(state,
+                {"analyse", slides.files.targets, "--gal", slides.files.gal, "-o", slides.folder / "out"});
 }
 SIZED(commandAnalyseScans);
 
 /// The second argument is the number of slides.
 void commandAnalyseTables(benchmark::State& state) {
     const TempFolder folder;
-    report(state,
-           {"analyse", writeGprs(folder, static_cast<int>(state.range(0)), static_cast<int>(state.range(1))),
-            "-o", folder / "out"});
+    timeCommand(state, {"analyse",
+                        writeGprs(folder, static_cast<int>(state.range(0)), static_cast<int>(state.range(1))),
+                        "-o", folder / "out"});
 }
 TIMED(commandAnalyseTables)
     ->Args({4000, 4})
@@ -142,7 +143,7 @@ void commandAnalyseManySlides(benchmark::State& state) {
             verdict.status = random.chance(0.03) ? Status::Bad : Status::Good;
     }
     const TempFolder folder;
-    report(state, {"analyse", experiment.write(folder), "--contrast", "S1/S0", "-o", folder / "out"});
+    timeCommand(state, {"analyse", experiment.write(folder), "--contrast", "S1/S0", "-o", folder / "out"});
 }
 TIMED(commandAnalyseManySlides)->Args({400, 0})->Args({250, 1});
 
@@ -160,8 +161,9 @@ void commandAnalyseApoai(benchmark::State& state) {
             runProgram("Rscript", {sourceFolder() / "tests/bench/apoai.R", targets, folder.path(), recipe})
                 .status == 0;
     });
-    const Cost cost = report(state, {"analyse", targets, "--group-by", "spot", "--filter",
-                                     recipe == "best" ? "weighted-t" : "moderated-t", "-o", folder / "out"});
+    const Cost cost =
+        timeCommand(state, {"analyse", targets, "--group-by", "spot", "--filter",
+                            recipe == "best" ? "weighted-t" : "moderated-t", "-o", folder / "out"});
     if (hasLimma)
         state.counters["x limma"] = limma / cost.wallS;
 }
@@ -170,7 +172,7 @@ TIMED(commandAnalyseApoai)->Arg(0)->Arg(1);
 void commandConvert(benchmark::State& state) {
     const TempFolder folder;
     writeGprs(folder, static_cast<int>(state.range()), 1);
-    report(state, {"convert", folder / "0.gpr", "-o", folder / "spots.tsv"});
+    timeCommand(state, {"convert", folder / "0.gpr", "-o", folder / "spots.tsv"});
 }
 SIZED(commandConvert);
 
@@ -183,19 +185,19 @@ void commandCombineScans(benchmark::State& state) {
         if (scan.at("FileNameCy3").starts_with("slide1"))
             arguments.insert(arguments.end(),
                              {folder / scan.at("FileNameCy3"), folder / scan.at("FileNameCy5")});
-    report(state, arguments);
+    timeCommand(state, arguments);
 }
 SIZED(commandCombineScans);
 
 void commandTrain(benchmark::State& state) {
     const Slides slides(state);
-    report(state, {"train", slides.labelled(), "-o", slides.folder / "model.json"});
+    timeCommand(state, {"train", slides.labelled(), "-o", slides.folder / "model.json"});
 }
 SIZED(commandTrain);
 
 void commandEvaluate(benchmark::State& state) {
     const Slides slides(state);
-    report(state, {"evaluate", slides.labelled(), "-o", slides.folder / "classifiers.tsv"});
+    timeCommand(state, {"evaluate", slides.labelled(), "-o", slides.folder / "classifiers.tsv"});
 }
 SIZED(commandEvaluate);
 
@@ -212,8 +214,8 @@ void commandEnrich(benchmark::State& state) {
             sets += "\tg" + std::to_string(random() % genes);
         sets += '\n';
     }
-    report(state, {"enrich", folder / "out/genes.tsv", "--gmt", folder.write("sets.gmt", sets), "-o",
-                   folder / "sets.tsv"});
+    timeCommand(state, {"enrich", folder / "out/genes.tsv", "--gmt", folder.write("sets.gmt", sets), "-o",
+                        folder / "sets.tsv"});
 }
 SIZED(commandEnrich);
 
@@ -225,7 +227,8 @@ void commandArrays(benchmark::State& state) {
                       .slides = 1,
                       .arrays = 64}),
         folder.path());
-    const Cost asMany = report(state, {"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"});
+    const Cost asMany =
+        timeCommand(state, {"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"});
     const Cost asOne = costOf({"analyse", folder.write("one.txt", "FileName\nslide1.tif\n"), "--gal",
                                files.gal, "-o", folder / "out"});
     state.counters["memory x one array"] = asMany.peakMb / asOne.peakMb;
@@ -239,8 +242,8 @@ void commandAnalyseOneColour(benchmark::State& state) {
     if (!exists(targets))
         return state.SkipWithError("../shared/data is not there");
     const TempFolder folder;
-    const Cost cost = report(state, {"analyse", targets, "--background", "subtract", "--between", "quantile",
-                                     "--contrast", "Post/Pre", "-o", folder / "out"});
+    const Cost cost = timeCommand(state, {"analyse", targets, "--background", "subtract", "--between",
+                                          "quantile", "--contrast", "Post/Pre", "-o", folder / "out"});
     Outcome limma;
     const double limmaS = fastestOf(3, [&] {
         limma = runProgram("Rscript", {sourceFolder() / "tests/app/one_colour.R", targets, "subtract", "0",
@@ -253,22 +256,22 @@ TIMED(commandAnalyseOneColour);
 
 void commandReport(benchmark::State& state) {
     const Slides slides(state);
-    report(state,
-           {"report", slides.files.targets, "--gal", slides.files.gal, "-o", slides.folder / "report.html"});
+    timeCommand(state, {"report", slides.files.targets, "--gal", slides.files.gal, "-o",
+                        slides.folder / "report.html"});
 }
 SIZED(commandReport);
 
 void commandSimulate(benchmark::State& state) {
     const TempFolder folder;
-    report(state, {"simulate", "--spots", std::to_string(state.range()), "--seed",
-                   std::to_string(freshSeed()), "-o", folder.path()});
+    timeCommand(state, {"simulate", "--spots", std::to_string(state.range()), "--seed",
+                        std::to_string(freshSeed()), "-o", folder.path()});
 }
 SIZED(commandSimulate);
 
 /// Conditions and arrays.
 void commandPlan(benchmark::State& state) {
-    report(state, {"plan", "--conditions", std::to_string(state.range(0)), "--arrays",
-                   std::to_string(state.range(1)), "-o", "-"});
+    timeCommand(state, {"plan", "--conditions", std::to_string(state.range(0)), "--arrays",
+                        std::to_string(state.range(1)), "-o", "-"});
 }
 TIMED(commandPlan)->Args({3, 4})->Args({6, 12})->Args({20, 120});
 

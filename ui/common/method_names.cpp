@@ -109,7 +109,7 @@ MethodWords methodWords(BackgroundCorrection background) {
         return {Methods::tr("Normexp"), Methods::tr("Fits noise plus signal, so that no value is negative. "
                                                     "Use it with an offset to match limma.")};
     case BackgroundCorrection::Glog:
-        return {Methods::tr("Generalised logarithm"),
+        return {Methods::tr("Generalised log"),
                 Methods::tr("Subtracts the background, and takes a logarithm that is linear near the noise. "
                             "Keeps faint spots steady.")};
     case BackgroundCorrection::Automatic:

@@ -59,6 +59,7 @@ void GenePanel::refresh() {
     m_spots.clear();
     const std::vector<std::size_t> genes =
         m_document.genesOf({m_document.selection().slide, m_document.selection().spot});
+    m_replicates->setEnabled(!genes.empty());
     if (genes.empty())
         return m_why->setText(tr("Select a gene to see its replicates, and why it was or was not called."));
     const GeneTable& table = m_document.calls()->table;

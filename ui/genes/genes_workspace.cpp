@@ -61,7 +61,8 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new ContrastBar(document));
-    layout->addWidget(new AnalysisControls(document));
+    auto* methods = new AnalysisControls(document);
+    layout->addWidget(methods);
     auto* threshold = new QHBoxLayout;
     threshold->addWidget(new ViewChooser(document, ViewChooser::Offer::Channel));
     threshold->addWidget(new ThresholdControl(document), 1);
@@ -74,7 +75,11 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
     tableLayout->addLayout(tools);
     tableLayout->addWidget(m_table, 1);
     tableLayout->addWidget(panel);
-    layout->addWidget(buildViews(tablePage), 1);
+    QTabWidget* views = buildViews(tablePage);
+    layout->addWidget(views, 1);
+    // The plots need the height.
+    connect(views, &QTabWidget::currentChanged, methods,
+            [methods](int view) { methods->setVisible(view == 0); });
 
     connect(&document, &Document::callsChanged, this, &Workspace::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &Workspace::invalidate);
@@ -88,7 +93,7 @@ GenesWorkspace::GenesWorkspace(Document& document, const GeneActions& actions, c
     connect(panel, &GenePanel::spotActivated, this, &GenesWorkspace::spotActivated);
 }
 
-QWidget* GenesWorkspace::buildViews(QWidget* tablePage) {
+QTabWidget* GenesWorkspace::buildViews(QWidget* tablePage) {
     auto* views = new QTabWidget;
     views->setObjectName("geneViews");
     views->setDocumentMode(true);
@@ -135,7 +140,7 @@ void GenesWorkspace::setUpTable() {
     for (const int column : {GeneModel::Sample, GeneModel::OtherChannels})
         m_table->setColumnHidden(column, true);
     m_table->horizontalHeader()->moveSection(GeneModel::Sample, GeneModel::Name);
-    for (int column = 0; const int letters : {11, 16, 13, 10, 9, 11, 10, 9, 9, 14, 14})
+    for (int column = 0; const int letters : {9, 13, 12, 10, 9, 9, 10, 8, 9, 14, 14})
         m_table->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     setFocusProxy(m_table);
 }

@@ -7,6 +7,7 @@ class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QTableView;
+class QTabWidget;
 
 namespace spotcheck {
 
@@ -28,7 +29,7 @@ protected:
     void refresh() override;
 
 private:
-    [[nodiscard]] QWidget* buildViews(QWidget* tablePage);
+    [[nodiscard]] QTabWidget* buildViews(QWidget* tablePage);
     void setUpTable();
     void showNotes();
     void selectionChanged();

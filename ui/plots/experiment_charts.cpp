@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -99,6 +100,12 @@ QStringList arrayTitles(const Snapshot& snapshot) {
         const Slide* slide = snapshot.project().find(array.slide.id);
         titles << (slide ? titleOf(*slide, array.hybridisation) : qt(array.sample()));
     }
+    // An extension that all have only takes room.
+    static const QRegularExpression extension(R"(\.[A-Za-z]{2,4}(\.gz|\.bz2|\.xz)?$)");
+    const QString ending = extension.match(titles.value(0)).captured();
+    if (std::ranges::all_of(titles, [&](const QString& title) { return title.endsWith(ending); }))
+        for (QString& title : titles)
+            title.chop(ending.size());
     return titles;
 }
 

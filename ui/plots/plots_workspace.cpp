@@ -1,10 +1,12 @@
 #include "ui/plots/plots_workspace.h"
 
+#include "ui/common/wording.h"
 #include "ui/controls/threshold_control.h"
 #include "ui/controls/view_chooser.h"
 #include "ui/plots/plot_pane.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QSplitter>
 
 namespace spotcheck {
@@ -35,6 +37,16 @@ PlotsWorkspace::PlotsWorkspace(Document& document) {
     auto* top = new QHBoxLayout;
     top->addWidget(new ViewChooser(document, ViewChooser::Offer::ChannelAndArray));
     top->addWidget(new ThresholdControl(document), 1);
+    QLabel* doubts = noticeLabel();
+    doubts->hide();
+    connect(&document, &Document::analysisChanged, doubts, [&document, doubts] {
+        Notes notes;
+        for (const Suspect& suspect : document.analysis().suspects)
+            notes.push_back(suspect.note);
+        doubts->setText(inWords(notes));
+        doubts->setVisible(!notes.empty());
+    });
+    layout->addWidget(doubts);
     layout->addLayout(top);
     layout->addWidget(plots, 1);
 }

@@ -223,7 +223,7 @@ QString RankSpacePainter::title() const {
 QRectF RankSpacePainter::paintKey(QPainter& painter) const {
     const Legend legend{{inWords(Call::Up), colours::up},
                         {inWords(Call::Down), colours::down},
-                        {tr("within the noise"), colours::unchanged}};
+                        {tr("not called"), colours::unchanged}};
     const QFontMetricsF metrics(painter.font());
     QRectF entry(m_look.lineHeight / 2, m_look.size.height() - 1.3 * metrics.height(), 0,
                  1.1 * metrics.height());

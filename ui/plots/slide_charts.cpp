@@ -196,6 +196,10 @@ public:
         return chart;
     }
 
+    static QColor boxColour(bool current) {
+        return current ? QColor(70, 190, 220, 150) : QColor(170, 175, 182, 130);
+    }
+
 private:
     using Axis = Chart::Axis; // Spelt out, lupdate would take it for the context.
 
@@ -250,9 +254,7 @@ private:
         return sample == titleOf(dye) ? "log₂ " + sample : tr("log₂ %1: %2").arg(titleOf(dye), sample);
     }
     static Legend dyeLegend() { return {{"Cy3", colours::of(Dye::Cy3)}, {"Cy5", colours::of(Dye::Cy5)}}; }
-    static QColor boxColour(bool current) {
-        return current ? QColor(70, 190, 220, 150) : QColor(170, 175, 182, 130);
-    }
+
     /// Spreads a box's spots across it.
     static double jitter(std::size_t spot) {
         return 0.6 * (std::fmod(0.618034 * static_cast<double>(spot), 1.0) - 0.5);
@@ -397,6 +399,8 @@ Chart finishedChart(const Snapshot& snapshot, SlideId slide, const PlotChoice& c
     if (choice.kind == PlotKind::SlideBoxes) { // Its dots are one slide's, there to be clicked.
         chart.dots.clear();
         chart.legend.clear();
+        for (Chart::Box& box : chart.boxes)
+            box.colour = Plots::boxColour(false);
     }
     if (chart.awaitsColours())
         colourByCall(snapshot, slide, choice.kind, chart.dots);

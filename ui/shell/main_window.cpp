@@ -116,6 +116,9 @@ QWidget* MainWindow::buildPanels() {
     inspector->setFrameShape(QFrame::NoFrame);
     inspector->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     inspector->setMinimumWidth(inspector->widget()->minimumWidth() + 10);
+    // Nothing there is about one spot.
+    connect(m_workspaces, &QTabWidget::currentChanged, inspector,
+            [this, inspector] { inspector->setVisible(m_workspaces->currentWidget() != m_experiment); });
     auto* splitter = new QSplitter;
     splitter->setObjectName("panels");
     splitter->addWidget(m_slideList);

@@ -4,7 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
-#include "ui/spots/spot_model.h"
+#include "ui/spots/spot_table_model.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -25,7 +25,7 @@ struct SpotsWorkspace::Found {
 };
 
 SpotsWorkspace::SpotsWorkspace(Document& document)
-    : m_document(document), m_model(new SpotModel(this)),
+    : m_document(document), m_model(new SpotTableModel(this)),
       m_rule(named(new QLineEdit, "spotRule", tr("Conditions on any columns, joined by “and” or “or”"))),
       m_count(plainLabel()), m_exclude(new QAction(iconNamed("slash-circle"), tr("Leave These Out"), this)),
       m_rules(new QVBoxLayout), m_table(new QTableView) {
@@ -145,7 +145,7 @@ void SpotsWorkspace::present(Found found) {
         for (const auto& [column, letters] : {std::pair{SpotListing::Name, 16},
                                               {SpotListing::Id, 13},
                                               {SpotListing::Type, 10},
-                                              {SpotListing::Quality, 22}})
+                                              {SpotListing::Quality, 25}})
             m_table->setColumnWidth(column, letters * fontMetrics().averageCharWidth());
     }
     m_syncing = false;
@@ -182,11 +182,10 @@ void SpotsWorkspace::addRule() {
 }
 
 void SpotsWorkspace::addCondition(int column) {
-    const bool isText = column == SpotListing::Name || column == SpotListing::Id ||
-                        column == SpotListing::Type || column == SpotListing::Quality;
+
     const QString before = m_rule->text().trimmed();
     m_rule->setText((before.isEmpty() ? before : before + " and ") + m_model->nameInRules(column) +
-                    (isText ? " contains " : " < "));
+                    (SpotListing::isText(column) ? " contains " : " < "));
     m_rule->setFocus();
 }
 

@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace spotcheck {
 
-class SpotModel;
+class SpotTableModel;
 
 /// The current slide's spots as a table, filtered by a rule that can also leave them out of the analysis.
 class SpotsWorkspace : public Workspace {
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] bool showsCurrentSlide() const;
 
     Document& m_document;
-    SpotModel* m_model;
+    SpotTableModel* m_model;
     QLineEdit* m_rule;
     QLabel* m_count;
     QAction* m_exclude;

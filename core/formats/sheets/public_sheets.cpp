@@ -6,6 +6,8 @@
 #include "core/formats/text/geo_text.h"
 #include "core/formats/text/input_file.h"
 
+#include <functional>
+#include <map>
 #include <set>
 
 namespace spotcheck {
@@ -79,7 +81,7 @@ std::vector<Assay> assaysInSdrf(const Path& file) {
         throw Error(file, Message("is not a series matrix, a SOFT file or an SDRF"));
     const std::vector<std::string>& headings = text.headings().names;
     std::vector<std::pair<std::string, TextTable::Column>> traits;
-    std::vector<TextTable::Column> files;
+    std::vector<std::pair<TextTable::Column, bool>> files;
     for (const char* kind : {"Factor Value", "FactorValue", "Characteristics"})
         for (std::size_t i = 0; i < headings.size(); ++i)
             if (const auto column = bracketedAfter(kind, headings[i]))
@@ -87,7 +89,7 @@ std::vector<Assay> assaysInSdrf(const Path& file) {
     traits.emplace_back(sourceColumn, text.textColumn({"Source Name"}));
     for (std::size_t i = 0; i < headings.size(); ++i)
         if (isOneOf(headings[i], {"Array Data File", "Derived Array Data File", "Image File"}))
-            files.push_back(text.textColumnAt(i));
+            files.emplace_back(text.textColumnAt(i), isOneOf(headings[i], {"Derived Array Data File"}));
     const auto name = text.textColumn({"Hybridization Name", "Assay Name"}),
                label = text.textColumn({"Label"});
     text.readRows();
@@ -99,9 +101,9 @@ std::vector<Assay> assaysInSdrf(const Path& file) {
         assays.resize(names.size());
         Assay& assay = assays[index];
         assay.sample.name = names[index];
-        for (const TextTable::Column column : files)
+        for (const auto& [column, isDerived] : files)
             if (const std::string own = text.text(row, column); !own.empty())
-                findOrAdd(assay.sample.files, fileNameIn(own));
+                findOrAdd(isDerived ? assay.sample.derivedFiles : assay.sample.files, fileNameIn(own));
         Extract extract{dyeMentionedIn(text.text(row, label))};
         for (const auto& [heading, column] : traits)
             extract.traits.push_back({heading, text.text(row, column)});
@@ -113,14 +115,15 @@ std::vector<Assay> assaysInSdrf(const Path& file) {
         // The members of a pool have a row each, and only what they share describes it.
         for (std::size_t i = 0; i < traits.size(); ++i)
             if (twin->traits[i] != extract.traits[i])
-                twin->traits[i].value = "pool";
+                twin->traits[i].value = "mixed pool";
     }
     const auto fewer = std::ranges::find_if(
         assays, [&](const Assay& own) { return own.extracts.size() != assays.front().extracts.size(); });
     if (fewer != assays.end())
-        throw Error(file, Message("{0} has {1} labels, but {2} has {3}. Each needs one row for each dye",
-                                  assays.front().sample.name, assays.front().extracts.size(),
-                                  fewer->sample.name, fewer->extracts.size()));
+        throw Error(
+            file, Message("the number of dyes is {1} in {0}, but {3} in {2}. Each needs one row for each dye",
+                          assays.front().sample.name, assays.front().extracts.size(), fewer->sample.name,
+                          fewer->extracts.size()));
     return assays;
 }
 
@@ -143,17 +146,41 @@ std::vector<std::pair<std::string, std::set<std::string>>> columnsOf(std::span<c
     return columns;
 }
 
-/// The groups in the dyes go by the first column that tells the two channels apart and has replicates.
-std::string groupColumnOf(std::span<const Assay> assays) {
+/// Those that tell the two channels apart and have replicates.
+std::vector<std::string> groupingColumnsOf(std::span<const Assay> assays) {
+    std::vector<std::string> names;
     for (const auto& [name, values] : columnsOf(assays)) {
-        const auto tellsApart = [&, column = name](const Assay& own) {
-            return own.extracts.front().valueOf(column) != own.extracts.back().valueOf(column);
+        const auto tellsApart = [&](const Assay& own) {
+            return own.extracts.front().valueOf(name) != own.extracts.back().valueOf(name);
         };
         if (values.size() <= std::max<std::size_t>(2, assays.size() / 2 + 1) &&
             std::ranges::any_of(assays, tellsApart))
-            return name;
+            names.push_back(name);
     }
-    return sourceColumn;
+    return names;
+}
+
+/// Whether extracts that are alike in `known` are alike in `other` too.
+bool followsFrom(std::span<const Assay> assays, const std::function<std::string(const Extract&)>& known,
+                 const std::string& other) {
+    std::map<std::string, std::string> otherOf;
+    for (const Assay& assay : assays)
+        for (const Extract& extract : assay.extracts)
+            if (otherOf.emplace(known(extract), extract.valueOf(other)).first->second !=
+                extract.valueOf(other))
+                return false;
+    return true;
+}
+
+/// The first of them, but one that says no more than the dye does comes last.
+std::string groupColumnOf(std::span<const Assay> assays) {
+    std::vector<std::string> names = groupingColumnsOf(assays);
+    const auto dyeOf = [](const Extract& extract) {
+        return std::string(extract.dye ? titleOf(*extract.dye) : "");
+    };
+    std::ranges::stable_partition(names,
+                                  [&](const std::string& name) { return !followsFrom(assays, dyeOf, name); });
+    return names.empty() ? sourceColumn : names.front();
 }
 
 std::vector<PublicSample> samplesOf(std::span<const Assay> assays) {
@@ -169,6 +196,8 @@ std::vector<PublicSample> samplesOf(std::span<const Assay> assays) {
                                        [&](const Extract& other) { return other.traits == extract.traits; });
         });
     };
+    std::vector<std::string> unused = groupingColumnsOf(assays);
+    std::erase_if(unused, [&](const std::string& name) { return followsFrom(assays, groupOf, name); });
     std::vector<PublicSample> samples;
     for (const Assay& assay : assays) {
         PublicSample& sample = samples.emplace_back(assay.sample);
@@ -178,6 +207,8 @@ std::vector<PublicSample> samplesOf(std::span<const Assay> assays) {
             const std::string heading = isReservedColumn(name) ? name + " (as submitted)" : name;
             if (firstIsReference != secondIsReference || first.valueOf(name) == second.valueOf(name))
                 sample.hybridisation.setTrait(heading, (firstIsReference ? second : first).valueOf(name));
+            else if (std::ranges::contains(unused, name))
+                sample.unusedColumns.push_back(name);
         }
         if (assay.extracts.size() != 2)
             continue;

@@ -119,6 +119,9 @@ public:
             }
             check(status == ARCHIVE_OK ? status : ARCHIVE_FATAL);
             requireWithinLimit(offset + size);
+            if (!isArchive() && isCompressed() && bytes.size() <= keptUnchecked &&
+                offset + size > keptUnchecked)
+                requireWholeWithinLimit();
             bytes.resize(offset);
             bytes.append(static_cast<const char*>(block), size);
         }
@@ -126,6 +129,23 @@ public:
     }
 
 private:
+    static constexpr std::size_t keptUnchecked = 128 * megabyte;
+
+    /// Unpacks it once more and keeps nothing, so that one that is too large is refused before it fills the
+    /// memory.
+    void requireWholeWithinLimit() {
+        m_stream->clear();
+        const std::streampos place = m_stream->tellg();
+        m_stream->seekg(0);
+        Unpacker trial(m_name, std::make_unique<std::istream>(m_stream->rdbuf()));
+        const void* block = nullptr;
+        std::size_t size = 0;
+        la_int64_t offset = 0;
+        while (archive_read_data_block(trial.m_archive.get(), &block, &size, &offset) == ARCHIVE_OK)
+            requireWithinLimit(offset + size);
+        m_stream->seekg(place);
+    }
+
     static la_ssize_t feed(archive*, void* self, const void** block) {
         auto& own = *static_cast<Unpacker*>(self);
         *block = own.m_chunk.data();

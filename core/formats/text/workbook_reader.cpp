@@ -40,6 +40,11 @@ bool isDateFormat(int id, std::string_view code) {
     return lower.find("yy") != std::string::npos || lower.find("mmm") != std::string::npos;
 }
 
+struct CellStyle {
+    bool isDate = false;
+    std::size_t leastDigits = 0;
+};
+
 class WorkbookReader {
 public:
     explicit WorkbookReader(const Path& file)
@@ -110,7 +115,9 @@ private:
                 codes[id] = own["formatCode"];
             isOfCells = isOfCells || element == "cellXfs";
             if (element == "xf" && isOfCells)
-                m_isDateStyle.push_back(isDateFormat(id, codes[id]));
+                m_styles.push_back(
+                    {isDateFormat(id, codes[id]),
+                     codes[id].find_first_not_of('0') == std::string::npos ? codes[id].size() : 0});
         };
         const auto end = [&](std::string_view element, std::string_view) {
             isOfCells = isOfCells && element != "cellXfs";
@@ -133,7 +140,10 @@ private:
         const auto number = isOneOf(type, {"", "n"}) ? parseNumber(stored) : std::nullopt;
         if (!number)
             return std::string(stored);
-        if (style >= m_isDateStyle.size() || !m_isDateStyle[style] || !(*number >= 0 && *number <= lastDay))
+        const CellStyle shownAs = style < m_styles.size() ? m_styles[style] : CellStyle();
+        if (shownAs.leastDigits > 1 && *number == std::floor(*number)) // As for the ID 007.
+            return fmt::format("{:0{}.0f}", *number, shownAs.leastDigits);
+        if (!shownAs.isDate || !(*number >= 0 && *number <= lastDay))
             return fmt::format("{:.15g}", *number); // Excel shows no more.
         const sys_days first = m_countsFrom1904 ? 1904y / January / 1 : 1899y / December / 30;
         const year_month_day date = first + days(static_cast<int>(*number));
@@ -171,6 +181,8 @@ private:
         std::map<int, std::pair<int, std::string>> merged; // By column: until which row, and what.
         std::vector<std::string> cells;
         std::string type;
+        std::string address;
+        bool awaitsResult = false; // The cell has a formula, and so far no value.
         std::size_t style = 0, width = 0, rowBytes = 0;
         int row = 0, column = 0;
         const auto cellAt = [&](int own) -> std::string& {
@@ -188,10 +200,20 @@ private:
             } else if (element == "c") {
                 column = std::min(std::max(CellAddress(own["r"]).column, column + 1), mostColumns);
                 type = own["t"];
+                address = own["r"];
+                awaitsResult = false;
                 style = wholeNumberIn(own["s"]);
             }
         };
         const auto end = [&](std::string_view element, std::string_view text) {
+            if (element == "f")
+                awaitsResult = true;
+            else if (element == "v" && (!text.empty() || type == "str"))
+                awaitsResult = false;
+            else if (element == "c" && awaitsResult)
+                throw Error(Message("cell {0} has a formula that was never calculated. Open the file in a "
+                                    "spreadsheet, and save it again",
+                                    address));
             if ((element == "v" || element == "t") && column > 0) {
                 std::string& cell = cellAt(column);
                 cell += element == "t" ? std::string(text) : valueOf(text, type, style);
@@ -219,7 +241,7 @@ private:
     std::size_t m_unpackedBytes = 0;
     std::string m_strings;
     std::vector<std::uint32_t> m_stringStarts;
-    std::vector<bool> m_isDateStyle;
+    std::vector<CellStyle> m_styles;
     bool m_countsFrom1904 = false;
     std::string m_text;
 };

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const LayoutShape shape{{2, 3}, {12, 15}};
+const LayoutShape printedShape{{2, 3}, {12, 15}};
 
 NamedGrid checked(const Scan& scan, const Layout& layout, Orientation given = {}) {
     return placeAndCheck(scan, GridFinder(scan), layout, given);
@@ -38,7 +38,7 @@ Layout with(Layout layout, const std::string& id, const Test& isThere) {
 }
 
 Layout withScatteredBlanks() {
-    return with(namedLayout(shape), "blank", [](Position at) {
+    return with(namedLayout(printedShape), "blank", [](Position at) {
         return (at.block * 7 + at.row * at.row * 3 + at.column * at.row + at.column * at.column) % 11 == 0;
     });
 }
@@ -63,7 +63,7 @@ TEST(NameScan, PlacesADarkFirstRowOrColumnByItsIdsInAllEightOrientations) {
     for (const Layout& layout :
          {with(withScatteredBlanks(), "Buffer", [](Position at) { return at.row == 1; }),
           with(withScatteredBlanks(), "3xSSC", [](Position at) { return at.column == 1; })}) {
-        const SimulatedSlide slide = printed(shape, layout, {}, 1);
+        const SimulatedSlide slide = printed(printedShape, layout, {}, 1);
         for (const Orientation orientation : Orientation::all()) {
             const SpoiltScan given = spoilt(slide.scan, orientation);
             const NamedGrid named = checked(given.scan, layout);
@@ -75,9 +75,9 @@ TEST(NameScan, PlacesADarkFirstRowOrColumnByItsIdsInAllEightOrientations) {
 }
 
 TEST(NameScan, ADarkFirstRowThatNothingTellsOfIsDoubtful) {
-    const Layout layout = namedLayout(shape);
+    const Layout layout = namedLayout(printedShape);
     const SimulatedSlide slide =
-        printed(shape, with(layout, "EMPTY", [](Position at) { return at.row == 1; }), {}, 1);
+        printed(printedShape, with(layout, "EMPTY", [](Position at) { return at.row == 1; }), {}, 1);
     const NamedGrid named = checked(slide.scan, layout);
     EXPECT_EQ(named.grid.doubtfulBlocks().size(), 6U);
     EXPECT_EQ(named.names, Names::Unchecked);
@@ -85,9 +85,9 @@ TEST(NameScan, ADarkFirstRowThatNothingTellsOfIsDoubtful) {
 
 TEST(NameScan, ADarkFirstColumnOfBlocksIsRightOrAllDoubtful) {
     const auto isInFirstColumn = [](Position at) { return at.block % 3 == 1; };
-    const Layout layout = namedLayout(shape), told = with(layout, "Buffer", isInFirstColumn);
+    const Layout layout = namedLayout(printedShape), told = with(layout, "Buffer", isInFirstColumn);
     // With room on the glass for the bare blocks on either side.
-    const SimulatedSlide slide = printed(shape, told, {.marginPitches = 22}, 1);
+    const SimulatedSlide slide = printed(printedShape, told, {.marginPitches = 22}, 1);
     EXPECT_EQ(checked(slide.scan, layout).grid.doubtfulBlocks().size(), 6U);
 
     const Grid grid = checked(slide.scan, told).grid;
@@ -100,9 +100,9 @@ TEST(NameScan, ADarkFirstColumnOfBlocksIsRightOrAllDoubtful) {
 TEST(NameScan, EvidenceThatRulesOutTheLayoutButDecidesNothingNamesTheOptions) {
     // These blanks look the same mirrored left to right.
     const Layout layout =
-        with(namedLayout(shape), "blank", [](Position at) { return at.row == 3 || at.row == 4; });
+        with(namedLayout(printedShape), "blank", [](Position at) { return at.row == 3 || at.row == 4; });
     const NamedGrid named =
-        checked(spoilt(printed(shape, layout, {}, 1).scan, {Flip::Vertical}).scan, layout);
+        checked(spoilt(printed(printedShape, layout, {}, 1).scan, {Flip::Vertical}).scan, layout);
     EXPECT_EQ(named.names, Names::Contradicted);
     EXPECT_THAT(named.finding.value().text(),
                 testing::AllOf(HasSubstr("--flip vertical"), HasSubstr("--rotate 180")));
@@ -110,7 +110,7 @@ TEST(NameScan, EvidenceThatRulesOutTheLayoutButDecidesNothingNamesTheOptions) {
 
 TEST(NameScan, AnOrientationThatTheUserGivesIsKeptEvenIfContradicted) {
     const Layout layout = withScatteredBlanks();
-    const NamedGrid named = checked(printed(shape, layout, {}, 1).scan, layout, {Flip::Horizontal});
+    const NamedGrid named = checked(printed(printedShape, layout, {}, 1).scan, layout, {Flip::Horizontal});
     EXPECT_EQ(Orientation::of(named.grid.blocks().front().lattice), Orientation{Flip::Horizontal});
     EXPECT_EQ(named.names, Names::Contradicted);
 }

@@ -5,6 +5,8 @@
 #include "core/formats/tables/spot_reader.h"
 #include "core/formats/text/input_file.h"
 #include "core/formats/text/workbook.h"
+#include "core/formats/text/workbook_reader.h"
+#include "core/model/given_columns.h"
 #include "tests/support/archives.h"
 #include "tests/support/files.h"
 
@@ -15,7 +17,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string table = "ID\tG\tR\na\t100\t1.125\nb\t300\t400\n";
+const std::string packedTable = "ID\tG\tR\na\t100\t1.125\nb\t300\t400\n";
 
 void expectTheTable(const Path& file) {
     const SpotTable read = readSpotTable(file);
@@ -46,7 +48,7 @@ TEST(Packing, EveryKindReadsAsThePlainFile) {
 TEST(Packing, DamageIsRefusedByName) {
     const TempFolder folder;
     for (const char* name : {"a.gz", "a.bz2", "a.xz", "a.zip"}) {
-        const std::string bytes = bytesOf(writeArchive(folder / name, {{"a.txt", table}}));
+        const std::string bytes = bytesOf(writeArchive(folder / name, {{"a.txt", packedTable}}));
         EXPECT_THAT(
             refusalOf(folder.write("cut", bytes.substr(0, std::min<std::size_t>(60, bytes.size() - 12)))),
             HasSubstr("cut: "))
@@ -80,7 +82,7 @@ TEST(Workbooks, HoldTablesSheetsLayoutsAndSpotTypes) {
     const TempFolder folder;
     const Path book =
         writeWorkbook(folder / "lab.xlsx",
-                      {"Read me\n", "FileName\tCy3\tCy5\tDay\na.gpr\twt\tko\t1\nb.gpr\tko\twt\n", table,
+                      {"Read me\n", "FileName\tCy3\tCy5\tDay\na.gpr\twt\tko\t1\nb.gpr\tko\twt\n", packedTable,
                        "SpotType\tID\ngene\t*\nnegative\tNC*\n", "Row\tColumn\tID\n1\t1\tx\n1\t2\t7\n"});
     expectTheTable(book);
     EXPECT_EQ(readSpotTable(book)[0].signal[Dye::Cy5].foreground, 1.125F);
@@ -97,9 +99,34 @@ TEST(Workbooks, MergedCellsFillTheirRowsAndASecondTableIsNotPassedOver) {
     const Path merged = writeWorkbook(folder / "m.xlsx", {"FileName\tGroup\na\tcase\nb\nc\tcontrol\n"},
                                       "<mergeCells><mergeCell ref='B2:B3'/></mergeCells>");
     EXPECT_EQ(readTargets(merged).at(1).hybridisation.trait("Group"), "case");
-    const Path two = writeWorkbook(folder / "two.xlsx", {table, table});
+    const Path two = writeWorkbook(folder / "two.xlsx", {packedTable, packedTable});
     EXPECT_THAT(refusalOf(two), HasSubstr("holds several such tables"));
     expectTheTable(two / "Sheet2");
+}
+
+TEST(Workbooks, KeepLeadingZerosAndRefuseAFormulaWithoutItsResult) {
+    const TempFolder folder;
+    const auto textOf = [&](const std::string& cell) {
+        return workbookText(
+            writeArchive(folder / "book.zip",
+                         {{"xl/workbook.xml", "<workbook><sheet name='a' id='1'/></workbook>"},
+                          {"xl/_rels/workbook.xml.rels", "<all><Relationship Id='1' Target='s.xml'/></all>"},
+                          {"xl/styles.xml", "<all><numFmt numFmtId='164' formatCode='000'/><cellXfs><xf/><xf "
+                                            "numFmtId='164'/></cellXfs></all>"},
+                          {"xl/s.xml", "<row r='1'>" + cell + "</row>"}}),
+            "");
+    };
+    EXPECT_THAT(textOf("<c r='A1' s='1'><v>7</v></c>"), testing::StartsWith("007\t"));
+    EXPECT_THAT(textOf("<c r='A1'><f>1+1</f><v>2</v></c>"), testing::StartsWith("2\t"));
+    EXPECT_THAT(textOf("<c r='A1' t='str'><f>T(1)</f><v/></c>"), testing::StartsWith("\t"));
+    EXPECT_THAT(errorOf([&] { textOf("<c r='A1'><f>1+1</f><v/></c>"); }), HasSubstr("A1 has a formula"));
+}
+
+TEST(GivenColumns, ThatWouldSkewTheRatiosAreRefused) {
+    EXPECT_THAT(errorOf([] { std::ignore = parseGivenColumns("cy3_fg=A,cy5_fg=a"); }),
+                HasSubstr("two channels"));
+    EXPECT_THAT(errorOf([] { std::ignore = parseGivenColumns("cy3_fg=A,cy5_fg=B,cy3_bg=C"); }),
+                HasSubstr("every channel"));
 }
 
 TEST(Workbooks, OfAnotherWriterAreRead) {

@@ -1,4 +1,4 @@
-#include "ui/spots/spot_model.h"
+#include "ui/spots/spot_table_model.h"
 
 #include "core/model/spot_filter.h"
 #include "ui/common/colours.h"
@@ -13,8 +13,7 @@ namespace {
 void sortListing(SpotListing& listing, int column, Qt::SortOrder order) {
     const bool rises = order == Qt::AscendingOrder;
     const std::size_t count = listing.results.table->size();
-    if (column >= SpotListing::FirstNumber || column == SpotListing::Block || column == SpotListing::Row ||
-        column == SpotListing::InRow) {
+    if (!SpotListing::isText(column)) {
         std::vector<std::pair<bool, float>> keys(count); // Missing values come last either way.
         for (const std::uint32_t spot : listing.spots) {
             const float value = listing.numberAt(spot, column);
@@ -94,39 +93,41 @@ QString SpotListing::textAt(std::size_t spot, int column) const {
     }
 }
 
-void SpotModel::setListing(SpotListing listing) {
+void SpotTableModel::setListing(SpotListing listing) {
     beginResetModel();
     m_listing = std::move(listing);
     endResetModel();
 }
 
-QString SpotModel::nameInRules(int column) const {
+QString SpotTableModel::nameInRules(int column) const {
     if (column >= SpotListing::FirstNumber)
         return qt(m_listing.numbers[column - SpotListing::FirstNumber].name);
     return std::array{"name", "id", "block", "row", "column", "type", "status"}[column];
 }
 
-int SpotModel::rowCount(const QModelIndex& parent) const {
+int SpotTableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_listing.spots.size());
 }
 
-int SpotModel::columnCount(const QModelIndex& parent) const {
+int SpotTableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : SpotListing::FirstNumber + static_cast<int>(m_listing.numbers.size());
 }
 
-QVariant SpotModel::data(const QModelIndex& index, int role) const {
+QVariant SpotTableModel::data(const QModelIndex& index, int role) const {
     const std::size_t spot = m_listing.spots[index.row()];
     if (role == Qt::DisplayRole)
         return m_listing.textAt(spot, index.column());
-    if (role == Qt::TextAlignmentRole && !std::isnan(m_listing.numberAt(spot, index.column())))
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::TextAlignmentRole && !SpotListing::isText(index.column()))
+        return static_cast<int>(
+            (index.column() < SpotListing::FirstNumber ? Qt::AlignHCenter : Qt::AlignRight) |
+            Qt::AlignVCenter);
     if (role == Qt::ForegroundRole && index.column() == SpotListing::Quality &&
         m_listing.results.table->verdicts[spot].status == Status::Bad)
         return colours::forBad;
     return {};
 }
 
-QVariant SpotModel::headerData(int section, Qt::Orientation orientation, int role) const {
+QVariant SpotTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal)
         return {};
     const SpotColumn* number = section >= SpotListing::FirstNumber

@@ -23,12 +23,15 @@ struct SpotListing {
     std::optional<Error> fault; // In the rule, which is then not applied.
 
     [[nodiscard]] static SpotListing of(const Snapshot& snapshot, SlideId slide, const Request& request);
-    /// A quiet NaN in a column of text.
+    [[nodiscard]] static bool isText(int column) {
+        return column == Name || column == Id || column == Type || column == Quality;
+    }
+    /// It is `missing` in a column of text.
     [[nodiscard]] float numberAt(std::size_t spot, int column) const;
     [[nodiscard]] QString textAt(std::size_t spot, int column) const;
 };
 
-class SpotModel : public QAbstractTableModel {
+class SpotTableModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     using QAbstractTableModel::QAbstractTableModel;
