@@ -3588,6 +3588,10 @@ Median %2, Quartile %3 und %4</translation>
         <source>Choose the foreground of each dye, or of the one colour.</source>
         <translation>Wählen Sie den Vordergrund jedes Farbstoffs oder der einen Farbe.</translation>
     </message>
+    <message>
+        <source>Choose the background of both dyes, or of neither.</source>
+        <translation>Wählen Sie den Hintergrund beider Farbstoffe oder von keinem.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ContactSheet</name>

@@ -3588,6 +3588,10 @@ Median %2, quartiles %3 and %4</source>
         <source>Choose the foreground of each dye, or of the one colour.</source>
         <translation>请选择每种染料的前景，或单色的前景。</translation>
     </message>
+    <message>
+        <source>Choose the background of both dyes, or of neither.</source>
+        <translation>请为两种染料都选择背景，或都不选。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ContactSheet</name>

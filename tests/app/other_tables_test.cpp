@@ -120,9 +120,9 @@ TEST_F(OtherTables, AgilentsPixelSizeReachesTheGpr) {
 }
 
 TEST_F(OtherTables, GivenColumnsReadAnyTableOrChooseTheMedian) {
-    const std::string own = "My table\nProbe;Red;Red bg;Green\na;1,5;1;4\n";
+    const std::string own = "My table\nProbe;Red;Red bg;Green;Green bg\na;1,5;1;6;2\n";
     EXPECT_THAT(convertText(own), HasSubstr("give --columns"));
-    convertText(own, {"--columns", "id=Probe,cy5_fg=Red,cy5_bg=Red bg,cy3_fg=Green"});
+    convertText(own, {"--columns", "id=Probe,cy5_fg=Red,cy5_bg=Red bg,cy3_fg=Green,cy3_bg=Green bg"});
     EXPECT_EQ(all("id") + all("cy5_net") + all("cy3_net"), "a0.54");
     EXPECT_THAT(convertText(own, {"--columns", "cy5_fg=Red,cy3_fg=Grn"}), HasSubstr("has no column Grn"));
     EXPECT_THAT(convertText(own, {"--columns", "red=Red"}), HasSubstr("is not a column"));

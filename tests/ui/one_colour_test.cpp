@@ -52,8 +52,7 @@ private Q_SLOTS:
         QCOMPARE(QApplication::activeModalWidget()->windowTitle(),
                  "Add Slides"); // And no question about dyes.
         user.acceptDialog();
-        const SampleSheet& sheet = user.document().project().sheet;
-        QCOMPARE(sheet.arrays.size(), 48U);
+        QCOMPARE(user.document().project().sheet.arrays.size(), 48U);
         QVERIFY(user.find("wellMap")->isVisible());
 
         // The first slide by clicks, the second by a plate map, and the third by a paste into the sheet.
@@ -81,6 +80,7 @@ private Q_SLOTS:
         table->selectionModel()->setCurrentIndex(table->model()->index(32, 0),
                                                  QItemSelectionModel::ClearAndSelect);
         paste(user, table, column);
+        const SampleSheet& sheet = user.document().project().sheet;
         for (std::size_t row = 0; row < 48; ++row)
             QCOMPARE(qt(sheet.arrays[row].hybridisation.trait("Group")), groupOf(row / 16, row % 16));
 
@@ -164,7 +164,7 @@ private Q_SLOTS:
         writeSimulation(simulateSera({.slide = {.spots = 2304}, .slides = 1, .channels = 4}), home / "lab");
         Driver user(home.path());
         user.drop({home / "lab/slide1_w488.tif", home / "lab/slide1_cy5.tif", home / "lab/slide1_w594.tif",
-                    home / "lab/slide1_cy3.tif", home / "lab/layout.gal"});
+                   home / "lab/slide1_cy3.tif", home / "lab/layout.gal"});
         QCOMPARE(user.document().current().table->channels.size(), 4U);
         user.drop({home / "lab/targets.txt"});
         user.show(Tab::Genes);

@@ -48,7 +48,8 @@ void fillFromNames(Driver& user, const QString& part, const QString& heading) {
 void clickMarker(Driver& user, const char* plot, std::size_t marker) {
     auto* view = user.find<ChartView>(plot);
     const Point place = view->chart().markers.at(marker).place;
-    QTest::mouseClick(view->canvas(), Qt::LeftButton, {}, view->toPixels().map(QPointF(place.x, place.y)).toPoint());
+    QTest::mouseClick(view->canvas(), Qt::LeftButton, {},
+                      view->toPixels().map(QPointF(place.x, place.y)).toPoint());
     user.settle();
 }
 
@@ -115,7 +116,9 @@ private Q_SLOTS:
         }
         // The untreated start is alike in all five series, and unlike every later time.
         const HeatMap& map = user.find<HeatMapView>("geneMap")->map();
-        const auto startsSeries = [&](std::size_t array) { return map.columnNames[static_cast<int>(array)].contains("000"); };
+        const auto startsSeries = [&](std::size_t array) {
+            return map.columnNames[static_cast<int>(array)].contains("000");
+        };
         const auto first = std::ranges::find_if(map.columnTree.order, startsSeries);
         QVERIFY(std::all_of(first, first + 5, startsSeries));
         user.saveFigure(home / "time.svg");
@@ -127,7 +130,8 @@ private Q_SLOTS:
             QSKIP("../shared/data is not there");
         const TempFolder home;
         Driver user(home.path());
-        user.drop({shared("experiments/autoantigen/Slide1_532.gpr.gz"), shared("experiments/autoantigen/Slide1_635.gpr.gz")});
+        user.drop({shared("experiments/autoantigen/Slide1_532.gpr.gz"),
+                   shared("experiments/autoantigen/Slide1_635.gpr.gz")});
         if (QApplication::activeModalWidget()) {
             user.find<QAbstractButton>("notRatio")->setChecked(true);
             user.acceptDialog();
@@ -164,7 +168,8 @@ private Q_SLOTS:
             QVERIFY2(svg.contains(text), text);
         const QString pdf = qt(runProgram("pdftotext", {"-bbox", home / "volcano.pdf", "-"}).out);
         QVERIFY(pdf.contains(">BMP2</word>") && pdf.contains(">Dlx3</word>"));
-        const double widthPt = QRegularExpression(R"re(page width="([\d.]+)")re").match(pdf).captured(1).toDouble();
+        const double widthPt =
+            QRegularExpression(R"re(page width="([\d.]+)")re").match(pdf).captured(1).toDouble();
         QVERIFY(std::abs(widthPt * 25.4 / 72 - 85) < 0.2);
     }
 
@@ -215,7 +220,8 @@ private Q_SLOTS:
         at.user.photograph("overlap");
         auto* view = at.user.find<ChartView>("overlap");
         const Point end = view->chart().bars.at(0).end;
-        QTest::mouseClick(view->canvas(), Qt::LeftButton, {}, view->toPixels().map(QPointF(end.x / 2, end.y)).toPoint());
+        QTest::mouseClick(view->canvas(), Qt::LeftButton, {},
+                          view->toPixels().map(QPointF(end.x / 2, end.y)).toPoint());
         at.user.settle();
         QCOMPARE(at.user.find<QTableView>("geneTable")->model()->rowCount(), end.x);
     }
@@ -237,8 +243,10 @@ private Q_SLOTS:
         Document& document = user.document();
         user.openDemo();
         user.show(Tab::Spots);
-        const SpotTable& table = document.current().slide->table;
-        const auto expected = std::ranges::count_if(*table.spots, [&](const Spot& spot) { return spot.features.bestSnr() < 3 && spot.diameterPx * table.pixelSizeUm < 110; });
+        const SpotTable table = document.current().slide->table;
+        const auto expected = std::ranges::count_if(*table.spots, [&](const Spot& spot) {
+            return spot.features.bestSnr() < 3 && spot.diameterPx * table.pixelSizeUm < 110;
+        });
         QVERIFY(expected > 0);
         user.find<QLineEdit>("spotRule")->setText("signal to noise under 3 and diameter under 110 µm");
         user.settle();
@@ -247,10 +255,13 @@ private Q_SLOTS:
         spots->sortByColumn(3, Qt::DescendingOrder);
         user.settle();
         spots->selectRow(0);
-        QCOMPARE(table[*document.selection().spot].probe.position.row, spots->model()->index(0, 3).data().toInt());
+        QCOMPARE(table[*document.selection().spot].probe.position.row,
+                 spots->model()->index(0, 3).data().toInt());
 
         const Model model = document.judgement().model;
-        const auto ruledOut = [&] { return std::ranges::count(document.current().table->verdicts, Reason::Rule, &Verdict::reason); };
+        const auto ruledOut = [&] {
+            return std::ranges::count(document.current().table->verdicts, Reason::Rule, &Verdict::reason);
+        };
         click(user, "excludeByRule");
         user.photograph("spots");
         QVERIFY(ruledOut() > 0 && document.judgement().model == model);
@@ -263,13 +274,16 @@ private Q_SLOTS:
     void labelsNeverOverlap() {
         std::vector<PointLabel> labels;
         for (const int index : std::views::iota(0, 30))
-            labels.push_back({QString("gene %1").arg(index), QPointF(150 + 7 * (index % 6), 150 + 5 * index % 40)});
+            labels.push_back(
+                {QString("gene %1").arg(index), QPointF(150 + 7 * (index % 6), 150 + 5 * index % 40)});
         const QRectF area(0, 0, 320, 300);
         std::vector<QRectF> boxes = placeLabels(labels, QFontMetricsF(QFont()), area, {}, {});
         std::erase_if(boxes, std::mem_fn(&QRectF::isEmpty));
         QVERIFY(boxes.size() >= 20);
         for (const QRectF& box : boxes)
-            QVERIFY(area.contains(box) && std::ranges::count_if(boxes, [&](const QRectF& other) { return box.intersects(other); }) == 1);
+            QVERIFY(area.contains(box) && std::ranges::count_if(boxes, [&](const QRectF& other) {
+                                              return box.intersects(other);
+                                          }) == 1);
     }
 
     void wordsAreForPeople() {

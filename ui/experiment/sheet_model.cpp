@@ -7,8 +7,6 @@
 
 namespace spotcheck {
 
-using Kind = SheetColumn::Kind;
-
 SheetModel::SheetModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {
     connect(&document, &Document::projectChanged, this, &SheetModel::followDocument);
@@ -42,7 +40,8 @@ void SheetModel::paste(const QList<QStringList>& rows, const QModelIndex& corner
     const QStringList& top = rows.front();
     const auto isKnown = [&](const QString& heading) {
         const SheetColumn column = SheetColumn::headed(heading);
-        return column.kind != Kind::Own || std::ranges::any_of(m_columns, [&](const SheetColumn& own) {
+        return column.kind != SheetColumn::Kind::Own ||
+               std::ranges::any_of(m_columns, [&](const SheetColumn& own) {
                    return equalIgnoringCase(own.name, column.name);
                });
     };
@@ -62,7 +61,7 @@ void SheetModel::paste(const QList<QStringList>& rows, const QModelIndex& corner
     for (qsizetype across = 0; across < top.size(); ++across) {
         const SheetColumn column =
             hasHeadings ? SheetColumn::headed(top[across]) : m_columns[firstColumn + across];
-        if (column.kind == Kind::Slide)
+        if (column.kind == SheetColumn::Kind::Slide)
             return Q_EMIT refused(tr("Rows that name their files are not pasted, since their order may "
                                      "differ. Save them as a sheet, and open that."));
         if (column.name.empty())
@@ -86,12 +85,15 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
     const Array& array = m_sheet.arrays[index.row()];
     const SheetColumn& column = m_columns[index.column()];
     const Slide* slide = m_document.project().find(array.slide);
-    if (column.kind == Kind::Slide && role == Qt::CheckStateRole)
+    if (column.kind == SheetColumn::Kind::Slide && role == Qt::CheckStateRole)
         return array.included ? Qt::Checked : Qt::Unchecked;
-    const QString text =
-        column.kind == Kind::Slide && slide ? titleOf(*slide) : qt(column.cellOf(array.hybridisation));
-    const bool meansAll = text.isEmpty() && (column.kind == Kind::Blocks || column.kind == Kind::Channel) &&
-                          column.appliesTo(array.hybridisation);
+    const QString text = column.kind == SheetColumn::Kind::Slide && slide
+                             ? titleOf(*slide)
+                             : qt(column.cellOf(array.hybridisation));
+    const bool meansAll =
+        text.isEmpty() &&
+        (column.kind == SheetColumn::Kind::Blocks || column.kind == SheetColumn::Kind::Channel) &&
+        column.appliesTo(array.hybridisation);
     if (role == Qt::DisplayRole)
         return meansAll ? tr("all") : text;
     if (role == Qt::EditRole)
@@ -118,7 +120,7 @@ Qt::ItemFlags SheetModel::flags(const QModelIndex& index) const {
         return {};
     const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     const SheetColumn& column = m_columns[index.column()];
-    if (column.kind == Kind::Slide)
+    if (column.kind == SheetColumn::Kind::Slide)
         return usual | Qt::ItemIsUserCheckable;
     return column.appliesTo(m_sheet.arrays[index.row()].hybridisation) ? usual | Qt::ItemIsEditable : usual;
 }

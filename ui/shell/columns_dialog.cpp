@@ -101,6 +101,8 @@ QString ColumnsDialog::problem() const {
         });
     if (lacksForeground || has("ch1_fg") == (has("cy3_fg") || has("cy5_fg")))
         return tr("Choose the foreground of each dye, or of the one colour.");
+    if (has("cy3_fg") && has("cy5_fg") && has("cy3_bg") != has("cy5_bg"))
+        return tr("Choose the background of both dyes, or of neither.");
     return {};
 }
 

@@ -153,21 +153,21 @@ TEST(Specks, AreLeftOutAndTheSpotIsKeptWithALargerError) {
         const OtherSlide::Truth& truth = slide.spots[i];
         if (!truth.isDamaged)
             excessOfSound.add(excess[i]);
-        if (!truth.isDamaged || table.verdicts[i].status != Status::Good)
+        if (!truth.isDamaged)
             continue;
+        const bool isKept = table.verdicts[i].status == Status::Good;
         const double ratio = table[i].signal[Dye::Cy5].net() / table[i].signal[Dye::Cy3].net();
         const double log2Error = std::log2(ratio * truth.counts.cy3 / truth.counts.cy5);
-        isFarOff.add(std::abs(log2Error) > 0.5 ? 1 : 0);
-        if (!(table[i].dustShare >
-              0)) // The damage was not seen, which the shares of damage caught are about.
+        isFarOff.add(isKept && std::abs(log2Error) > 0.5 ? 1 : 0);
+        if (!isKept || !(table[i].dustShare > 0))
             continue;
         error.add(square(log2Error));
         excessOfKept.add(excess[i]);
     }
     std::cout << error.count << " kept, with an error of " << std::sqrt(error.mean()) << '\n';
     EXPECT_GE(error.count, 60);
-    EXPECT_LT(isFarOff.mean(), 0.02);
-    EXPECT_LT(std::sqrt(error.mean()), 0.1);
+    EXPECT_LT(isFarOff.mean(), 0.02); // Of all damage, this much may be neither seen nor mended.
+    EXPECT_LT(std::sqrt(error.mean()), 0.05);
     EXPECT_GT(excessOfKept.mean(), 1.05 * excessOfSound.mean());
 }
 
