@@ -3,7 +3,9 @@
 #include "core/formats/text/output_files.h"
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -22,12 +24,21 @@ constexpr std::string_view eraseLine = "\033[K";
 
 } // namespace
 
+void setUpConsole() {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY); // Or else every line end in a table or a PDF would be changed.
+    SetConsoleOutputCP(CP_UTF8);
+    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode))
+        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+#endif
+}
+
 Progress consoleProgress() {
     if (!onTerminal())
         return {};
     const auto show = [](double share, const Message& activity) {
         static std::mutex mutex;
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         std::cerr << Message("{0}{1}% {2}\r", eraseLine, roundToInt(100 * share), activity.text()).text();
     };
     return {show, {}};

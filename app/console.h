@@ -8,6 +8,9 @@
 
 namespace spotcheck {
 
+/// Has it take UTF-8 and pass bytes on unchanged, as it does by itself except on Windows.
+void setUpConsole();
+
 /// Shows the share done on standard error, if that is a terminal.
 [[nodiscard]] Progress consoleProgress();
 

@@ -1,11 +1,18 @@
 #include "app/command_line.h"
+#include "app/console.h"
 #include "core/formats/text/output_files.h"
 #include "ui/shell/application.h"
 
-int main(int argc, char** argv) {
+#include <iostream>
+
+int main(int argc, char** argv) try {
+    spotcheck::setUpConsole();
     spotcheck::removeTemporariesOnInterrupt();
     const auto outcome = spotcheck::runCommandLine(argc, argv);
     if (const auto* request = std::get_if<spotcheck::WindowRequest>(&outcome))
         return spotcheck::runWindow(argv[0], request->files, request->demo);
     return static_cast<int>(*std::get_if<spotcheck::ExitStatus>(&outcome));
+} catch (const std::exception& error) {
+    std::cerr << "spotcheck: " << error.what() << '\n';
+    return static_cast<int>(spotcheck::ExitStatus::BadInput);
 }

@@ -53,6 +53,7 @@ private:
         if (m_training.tables.empty())
             throw UsageError("a table of spots is needed");
         std::vector<Target> targets;
+        targets.reserve(m_training.tables.size());
         for (const Path& table : m_training.tables)
             targets.push_back({{table}});
         Project project = loadSlides(targets, consoleProgress());

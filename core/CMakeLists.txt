@@ -5,7 +5,6 @@ find_package(GSL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -15,6 +14,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(Re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
@@ -42,7 +42,10 @@ target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(core SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(core PRIVATE
     EXPAT::EXPAT LibArchive::LibArchive PkgConfig::Exif PkgConfig::Re2
-    Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::Highway
+    Eigen3::Eigen fmt::fmt GSL::gsl ICU::uc nlohmann_json::nlohmann_json PkgConfig::Nettle PkgConfig::Highway
     PkgConfig::TurboJpeg PkgConfig::XlsxWriter PNG::PNG SQLite3::SQLite3 TBB::tbb TIFF::TIFF ZLIB::ZLIB
     ${OPENCV_CORE_LIBRARY} ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_ML_LIBRARY})
 target_link_libraries(core PUBLIC tsl::robin_map)
+if(WIN32)
+    target_compile_definitions(core PUBLIC NOMINMAX U_STATIC_IMPLEMENTATION WIN32_LEAN_AND_MEAN)
+endif()

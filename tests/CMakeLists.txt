@@ -1,4 +1,3 @@
-find_package(benchmark REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(GSL REQUIRED)
 find_package(GTest REQUIRED)
@@ -15,7 +14,7 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 compile_by_folder(test-support)
-target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl LibArchive::LibArchive)
+target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl LibArchive::LibArchive Qt6::Core)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FILE=\"$<TARGET_FILE:spotcheck>\"")
 
@@ -41,6 +40,11 @@ foreach(source ${sources})
     set_tests_properties(Window.${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
 
+if(WIN32)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(spotcheck-bench ${sources})
 compile_by_folder(spotcheck-bench)

@@ -1215,10 +1215,6 @@
         <translation>{0} wird wie gewünscht berücksichtigt</translation>
     </message>
     <message>
-        <source>{0} is allowed for, since it crosses the groups and genes differ by it</source>
-        <translation>{0} wird berücksichtigt, da es die Gruppen kreuzt und Gene sich danach unterscheiden</translation>
-    </message>
-    <message>
         <source>{0} within each group is the unit of replication</source>
         <translation>{0} innerhalb jeder Gruppe ist die Einheit der Wiederholung</translation>
     </message>
@@ -1241,10 +1237,6 @@
     <message>
         <source>These samples are in several groups, and count as another sample in each, not as pairs: {0}</source>
         <translation>Diese Proben stehen in mehreren Gruppen und zählen in jeder als eigene Probe, nicht als Paare: {0}</translation>
-    </message>
-    <message>
-        <source>These arrays are noisy, by so many times the usual SD, and count for less: {0}</source>
-        <translation>Diese Arrays rauschen um das angegebene Vielfache der üblichen SD und zählen weniger: {0}</translation>
     </message>
     <message>
         <source>{0} arrays, each value weighted by its intensity and its array&apos;s noise</source>
@@ -1927,10 +1919,6 @@
         <translation>Keine Abbildung konnte diese Gene beschriften: {0}</translation>
     </message>
     <message>
-        <source>no slide has the measurements that it needs</source>
-        <translation>kein Slide hat die nötigen Messgrößen</translation>
-    </message>
-    <message>
         <source>the number of dyes is {1} in {0}, but {3} in {2}. Each needs one row for each dye</source>
         <translation>die Zahl der Farbstoffe ist {1} in {0}, aber {3} in {2}. Jede Hybridisierung braucht eine Zeile je Farbstoff</translation>
     </message>
@@ -1961,6 +1949,22 @@
     <message>
         <source>give a background for every channel, or for none</source>
         <translation>geben Sie für jeden Kanal einen Hintergrund an oder für keinen</translation>
+    </message>
+    <message>
+        <source>the rules leave no spot to analyse</source>
+        <translation>die Regeln lassen keinen Spot für die Analyse übrig</translation>
+    </message>
+    <message>
+        <source>no slide has values of “{0}”</source>
+        <translation>kein Slide hat Werte für „{0}“</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, since it varies within the groups and genes differ by it</source>
+        <translation>{0} wird berücksichtigt, da es innerhalb der Gruppen variiert und Gene sich danach unterscheiden</translation>
+    </message>
+    <message>
+        <source>These arrays scatter more than the rest, and count for less (in brackets, their SD over the usual one): {0}</source>
+        <translation>Diese Arrays streuen stärker als die übrigen und zählen weniger (in Klammern ihre SD geteilt durch die übliche): {0}</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2114,14 @@
     <message>
         <source>only %1</source>
         <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>Sample in %1</source>
+        <translation>Probe in %1</translation>
+    </message>
+    <message>
+        <source>%1 (poor)</source>
+        <translation>%1 (schlecht)</translation>
     </message>
 </context>
 <context>
@@ -3242,10 +3254,6 @@
         <translation>log₂-Änderung je Einheit von %1</translation>
     </message>
     <message>
-        <source>Any difference by %1: up means that the highest value comes after the lowest</source>
-        <translation>Beliebiger Unterschied nach %1: Hoch heißt, dass der höchste Wert nach dem niedrigsten kommt</translation>
-    </message>
-    <message>
         <source>Changes are per unit of %1: up means rising with it</source>
         <translation>Änderungen gelten je Einheit von %1: Hoch heißt mit ihm steigend</translation>
     </message>
@@ -3408,6 +3416,10 @@
     <message>
         <source>Samples not named</source>
         <translation>Proben nicht benannt</translation>
+    </message>
+    <message>
+        <source>Any difference by %1: up means that the gene is highest in a later group than the one where it is lowest</source>
+        <translation>Jeder Unterschied nach %1: hoch heißt, dass das Gen sein Maximum in einer späteren Gruppe hat als sein Minimum</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3690,10 @@ Median %2, Quartile %3 und %4</translation>
         <source>No Column</source>
         <translation>Keine Spalte</translation>
     </message>
+    <message>
+        <source>Change Contrasts</source>
+        <translation>Kontraste ändern</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ContrastDialog</name>
@@ -3730,10 +3746,6 @@ Median %2, Quartile %3 und %4</translation>
         <translation>Welche Gene unterscheiden sich zwischen irgendwelchen der Gruppen? (F-Test)</translation>
     </message>
     <message>
-        <source>Which genes rise or fall steadily with a number?</source>
-        <translation>Welche Gene steigen oder fallen stetig mit einer Zahl?</translation>
-    </message>
-    <message>
         <source>Add to the Others</source>
         <translation>Zu den anderen hinzufügen</translation>
     </message>
@@ -3776,6 +3788,10 @@ Median %2, Quartile %3 und %4</translation>
     <message>
         <source>choose a column</source>
         <translation>Spalte wählen</translation>
+    </message>
+    <message>
+        <source>Which genes rise or fall steadily with time, dose or another number?</source>
+        <translation>Welche Gene steigen oder fallen stetig mit der Zeit, der Dosis oder einer anderen Zahl?</translation>
     </message>
 </context>
 <context>
@@ -4523,20 +4539,20 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <translation>A %1</translation>
     </message>
     <message>
-        <source>ratio %1, floored</source>
-        <translation>Verhältnis %1, begrenzt</translation>
-    </message>
-    <message>
-        <source>ratio %1</source>
-        <translation>Verhältnis %1</translation>
-    </message>
-    <message>
         <source>no signal</source>
         <translation>kein Signal</translation>
     </message>
     <message>
         <source>weight %1</source>
         <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>log₂ ratio %1, floored</source>
+        <translation>log₂-Verhältnis %1, begrenzt</translation>
+    </message>
+    <message>
+        <source>log₂ ratio %1</source>
+        <translation>log₂-Verhältnis %1</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4600,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>Further notes: %1. Rest the pointer here to read them.</source>
         <translation>Weitere Hinweise: %1. Zum Lesen den Zeiger hier ruhen lassen.</translation>
+    </message>
+    <message>
+        <source>Choose…, above, builds a contrast from the sheet&apos;s columns.</source>
+        <translation>Oben lässt sich aus den Spalten der Probentabelle ein Kontrast bilden.</translation>
     </message>
 </context>
 <context>
@@ -6735,10 +6755,6 @@ Die Messwerte und Labels des Slides sind im Projekt sicher.</translation>
         <translation>Spots auf diesem Slide: %L1 von %L2.</translation>
     </message>
     <message>
-        <source>Usable spots that the rule takes on all slides: %L1.</source>
-        <translation>Brauchbare Spots, die die Regel auf allen Slides erfasst: %L1.</translation>
-    </message>
-    <message>
         <source>Remove Rule</source>
         <translation>Regel entfernen</translation>
     </message>
@@ -6749,6 +6765,10 @@ Die Messwerte und Labels des Slides sind im Projekt sicher.</translation>
     <message>
         <source>Add Rule</source>
         <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>On all slides, it leaves out %L1 that are otherwise usable.</source>
+        <translation>Auf allen Slides lässt sie %L1 sonst brauchbare aus.</translation>
     </message>
 </context>
 <context>

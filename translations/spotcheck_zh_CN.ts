@@ -1215,10 +1215,6 @@
         <translation>按您的要求校正了 {0}</translation>
     </message>
     <message>
-        <source>{0} is allowed for, since it crosses the groups and genes differ by it</source>
-        <translation>校正了 {0}，因为它与各组交叉且基因因其而异</translation>
-    </message>
-    <message>
         <source>{0} within each group is the unit of replication</source>
         <translation>各组内的 {0} 是重复单位</translation>
     </message>
@@ -1241,10 +1237,6 @@
     <message>
         <source>These samples are in several groups, and count as another sample in each, not as pairs: {0}</source>
         <translation>以下样本出现在多个组中，在各组均按不同样本计，而非配对：{0}</translation>
-    </message>
-    <message>
-        <source>These arrays are noisy, by so many times the usual SD, and count for less: {0}</source>
-        <translation>以下阵列噪声较大（括号内为通常标准差的倍数），权重较低：{0}</translation>
     </message>
     <message>
         <source>{0} arrays, each value weighted by its intensity and its array&apos;s noise</source>
@@ -1927,10 +1919,6 @@
         <translation>没有图能标注这些基因：{0}</translation>
     </message>
     <message>
-        <source>no slide has the measurements that it needs</source>
-        <translation>没有玻片具备所需的测量值</translation>
-    </message>
-    <message>
         <source>the number of dyes is {1} in {0}, but {3} in {2}. Each needs one row for each dye</source>
         <translation>{0} 有 {1} 种染料，但 {2} 有 {3} 种。每种染料都需要一行</translation>
     </message>
@@ -1961,6 +1949,22 @@
     <message>
         <source>give a background for every channel, or for none</source>
         <translation>请为每个通道都给出背景，或都不给</translation>
+    </message>
+    <message>
+        <source>the rules leave no spot to analyse</source>
+        <translation>规则排除了所有点，没有可分析的点</translation>
+    </message>
+    <message>
+        <source>no slide has values of “{0}”</source>
+        <translation>没有玻片具有“{0}”的值</translation>
+    </message>
+    <message>
+        <source>{0} is allowed for, since it varies within the groups and genes differ by it</source>
+        <translation>已校正 {0}，因为它在各组内有变化，且基因随之不同</translation>
+    </message>
+    <message>
+        <source>These arrays scatter more than the rest, and count for less (in brackets, their SD over the usual one): {0}</source>
+        <translation>这些阵列比其余的更分散，权重较低（括号内为其标准差与通常值之比）：{0}</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2114,14 @@
     <message>
         <source>only %1</source>
         <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Sample in %1</source>
+        <translation>%1 中的样本</translation>
+    </message>
+    <message>
+        <source>%1 (poor)</source>
+        <translation>%1（差）</translation>
     </message>
 </context>
 <context>
@@ -3242,10 +3254,6 @@
         <translation>%1 每单位的 log₂ 变化</translation>
     </message>
     <message>
-        <source>Any difference by %1: up means that the highest value comes after the lowest</source>
-        <translation>按 %1 的任意差异：上调表示最高值排在最低值之后</translation>
-    </message>
-    <message>
         <source>Changes are per unit of %1: up means rising with it</source>
         <translation>变化以 %1 的每单位计：上调表示随其升高</translation>
     </message>
@@ -3408,6 +3416,10 @@
     <message>
         <source>Samples not named</source>
         <translation>样本未命名</translation>
+    </message>
+    <message>
+        <source>Any difference by %1: up means that the gene is highest in a later group than the one where it is lowest</source>
+        <translation>按 %1 的任何差异：上调表示基因最高的组排在最低的组之后</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3690,10 @@ Median %2, quartiles %3 and %4</source>
         <source>No Column</source>
         <translation>不校正任何列</translation>
     </message>
+    <message>
+        <source>Change Contrasts</source>
+        <translation>更改对比</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::ContrastDialog</name>
@@ -3730,10 +3746,6 @@ Median %2, quartiles %3 and %4</source>
         <translation>哪些基因在任意组之间有差异？（F 检验）</translation>
     </message>
     <message>
-        <source>Which genes rise or fall steadily with a number?</source>
-        <translation>哪些基因随某个数值持续升高或降低？</translation>
-    </message>
-    <message>
         <source>Add to the Others</source>
         <translation>添加到已有对比</translation>
     </message>
@@ -3776,6 +3788,10 @@ Median %2, quartiles %3 and %4</source>
     <message>
         <source>choose a column</source>
         <translation>选择一列</translation>
+    </message>
+    <message>
+        <source>Which genes rise or fall steadily with time, dose or another number?</source>
+        <translation>哪些基因随时间、剂量或其他数值稳定上升或下降？</translation>
     </message>
 </context>
 <context>
@@ -4523,20 +4539,20 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <translation>A %1</translation>
     </message>
     <message>
-        <source>ratio %1, floored</source>
-        <translation>比值 %1（取下限）</translation>
-    </message>
-    <message>
-        <source>ratio %1</source>
-        <translation>比值 %1</translation>
-    </message>
-    <message>
         <source>no signal</source>
         <translation>无信号</translation>
     </message>
     <message>
         <source>weight %1</source>
         <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>log₂ ratio %1, floored</source>
+        <translation>log₂ 比值 %1，已取下限</translation>
+    </message>
+    <message>
+        <source>log₂ ratio %1</source>
+        <translation>log₂ 比值 %1</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +4600,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>Further notes: %1. Rest the pointer here to read them.</source>
         <translation>另有 %1 条提示。将指针停在此处即可查看。</translation>
+    </message>
+    <message>
+        <source>Choose…, above, builds a contrast from the sheet&apos;s columns.</source>
+        <translation>可用上方的“选择…”根据样本表的列建立对比。</translation>
     </message>
 </context>
 <context>
@@ -6735,10 +6755,6 @@ The slide&apos;s measurements and labels are safe in the project.</source>
         <translation>此玻片上的点：%L1 / %L2。</translation>
     </message>
     <message>
-        <source>Usable spots that the rule takes on all slides: %L1.</source>
-        <translation>该规则在所有玻片上涉及的可用点：%L1。</translation>
-    </message>
-    <message>
         <source>Remove Rule</source>
         <translation>删除规则</translation>
     </message>
@@ -6749,6 +6765,10 @@ The slide&apos;s measurements and labels are safe in the project.</source>
     <message>
         <source>Add Rule</source>
         <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>On all slides, it leaves out %L1 that are otherwise usable.</source>
+        <translation>在所有玻片上，它会排除 %L1 个原本可用的点。</translation>
     </message>
 </context>
 <context>

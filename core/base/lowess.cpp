@@ -44,7 +44,7 @@ std::vector<Anchor> placeAnchors(const std::vector<double>& x, const LowessOptio
 }
 
 /// The weighted least-squares line at the anchor, with tricube weights (1 - |d/radius|^3)^3.
-SPOTCHECK_VECTORISED double fitLocally(const Points& points, const Anchor& anchor) {
+double fitLocally(const Points& points, const Anchor& anchor) {
     const double origin = points.x[anchor.index];
     const double perRadius = anchor.radius > 0 ? 1.0 / anchor.radius : 0.0;
     double sw = 0, sx = 0, sy = 0, sxx = 0, sxy = 0;
@@ -118,7 +118,7 @@ Curve fitRobustly(Points& points, std::span<const Anchor> anchors, int robustPas
     curve.y.resize(anchors.size());
     for (int pass = 0;; ++pass) {
         for (std::size_t i = 0; i < anchors.size(); ++i)
-            curve.y[i] = fitLocally(points, anchors[i]);
+            curve.y[i] = vectorised<fitLocally>(points, anchors[i]);
         if (pass == robustPasses || !reweigh(points, curve))
             return curve;
     }

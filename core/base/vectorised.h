@@ -1,13 +1,34 @@
 #pragma once
 
-#include <cstddef> // Says which C library this is.
+#include <functional>
+#include <utility>
 
-/// Has the compiler build a function, with all that it calls inlined, once for each width of vector, and the
-/// program choose among them when it starts. That choice comes too early for the sanitizers.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__) &&     \
-    !defined(__SANITIZE_ADDRESS__)
-#define SPOTCHECK_VECTORISED                                                                                 \
-    [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), gnu::flatten]]
-#else
-#define SPOTCHECK_VECTORISED
+namespace spotcheck {
+
+#ifdef __x86_64__
+template <auto Function, class... Arguments>
+[[gnu::target("avx512f,avx512bw,avx512cd,avx512dq,avx512vl,avx2,bmi,bmi2,fma"),
+  gnu::flatten]] auto withAvx512(Arguments&&... arguments) {
+    return std::invoke(Function, std::forward<Arguments>(arguments)...);
+}
+
+template <auto Function, class... Arguments>
+[[gnu::target("avx2,bmi,bmi2,fma"), gnu::flatten]] auto withAvx2(Arguments&&... arguments) {
+    return std::invoke(Function, std::forward<Arguments>(arguments)...);
+}
 #endif
+
+/// Calls a function of this file, built with all that it calls for the widest vectors that the processor has.
+/// It does what target_clones would, which Windows lacks.
+template <auto Function, class... Arguments>
+auto vectorised(Arguments&&... arguments) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("x86-64-v4"))
+        return withAvx512<Function>(std::forward<Arguments>(arguments)...);
+    if (__builtin_cpu_supports("x86-64-v3"))
+        return withAvx2<Function>(std::forward<Arguments>(arguments)...);
+#endif
+    return std::invoke(Function, std::forward<Arguments>(arguments)...);
+}
+
+} // namespace spotcheck

@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <numeric>
+
 namespace spotcheck {
 namespace {
 
@@ -21,25 +23,52 @@ std::vector<float> mediansOf(const Columns& columns, std::span<const std::size_t
     return medians;
 }
 
-/// Some of the other arrays that pass a test. A few give a steady median.
+/// Some of the other arrays that pass a test. A few give a steady median. They are taken from `order`, so
+/// that sorting the sheet changes nothing.
 template <class Test>
-std::vector<std::size_t> othersThan(std::size_t array, std::size_t count, const Test& passes) {
-    constexpr std::size_t mostOthers = 7;
+std::vector<std::size_t> othersThan(std::size_t array, std::span<const std::size_t> order,
+                                    const Test& passes) {
+    constexpr std::size_t mostOthers = 19;
     std::vector<std::size_t> others;
-    for (std::size_t step = 1; step < count; ++step)
-        if (const std::size_t other = (array + step) % count; passes(other))
-            others.push_back(other);
+    std::ranges::copy_if(order, std::back_inserter(others),
+                         [&](std::size_t other) { return other != array && passes(other); });
     std::vector<std::size_t> chosen(std::min(mostOthers, others.size()));
     for (std::size_t i = 0; i < chosen.size(); ++i)
         chosen[i] = others[i * others.size() / chosen.size()];
     return chosen;
 }
 
-double spreadAbout(std::span<const float> values, std::span<const float> centres) {
-    std::vector<float> departures;
-    for (std::size_t i = 0; i < values.size(); ++i)
-        if (const float departure = values[i] - centres[i]; !std::isnan(departure))
-            departures.push_back(departure);
+std::vector<std::size_t> inOrderOfFiles(const Experiment& experiment) {
+    std::vector<std::size_t> order(experiment.size());
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t array) {
+        return std::tie(experiment[array].file, experiment[array].hybridisation.blocks.blocks());
+    });
+    return order;
+}
+
+/// By a hash of their IDs, which does not depend on which print run comes first.
+std::vector<std::size_t> sampledGenes(const Matrix& matrix) {
+    constexpr std::size_t aboutHowMany = 2000;
+    const std::size_t oneIn = std::max(1UZ, matrix.genes.size() / aboutHowMany);
+    std::vector<std::size_t> genes;
+    for (std::size_t gene = 0; gene < matrix.genes.size(); ++gene)
+        if (std::hash<std::string>()(matrix.genes[gene].key()) % oneIn == 0)
+            genes.push_back(gene);
+    return genes;
+}
+
+/// Noise is each array's own, so a departure that another array shares is a batch or biology.
+bool isShared(const Columns& departures, std::size_t array) {
+    constexpr double leastCorrelation = 0.6;
+    return std::ranges::any_of(departures, [&](const std::vector<float>& other) {
+        return &other != &departures[array] && !other.empty() &&
+               correlation(departures[array], other) >= leastCorrelation;
+    });
+}
+
+double spreadOf(std::vector<float> departures) {
+    std::erase_if(departures, [](float departure) { return std::isnan(departure); });
     return robustSpread(std::move(departures)).sd;
 }
 
@@ -55,14 +84,18 @@ double medianOf(std::span<const SlideVerdict> verdicts, double SlideMeasures::* 
 
 void measureAgreement(const CallInput& input, const SampleClasses& classes,
                       std::span<SlideVerdict> verdicts) {
-    constexpr std::size_t leastArrays = 3, leastGenes = 30, mostGenes = 2000;
+    constexpr std::size_t leastArrays = 3;
+    constexpr std::size_t leastGenes = 30;
     const Matrix& matrix = input.matrix;
     if (matrix.arrays < leastArrays || matrix.genes.size() < leastGenes)
         return;
-    const std::size_t genes = std::min(mostGenes, matrix.genes.size());
+    const std::vector<std::size_t> sampled = sampledGenes(matrix);
+    const std::vector<std::size_t> order = inOrderOfFiles(input.experiment);
+    const std::size_t genes = sampled.size();
+    Columns departures(matrix.arrays);
     Columns values(matrix.arrays, std::vector(genes, missing)), intensities = values;
     for (std::size_t i = 0; i < genes; ++i) {
-        const std::size_t gene = i * matrix.genes.size() / genes;
+        const std::size_t gene = sampled[i];
         for (const SpotRef ref : matrix.genes[gene].spots)
             if (const SpotValue& own = input.values[ref.array][ref.spot]; own.hasSoundNet()) {
                 values[ref.array][i] = static_cast<float>(matrix.row(gene)[ref.array].value);
@@ -70,15 +103,18 @@ void measureAgreement(const CallInput& input, const SampleClasses& classes,
             }
     }
     parallelFor(matrix.arrays, [&](std::size_t array) {
-        const auto all = othersThan(array, matrix.arrays, [](std::size_t) { return true; });
-        const auto replicates = othersThan(array, matrix.arrays, [&](std::size_t other) {
+        const auto all = othersThan(array, order, [](std::size_t) { return true; });
+        const auto replicates = othersThan(array, order, [&](std::size_t other) {
             return classes.ofArray[other] == classes.ofArray[array];
         });
         SlideMeasures& measures = verdicts[array].measures;
         measures.agreement = correlation(intensities[array], mediansOf(intensities, all));
         // Two arrays cannot say which of them is the noisy one.
-        if (replicates.size() >= 2)
-            measures.noise = spreadAbout(values[array], mediansOf(values, replicates));
+        if (replicates.size() < 2)
+            return;
+        departures[array] = mediansOf(values, replicates);
+        std::ranges::transform(values[array], departures[array], departures[array].begin(), std::minus());
+        measures.noise = spreadOf(departures[array]);
     });
     const double usualAgreement = medianOf(verdicts, &SlideMeasures::agreement);
     const double usualNoise = medianOf(verdicts, &SlideMeasures::noise);
@@ -86,6 +122,11 @@ void measureAgreement(const CallInput& input, const SampleClasses& classes,
         verdict.measures.usualAgreement = usualAgreement;
         verdict.measures.usualNoise = usualNoise > 0 ? usualNoise : missing;
     }
+    parallelFor(matrix.arrays, [&](std::size_t array) {
+        SlideMeasures& measures = verdicts[array].measures;
+        measures.departureIsShared =
+            measures.standsApart() && !departures[array].empty() && isShared(departures, array);
+    });
 }
 
 } // namespace spotcheck

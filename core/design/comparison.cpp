@@ -201,7 +201,7 @@ bool isLinkInChain(const Factors& factors, int group) {
 /// Each value against the first.
 Comparison anyOf(const Factors& factors, int column) {
     std::vector<int> order(valuesIn(factors, column).size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (column == Level::dyeGroups) {
         if (const std::vector<int> common = factors.groupsOnEverySlide();
             common.size() == 1 && !isLinkInChain(factors, common.front()))

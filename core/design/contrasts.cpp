@@ -54,7 +54,7 @@ Comparison impliedByDyes(const Factors& factors) {
     if (factors.groups.size() < 2)
         throw NothingToCompare(Message("the same sample is in every dye, so there is nothing to compare"));
     std::vector<int> groups(factors.groups.size());
-    std::iota(groups.begin(), groups.end(), 0);
+    std::ranges::iota(groups, 0);
     if (groups.size() == 3)
         for (const int reference : factors.groupsOnEverySlide())
             std::erase(groups, reference);
@@ -97,7 +97,7 @@ Comparison resolveComparison(const Factors& factors, std::string_view text) {
 int baselineIn(const Factors& factors, int column) {
     const std::vector<std::string>& names = valuesIn(factors, column);
     std::vector<int> values(names.size());
-    std::iota(values.begin(), values.end(), 0);
+    std::ranges::iota(values, 0);
     if (const std::vector<int> common = factors.groupsOnEverySlide();
         column == Level::dyeGroups && common.size() == 1)
         std::erase(values, common.front());

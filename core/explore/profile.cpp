@@ -1,5 +1,7 @@
 #include "core/explore/profile.h"
 
+#include "core/design/contrasts.h"
+
 #include <map>
 #include <ranges>
 
@@ -46,6 +48,12 @@ std::vector<std::optional<std::string>> rolesInContrast(const CallInput& input,
         levels.append_range(mean.groups | std::views::join);
     std::vector<std::optional<std::string>> roles(factors.arrays);
     for (std::size_t array = 0; array < factors.arrays; ++array) {
+        // Its two dyes hold both sides of the contrast, so it belongs to neither.
+        if (const ArrayData& own = input.experiment[array];
+            own.isRatio() && orientation(own.hybridisation, comparison.contrast) != 0) {
+            roles[array] = Message("#{0}", own.row + 1).text();
+            continue;
+        }
         std::vector<std::string> words;
         for (const int column : comparison.columns) {
             const bool inDyes = column == Level::dyeGroups;

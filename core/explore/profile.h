@@ -10,8 +10,8 @@ namespace spotcheck {
 /// order.
 [[nodiscard]] std::vector<Factor> groupingsOf(const Experiment& experiment);
 
-/// By array: what tells it from the others in a contrast, such as its group; nothing if the contrast leaves
-/// it aside.
+/// By array: what tells it from the others in a contrast, such as its group or else its row of the sheet;
+/// nothing if the contrast leaves it aside.
 [[nodiscard]] std::vector<std::optional<std::string>> rolesInContrast(const CallInput& input,
                                                                       const Comparison& comparison);
 

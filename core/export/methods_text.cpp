@@ -224,8 +224,10 @@ settingsInEffect(const Project& project, const Judgement& judgement, const Analy
         for (const auto& [name, value] : group.items()) {
             const std::string text =
                 value.is_string() ? value.get<std::string>()
-                : value.empty()   ? "none"
-                                  : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+                : name == "exclude"
+                    ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "; "))
+                : value.empty() ? "none"
+                                : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
             findOrAdd(names, name);
             if (std::ranges::count(values[name], text) == 0)
                 values[name].push_back(text);

@@ -1,6 +1,7 @@
 #include "core/export/summary.h"
 
 #include "core/base/build_info.h"
+#include "core/base/paths.h"
 #include "core/formats/text/input_file.h"
 #include "core/storage/settings_json.h"
 
@@ -16,9 +17,8 @@ using Json = nlohmann::ordered_json;
 Json describeInputs(const Project& project, std::span<const Path> otherInputs) {
     Json inputs = Json::array();
     const auto add = [&](const Path& file, const std::string& hash) {
-        const Json entry{{"file", std::filesystem::absolute(file).lexically_normal().string()},
-                         {"sha256", hash}};
-        if (std::find(inputs.begin(), inputs.end(), entry) == inputs.end())
+        const Json entry{{"file", wholePath(file).string()}, {"sha256", hash}};
+        if (std::ranges::find(inputs, entry) == inputs.end())
             inputs.push_back(entry);
     };
     for (const Path& file : otherInputs)

@@ -9,7 +9,7 @@ namespace {
 /// Blocks whose origins are within half a block of each other share a rank.
 Ranks ranksFromOrigins(const Layout& layout, double Point::* axis, int lines) {
     std::vector<std::size_t> order(layout.blocks.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     const auto placeOf = [&](std::size_t block) { return *layout.blocks[block].originPitches.*axis; };
     std::ranges::sort(order, {}, placeOf);
     Ranks ranks{.ofBlock = std::vector<int>(order.size())};

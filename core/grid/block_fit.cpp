@@ -81,7 +81,7 @@ void gatherEvidence(const SpotMap& map, std::vector<FittedBlock>& blocks, double
         std::map<int, std::vector<Sighting>> byRow;
         forEachOnLattice(map, grid, Evidence::margin, [&](const Blob& blob, Site site, double) {
             const int owner = owners[&blob - map.blobs().data()];
-            const double share = owner < 0 || owner == static_cast<int>(i) ? 1.0 : shareIfTaken;
+            const double share = owner < 0 || std::cmp_equal(owner, i) ? 1.0 : shareIfTaken;
             byRow[site.row].push_back(
                 {grid.lattice.toSite(blob.centre), share * blob.weight, share * blob.ownWeight});
         });

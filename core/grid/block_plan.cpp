@@ -38,6 +38,7 @@ std::vector<BlockPlan> planBlocks(const SpotMap& map, const Survey& survey, cons
                                   Spacing spacing) {
     const Stagger stagger = map.stagger();
     std::vector<BlockPlan> plans;
+    plans.reserve(layout.blocks.size());
     for (const BlockLayout& block : layout.blocks)
         plans.push_back({block.spots, stagger});
     for (const Probe& probe : layout.probes)

@@ -266,7 +266,7 @@ Placement placementOf(const Fit& fit, const Layout& layout, const PixelRect& bou
 
 std::vector<Placement> placeRigidly(const Brightness& brightness, const Layout& layout,
                                     Orientation orientation) {
-    constexpr double leastPitchPx = 5.0;
+    constexpr double leastRigidPitchPx = 5.0;
     constexpr std::size_t mostRivals = 6;
     const PixelRect bounds = brightness.bounds();
     const Point room = orientation.exchangesAxes() ? Point{1.0 * bounds.height, 1.0 * bounds.width}
@@ -279,7 +279,7 @@ std::vector<Placement> placeRigidly(const Brightness& brightness, const Layout& 
     std::vector<Fit> fits;
     for (const double share : {0.8, 0.5, 0.31, 0.2}) {
         const double pitchPx = share * widestPx;
-        if (pitchPx < leastPitchPx)
+        if (pitchPx < leastRigidPitchPx)
             break;
         const std::vector<Blob> blobs = clearBlobs(brightness, pitchPx);
         const auto anchors = anchorsAmong(blobs);

@@ -18,7 +18,7 @@ struct Link {
     double weight;
 };
 
-SPOTCHECK_VECTORISED std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
+std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
     std::vector<Link> links;
     constexpr Point reach{1.8, 1.8};
     for (std::size_t i = 0; i < map.blobs().size(); i += 1 + map.blobs().size() / 60'000) {
@@ -58,7 +58,7 @@ double sharpness(const std::vector<double>& profile) {
 
 AxisSurvey surveyAxis(const SpotMap& map, Axis axis) {
     const Axis other = axis == &Point::x ? &Point::y : &Point::x;
-    const std::vector<Link> links = findLinks(map, axis, other);
+    const std::vector<Link> links = vectorised<findLinks>(map, axis, other);
     const double length = map.extent().*axis, breadth = map.extent().*other;
     AxisSurvey best{0.0, linkProfile(links, length, breadth, 0.0)};
     // The gaps are sharpest when seen end on. With few links, some skew is sharper by chance.

@@ -151,9 +151,9 @@ Path likeliestGal(const Path& file, std::span<const Path> gals) {
     const std::string name = lowerCase(file.filename().string());
     const auto likeness = [&](const Path& gal) {
         const Path own = absolute(gal).parent_path();
-        const auto shared = std::mismatch(folder.begin(), folder.end(), own.begin(), own.end());
+        const auto shared = std::ranges::mismatch(folder, own);
         const std::string stem = lowerCase(gal.stem().string());
-        return std::tuple(shared.second == own.end(), std::distance(folder.begin(), shared.first),
+        return std::tuple(shared.in2 == own.end(), std::distance(folder.begin(), shared.in1),
                           std::ranges::mismatch(name, stem).in1 - name.begin());
     };
     Path best = std::ranges::max(gals, {}, likeness);

@@ -20,7 +20,11 @@ Glass::Glass(const PixelRect& bounds, std::span<const Disc> spots)
         });
 }
 
-SPOTCHECK_VECTORISED PerChannel<Background> BackgroundMeter::measure(const Disc& spot) {
+PerChannel<Background> BackgroundMeter::measure(const Disc& spot) {
+    return vectorised<&BackgroundMeter::measureAround>(*this, spot);
+}
+
+PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
     Disc around{spot.centre, 3 * spot.radiusPx};
     std::size_t count = 0;
     const auto collect = [&](const auto& accept) {

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] PerChannel<Background> measure(const Disc& spot);
 
 private:
+    [[nodiscard]] PerChannel<Background> measureAround(const Disc& spot);
+
     const Scan& m_scan;
     const Glass& m_glass;
     Patch m_patch;

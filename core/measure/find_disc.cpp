@@ -75,7 +75,11 @@ Point DiscFinder::centroid(const Candidate& candidate) const {
     return (1 / total) * sum;
 }
 
-SPOTCHECK_VECTORISED std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {
+std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {
+    return vectorised<&DiscFinder::searchCell>(*this, expected, fitted);
+}
+
+std::optional<Disc> DiscFinder::searchCell(Point expected, Point fitted) {
     m_region = PixelRect::around(expected, roundToInt(0.65 * m_pitchPx + m_ringWidthPx));
     m_brightness = m_guide.read(m_region);
     capBrightness(expected);

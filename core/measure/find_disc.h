@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::optional<Disc> find(Point expected, Point fitted);
 
 private:
+    [[nodiscard]] std::optional<Disc> searchCell(Point expected, Point fitted);
+
     struct Candidate {
         Disc disc;
         float inside = 0; // Mean brightness.

@@ -20,7 +20,9 @@ Gaussian::Axes Gaussian::axes() const {
             std::atan2(2 * xy, xx - yy) / 2 + std::numbers::pi / 2};
 }
 
-SPOTCHECK_VECTORISED Gaussian startingGuess(std::span<const float> cell, int size) {
+namespace {
+
+Gaussian guessFromMoments(std::span<const float> cell, int size) {
     const int half = size / 2;
     const auto area = static_cast<float>(cell.size());
     float total = 0, low = 0, lowCount = 0;
@@ -57,6 +59,12 @@ SPOTCHECK_VECTORISED Gaussian startingGuess(std::span<const float> cell, int siz
     const float x = sumX / sum, y = sumY / sum;
     const float steepness = 1 / std::sqrt(1.6F * std::max(sumRR / sum - x * x - y * y, 0.5F));
     return {1.25F * (sumValue / sum - background), background, x, y, steepness, 0, steepness};
+}
+
+} // namespace
+
+Gaussian startingGuess(std::span<const float> cell, int size) {
+    return vectorised<guessFromMoments>(cell, size);
 }
 
 } // namespace spotcheck

@@ -46,7 +46,7 @@ HWY_INLINE Vector exp2Negative(Vector q) {
     const Vector f = x - (shifted - roundingShift);
     Vector p = hn::MulAdd(all(0.009570102F), f, all(0.055917860F));
     p = hn::MulAdd(p, f, all(0.240247448F));
-    p = hn::MulAdd(p, f, all(0.693121815F));
+    p = hn::MulAdd(p, f, all(0.693121815F)); // NOLINT(modernize-use-std-numbers): fitted, and not ln 2.
     p = hn::MulAdd(p, f, all(0.999999261F));
     return hn::BitCast(Tag(), hn::BitCast(integers, p) + hn::ShiftLeft<23>(hn::BitCast(integers, shifted)));
 }

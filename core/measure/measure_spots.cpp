@@ -52,7 +52,7 @@ SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe
     std::vector<Spot> spots(probes.size());
     std::ranges::transform(probes, spots.begin(), [](const Probe& probe) { return Spot{probe}; });
     std::vector<std::size_t> all(probes.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     SpotTable table{std::make_shared<std::vector<Spot>>(std::move(spots)),
                     std::vector<Verdict>(probes.size())};
     table.channels = scan.channels;

@@ -6,8 +6,7 @@ namespace spotcheck {
 namespace {
 
 /// Bilinear, in one run over all rows: the pixels at their ends get nonsense.
-SPOTCHECK_VECTORISED void shifted(const std::vector<float>& from, int width, Point by,
-                                  std::vector<float>& to) {
+void shifted(const std::vector<float>& from, int width, Point by, std::vector<float>& to) {
     const int across = by.x > 0 ? 1 : -1, down = by.y > 0 ? width : -width,
               end = static_cast<int>(from.size()) - width - 1;
     const auto shareAcross = static_cast<float>(std::abs(by.x)),
@@ -42,7 +41,7 @@ void Patch::loadInRegister(const Scan& scan, const PixelRect& region) {
     const auto keptBy = [](double shiftPx) { return shiftPx * shiftPx + (1 - shiftPx) * (1 - shiftPx); };
     for (const Channel channel : scan.channels) {
         const Point shift = remainderPx[channel] - middle;
-        shifted(m_pixels[channel], region.width, shift, m_registered[channel]);
+        vectorised<shifted>(m_pixels[channel], region.width, shift, m_registered[channel]);
         m_varianceKept[channel] = keptBy(std::abs(shift.x)) * keptBy(std::abs(shift.y));
     }
 }

@@ -59,9 +59,10 @@ float crowding(const Scan& scan, const Grid& grid, Position position, const PerC
     return worst;
 }
 
-SPOTCHECK_VECTORISED void setDamageFeatures(SpotFeatures& features, const Channels& channels,
-                                            const Patch& patch, const Disc& spot, const Glass& glass,
-                                            const PerChannel<Baseline>& baseline) {
+namespace {
+
+void measureDamage(SpotFeatures& features, const Channels& channels, const Patch& patch, const Disc& spot,
+                   const Glass& glass, const PerChannel<Baseline>& baseline) {
     // Each pixel is a point with a coordinate for each channel, in units of noise. Those of a sound spot lie
     // along its own colour.
     PerChannel<double> signal;
@@ -120,6 +121,13 @@ SPOTCHECK_VECTORISED void setDamageFeatures(SpotFeatures& features, const Channe
         }
     if (outsideCount >= 4)
         features[Feature::Spill] = std::sqrt(outside / outsideCount) / brightness;
+}
+
+} // namespace
+
+void setDamageFeatures(SpotFeatures& features, const Channels& channels, const Patch& patch, const Disc& spot,
+                       const Glass& glass, const PerChannel<Baseline>& baseline) {
+    vectorised<measureDamage>(features, channels, patch, spot, glass, baseline);
 }
 
 } // namespace spotcheck

@@ -67,7 +67,7 @@ float GeneTable::strength(std::size_t gene) const {
 
 std::vector<std::size_t> GeneTable::all() const {
     std::vector<std::size_t> indices(genes.size());
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     return indices;
 }
 

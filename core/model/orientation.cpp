@@ -25,7 +25,7 @@ Orientation Orientation::of(const Lattice& steps) {
 }
 
 std::string Orientation::options() const {
-    const std::string flipOption = "--flip " + std::string(nameOf(flip));
+    std::string flipOption = "--flip " + std::string(nameOf(flip));
     const std::string turnOption = "--rotate " + std::string(nameOf(turn));
     if (turn == Turn::None)
         return flipOption;

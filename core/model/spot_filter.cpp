@@ -88,7 +88,7 @@ std::function<std::string_view(const Spot&, const Verdict&)> textNamed(std::stri
         return [](const Spot& spot, const Verdict&) { return std::string_view(spot.probe.id); };
     if (name == "type")
         return [](const Spot& spot, const Verdict&) { return nameOf(spot.probe.type); };
-    if (name == "status")
+    if (name == "status" || name == "quality")
         return [](const Spot&, const Verdict& verdict) { return nameOf(verdict.status); };
     return {};
 }
@@ -184,7 +184,7 @@ SpotFilter::Condition SpotFilter::readCondition(std::string_view text, std::span
         return std::isnan(column->valueOf(m_table[spot], m_table.verdicts[spot], {}));
     };
     if (!column->followsNormalising && std::ranges::all_of(std::views::iota(0UZ, m_table.size()), lacksIt))
-        m_lacksMeasurement = true;
+        m_lacking = clause.subject;
     return [relation, valueOf = column->valueOf,
             limit = limit.value](const Spot& spot, const Verdict& verdict, const SpotValue& value) {
         return holds(relation, valueOf(spot, verdict, value), limit);

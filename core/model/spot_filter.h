@@ -15,8 +15,8 @@ public:
     [[nodiscard]] bool matches(std::size_t spot, const SpotValue& value = {}) const;
     /// Whether it asks for what is known only once spots have been left out, such as M.
     [[nodiscard]] bool needsValues() const { return m_needsValues; }
-    /// Whether it asks for a measurement that no spot of the slide has.
-    [[nodiscard]] bool lacksMeasurement() const { return m_lacksMeasurement; }
+    /// A measurement that it asks for and no spot of the slide has, if there is one.
+    [[nodiscard]] const std::string& lacking() const { return m_lacking; }
 
 private:
     using Condition = std::function<bool(const Spot&, const Verdict&, const SpotValue&)>;
@@ -26,7 +26,7 @@ private:
     const SpotTable& m_table;
     std::vector<std::vector<Condition>> m_alternatives;
     bool m_needsValues = false;
-    bool m_lacksMeasurement = false;
+    std::string m_lacking;
 };
 
 } // namespace spotcheck

@@ -56,6 +56,7 @@ void equaliseDyes(const Experiment& experiment, std::span<ArrayValues> ratios) {
 
 void equaliseIntensities(const Experiment& experiment, std::span<ArrayValues> ratios) {
     std::vector<QuantileColumn> columns;
+    columns.reserve(ratios.size());
     for (std::size_t array = 0; array < ratios.size(); ++array)
         columns.push_back(columnOf(experiment[array], ratios[array], std::mem_fn(&SpotValue::intensity)));
     equaliseQuantiles(columns);

@@ -22,16 +22,20 @@ std::vector<std::string> comparedColumns(const Analysis& analysis) {
 void compareSlides(Analysis& analysis) {
     const Experiment& experiment = analysis.experiment;
     Notes first;
+    std::vector<std::string> alike;
     if (analysis.matrix) {
         const SampleClasses classes(experiment, comparedColumns(analysis));
+        for (std::size_t array = 0; array < experiment.size(); ++array)
+            analysis.verdicts[array].measures.weight =
+                analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
         measureAgreement(analysis.callInput(), classes, analysis.verdicts);
         SampleFindings findings = checkSamples(experiment, *analysis.matrix, classes);
         analysis.suspects = std::move(findings.suspects);
         for (std::size_t array = 0; array < experiment.size(); ++array) {
             SlideVerdict& verdict = analysis.verdicts[array];
             verdict.sample = findings.ofArray[array];
-            verdict.measures.weight =
-                analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
+            if (verdict.measures.departureIsShared)
+                alike.push_back(distinctNameOf(array, experiment));
             verdict.weighMeasures();
             if (verdict.sample == SampleCheck::Suspect)
                 verdict.reasons.emplace_back("it looks like another group than the sheet gives it");
@@ -43,6 +47,10 @@ void compareSlides(Analysis& analysis) {
         if (const SlideVerdict& verdict = analysis.verdicts[array]; verdict.grade == SlideGrade::Poor)
             for (const Message& reason : verdict.reasons)
                 first.emplace_back("{0} is a poor slide: {1}", distinctNameOf(array, experiment), reason);
+    if (!alike.empty())
+        first.emplace_back("These arrays differ from their groups in a way that other arrays share: {0}. "
+                           "That is no noise, but a treatment or a batch that the model lacks",
+                           joined(alike));
     analysis.notes.insert(analysis.notes.begin(), first.begin(), first.end());
 }
 

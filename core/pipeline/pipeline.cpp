@@ -46,6 +46,11 @@ NormaliseOptions normalisingOf(const Project& project, Analysis& analysis) {
 void normaliseAndCall(Analysis& analysis, const Project& project, const Progress& progress) try {
     const Settings& settings = project.settings;
     progress.report(0.0, Message("Normalising"));
+    const auto hasUsableSpots = [](const ArrayData& array) {
+        return array.spots.count(Status::Good) + array.spots.count(Status::Faint) > 0;
+    };
+    if (!settings.rules.empty() && std::ranges::none_of(analysis.experiment, hasUsableSpots))
+        throw Error(Message("the rules leave no spot to analyse"));
     Normalised normalised = normalise(analysis.experiment, normalisingOf(project, analysis), analysis.notes);
     analysis.values = std::move(normalised.values);
     analysis.normalisedBy = normalised.used;

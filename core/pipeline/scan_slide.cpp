@@ -164,6 +164,7 @@ void carryLabels(const Slide& earlier, Slide& slide) {
 Notes notesOn(const Slide& slide) {
     Notes notes = slide.notes;
     std::vector<std::string> doubtful;
+    doubtful.reserve(slide.table.doubtfulBlocks.size());
     for (const int block : slide.table.doubtfulBlocks)
         doubtful.push_back(std::to_string(block));
     const std::string name = slide.source.mainFile().filename().string();

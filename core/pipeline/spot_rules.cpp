@@ -16,7 +16,7 @@ struct RuledSpots {
 
 RuledSpots spotsMeeting(const std::string& rule, const SpotTable& table, bool asRatio) try {
     const SpotFilter filter(rule, table, asRatio);
-    RuledSpots ruled{.isInapplicable = table.size() > 0 && filter.lacksMeasurement()};
+    RuledSpots ruled{.isInapplicable = table.size() > 0 && !filter.lacking().empty()};
     for (std::size_t spot = 0; spot < table.size(); ++spot) {
         const Verdict& verdict = table.verdicts[spot];
         if ((isUsable(verdict.status) || verdict.reason == Reason::Rule) && filter.matches(spot))
@@ -47,7 +47,7 @@ std::size_t totalOf(std::span<const RuledSpots> ruled) {
 } // namespace
 
 void requireUsableRule(const Project& project, const std::string& rule) {
-    auto why = Message("no slide has the measurements that it needs");
+    Message why;
     for (const Slide& slide : project.slides)
         try {
             const SpotFilter filter(rule, slide.table, project.isRatio(slide));
@@ -56,8 +56,9 @@ void requireUsableRule(const Project& project, const std::string& rule) {
                     "normalised values depend on which spots are left out, so they cannot choose them");
                 break;
             }
-            if (!filter.lacksMeasurement() || slide.isMeasuredHere()) // The model's belief is still to come.
+            if (filter.lacking().empty() || slide.isMeasuredHere()) // The model's belief is still to come.
                 return;
+            why = Message("no slide has values of “{0}”", filter.lacking());
         } catch (const Error& error) {
             why = error.cause();
         }
@@ -67,16 +68,17 @@ void requireUsableRule(const Project& project, const std::string& rule) {
 void applyRules(const Project& project, Judgement& judgement) {
     // All are tried before any is applied, so that their order plays no part.
     std::vector<std::vector<RuledSpots>> byRule;
+    byRule.reserve(project.settings.rules.size());
     for (const std::string& rule : project.settings.rules)
         byRule.push_back(bySlide(project, judgement, rule));
+    Notes& notes = judgement.onRules;
     for (const auto& [rule, ruled] : std::views::zip(project.settings.rules, byRule)) {
         for (auto&& [table, own] : std::views::zip(judgement.tables, ruled))
             for (const std::size_t spot : own.spots)
                 table.verdicts[spot] = {Status::Bad, Reason::Rule, table.verdicts[spot].pGood};
-        judgement.onRules.push_back(Message("Spots left out by the rule “{0}”: {1}", rule, totalOf(ruled)));
+        notes.emplace_back("Spots left out by the rule “{0}”: {1}", rule, totalOf(ruled));
         if (const auto lacking = std::ranges::count_if(ruled, &RuledSpots::isInapplicable); lacking > 0)
-            judgement.onRules.push_back(
-                Message("Slides that lack a measurement for the rule “{0}”: {1}", rule, lacking));
+            notes.emplace_back("Slides that lack a measurement for the rule “{0}”: {1}", rule, lacking);
     }
 }
 

@@ -59,13 +59,15 @@ int percent(double share) {
     return std::isnan(share) ? 0 : roundToInt(100 * share);
 }
 
+constexpr double noisyFrom = 2.0; // Times the usual noise.
+constexpr double lightFrom = 0.2; // Of weight.
+
 std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
     constexpr double tellingAgreement = 0.7; // Slides that agree less, such as sera, may rightly differ.
     const double noSignal = own.expectsSignal || own.noSignalShare == 1 ? own.noSignalShare : 0;
     const double shortfall =
         own.usualAgreement > tellingAgreement ? 1 - own.agreement / own.usualAgreement : 0;
-    const double timesNoise = own.noise / own.usualNoise;
-    constexpr double noisyFrom = 2.0;
+    const double timesNoise = own.departureIsShared ? 0 : own.noise / own.usualNoise;
     return {
         {noSignal, 0.55, 0.8, Message("{0}% of its spots have no signal", percent(noSignal))},
         {own.lostDyeShare, 0.12, 0.25,
@@ -84,11 +86,15 @@ std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
          Message("it agrees with the other slides at r = {0}, where {1} is usual", own.agreement,
                  own.usualAgreement)},
         {timesNoise, noisyFrom, 4, Message("it is {0} times as noisy as the usual slide", timesNoise)},
-        {timesNoise >= noisyFrom ? 0 : 1 / own.weight, 5, never,
+        {timesNoise >= noisyFrom || own.departureIsShared ? 0 : 1 / own.weight, 1 / lightFrom, never,
          Message("it has a weight of only {0} in the tests", own.weight)}};
 }
 
 } // namespace
+
+bool SlideMeasures::standsApart() const {
+    return noise / usualNoise >= noisyFrom || weight <= lightFrom;
+}
 
 void SlideVerdict::weighMeasures() {
     constexpr std::size_t doubtsThatMakePoor = 3;

@@ -34,6 +34,11 @@ struct SlideMeasures {
     double noise = missing; // The robust SD of its values about those of its replicates.
     double usualNoise = missing;
     double weight = missing; // In the tests.
+    bool departureIsShared =
+        false; // Another array departs from its replicates in the same way, so that is not noise.
+
+    /// Whether its noise or its weight would speak against it.
+    [[nodiscard]] bool standsApart() const;
 };
 
 struct SlideVerdict {

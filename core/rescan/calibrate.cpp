@@ -139,7 +139,7 @@ Calibration calibrate(std::span<const Readings> readings, ResponseShape shape) {
                 values.add(value);
         brightness.push_back(values.mean());
     }
-    std::iota(calibration.order.begin(), calibration.order.end(), 0);
+    std::ranges::iota(calibration.order, 0);
     std::ranges::stable_sort(calibration.order, {}, [&](std::size_t scan) { return brightness[scan]; });
     const auto responseAt = [&](std::size_t rank) -> ScanResponse& {
         return calibration.scans[calibration.order[rank]];

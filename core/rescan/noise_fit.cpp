@@ -32,7 +32,9 @@ std::vector<Difference> sampleDifferences(std::span<const Readings> readings,
     std::vector<Difference> differences;
     double last = 0;
     for (std::size_t rank = 0; const auto& [level, item] : items) {
-        if (rank++ % (items.size() / mostItems + 1) != 0 && (rank < items.size() / 2 || level < last * step))
+        const bool isSampled = rank % (items.size() / mostItems + 1) == 0;
+        ++rank;
+        if (!isSampled && (rank < items.size() / 2 || level < last * step))
             continue;
         last = level;
         for (std::size_t a = 0; a < readings.size(); ++a)

@@ -192,8 +192,12 @@ std::vector<Point> SpotModel::calibrationCurve(std::size_t scan) const {
     for (std::size_t spot = 0; spot < m_readings[scan].values.size(); ++spot)
         most = std::max(most, m_readings[scan].sound[spot] ? m_readings[scan].values[spot] : 0);
     std::vector<Point> curve;
-    for (double reading = most; reading >= 1 && m_calibration.scans[scan].level(reading) >= 1; reading /= 1.2)
+    constexpr double stepFactor = 1.2;
+    double reading = most;
+    while (reading >= 1 && m_calibration.scans[scan].level(reading) >= 1) {
         curve.push_back({std::log2(m_calibration.scans[scan].level(reading)), std::log2(reading)});
+        reading /= stepFactor;
+    }
     return curve;
 }
 

@@ -31,7 +31,7 @@ std::vector<PlantedGene> plantGenes(int count, const SimulationOptions& options,
                          random.normal(0.1)});
     }
     std::vector<std::size_t> order(genes.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     random.shuffle(order);
     const int wanted = options.oneSampleGenes + options.changedGenes;
     const double share = std::min(1.0, count / 20.0 / std::max(wanted, 1));

@@ -57,7 +57,7 @@ std::vector<PlantedAntigen> plantAntigens(int count, int wantedHits, const Chann
     const int hits = std::min(wantedHits, std::max(1, count / 20));
     for (const Channel channel : channels) {
         std::vector<std::size_t> order(antigens.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         random.shuffle(order);
         for (int rank = 0; rank < count; ++rank) {
             PlantedAntigen& antigen = antigens[order[rank]];
@@ -128,7 +128,7 @@ SimulatedSera simulateSera(const SeraOptions& options, const Progress& progress)
     parallelFor(sera.slides.size(), [&](std::size_t slide) {
         Random own(options.slide.seed, 1 + slide);
         std::vector<int> wells(options.arrays);
-        std::iota(wells.begin(), wells.end(), static_cast<int>(slide));
+        std::ranges::iota(wells, static_cast<int>(slide));
         own.shuffle(wells);
         std::vector<PerChannel<double>> counts;
         for (int block = 1; block <= options.arrays; ++block) {

@@ -130,15 +130,22 @@ std::vector<Calls> callGenes(const CallInput& input, const CallOptions& options,
             comparisons.push_back(std::move(comparison));
 
     std::vector<Calls> all;
+    std::vector<Notes> each;
     const double share = 1.0 / static_cast<double>(comparisons.size());
     for (const Comparison& comparison : comparisons) {
         const double start = share * static_cast<double>(all.size());
-        Notes own;
-        all.push_back(callContrast(input, comparison, options, own, progress.part(start, start + share)));
-        for (Message& note : own)
-            if (std::ranges::count(notes, note) == 0)
-                notes.push_back(std::move(note));
+        all.push_back(callContrast(input, comparison, options, each.emplace_back(),
+                                   progress.part(start, start + share)));
     }
+    for (std::size_t i = 0; i < each.size(); ++i)
+        for (const Message& note : each[i]) {
+            const bool allHaveIt =
+                std::ranges::all_of(each, [&](const Notes& own) { return std::ranges::contains(own, note); });
+            const Message shown =
+                allHaveIt ? note : Message("{0}: {1}", comparisons[i].contrast.text(), note);
+            if (!std::ranges::contains(notes, shown))
+                notes.push_back(shown);
+        }
     return all;
 }
 

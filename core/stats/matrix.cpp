@@ -30,7 +30,7 @@ std::vector<Gene> groupGenes(const CommonLayout& layout, GroupBy groupBy) {
     }
 
     std::vector<std::uint32_t> order(layout.probes.size()), geneOf(order.size(), none);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (!std::ranges::is_sorted(layout.probes, {}, &Probe::position))
         std::ranges::stable_sort(order, {}, [&](std::uint32_t i) { return layout.probes[i].position; });
     std::vector<Gene> genes;

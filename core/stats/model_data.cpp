@@ -11,7 +11,7 @@ namespace {
 
 /// Of the log2 of a channel's net signal; `missing` if the spot does not say how its pixels scatter.
 double log2VarianceOf(const Spot& spot, Channel channel, double netCounts) {
-    const double variance = square<double>(standardErrorOf(spot, channel));
+    const auto variance = square<double>(standardErrorOf(spot, channel));
     return variance / (square(netCounts) + variance) / square(std::numbers::ln2);
 }
 

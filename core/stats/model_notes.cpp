@@ -20,9 +20,10 @@ Message clauseFor(const ModelTerm& term, bool isSecondOfItsColumn) {
         return wasAskedFor ? Message("{0} is allowed for as a slope, as you asked", column.column)
                            : Message("{0} is allowed for as a slope, since genes follow it", column.column);
     if (variance == Effect::fixed)
-        return wasAskedFor ? Message("{0} is allowed for, as you asked", column.column)
-                           : Message("{0} is allowed for, since it crosses the groups and genes differ by it",
-                                     column.column);
+        return wasAskedFor
+                   ? Message("{0} is allowed for, as you asked", column.column)
+                   : Message("{0} is allowed for, since it varies within the groups and genes differ by it",
+                             column.column);
     if (isSecondOfItsColumn)
         return Message("{0} within each group is the unit of replication", column.column);
     if (column.namesSamples || column.column == dyeHeadings)
@@ -157,7 +158,8 @@ void noteNoisyArrays(const ChosenModel& model, const Experiment& experiment, Not
                                     std::round(10 * std::sqrt(variance)) / 10)
                                 .text());
     if (!noisy.empty())
-        notes.emplace_back("These arrays are noisy, by so many times the usual SD, and count for less: {0}",
+        notes.emplace_back("These arrays scatter more than the rest, and count for less (in brackets, their "
+                           "SD over the usual one): {0}",
                            joined(noisy));
 }
 

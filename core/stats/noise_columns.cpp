@@ -30,7 +30,7 @@ public:
         : m_candidates(candidates), m_distances(candidates.x.size()) {}
 
     /// The least whole radius about (x, y) that holds a column, known to be from `low` to `high`.
-    SPOTCHECK_VECTORISED int radiusAt(float x, float y, int low, int high) {
+    int radiusAt(float x, float y, int low, int high) {
         for (std::size_t i = 0; i < m_distances.size(); ++i)
             m_distances[i] = std::max(std::abs(m_candidates.x[i] - x), std::abs(m_candidates.y[i] - y));
         while (low < high) {
@@ -44,7 +44,7 @@ public:
     }
 
     /// Of the last place given to radiusAt().
-    SPOTCHECK_VECTORISED [[nodiscard]] NoiseColumn column(int radius) const {
+    [[nodiscard]] NoiseColumn column(int radius) const {
         const auto limit = static_cast<float>(radius);
         const float* z = m_candidates.z.data();
         float count = 0, positives = 0, negatives = 0, positiveSum = 0, negativeSum = 0, squares = 0;
@@ -66,7 +66,7 @@ public:
     }
 
     /// Those within the radius of the last place given to radiusAt().
-    SPOTCHECK_VECTORISED [[nodiscard]] Candidates within(int radius) const {
+    [[nodiscard]] Candidates within(int radius) const {
         const auto limit = static_cast<float>(radius);
         const std::size_t size = countWithin(limit);
         Candidates kept{std::vector<float>(size + 1), std::vector<float>(size + 1),
@@ -100,7 +100,9 @@ struct Bound {
 
     [[nodiscard]] Bound movedTo(float toX, float toY, Neighbourhood& around) const {
         const auto moved = static_cast<int>(std::max(std::abs(toX - x), std::abs(toY - y)));
-        return {toX, toY, around.radiusAt(toX, toY, std::max(0, radius - moved), radius + moved)};
+        return {toX, toY,
+                vectorised<&Neighbourhood::radiusAt>(around, toX, toY, std::max(0, radius - moved),
+                                                     radius + moved)};
     }
 };
 
@@ -111,12 +113,14 @@ void solve(std::span<Place> places, const Candidates& candidates, Bound bound,
     const float width = right.x - left.x, height = bottom.y - top.y;
     Neighbourhood all(candidates);
     bound = bound.movedTo(std::floor((left.x + right.x) / 2), std::floor((top.y + bottom.y) / 2), all);
-    const Candidates near = all.within(bound.radius + static_cast<int>(std::max(width, height)) + 2);
+    const Candidates near =
+        vectorised<&Neighbourhood::within>(all, bound.radius + static_cast<int>(std::max(width, height)) + 2);
 
     if (places.size() <= leafPlaces) {
         Neighbourhood around(near);
         for (const Place& place : places)
-            columns[place.index] = around.column(bound.movedTo(place.x, place.y, around).radius);
+            columns[place.index] =
+                vectorised<&Neighbourhood::column>(around, bound.movedTo(place.x, place.y, around).radius);
         return;
     }
     const std::size_t half = places.size() / 2;
@@ -147,7 +151,9 @@ std::vector<NoiseColumn> noiseColumns(std::span<const RankPoint> noise, std::spa
 
     std::vector<NoiseColumn> columns(places.size());
     if (!wanted.empty())
-        solve(wanted, candidates, {0, 0, Neighbourhood(candidates).radiusAt(0, 0, 0, 1 << 29)}, columns);
+        solve(wanted, candidates,
+              {0, 0, vectorised<&Neighbourhood::radiusAt>(Neighbourhood(candidates), 0, 0, 0, 1 << 29)},
+              columns);
     return columns;
 }
 

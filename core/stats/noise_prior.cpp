@@ -230,7 +230,7 @@ Parameters fitParameters(std::span<const Likelihood> parts, double valuesPerGene
 NoisePrior::NoisePrior(const LinearFits& fits, std::span<const float> log2Intensities)
     : m_trend(trendOf(fits.genes, log2Intensities)), m_standing(standingOf(log2Intensities)), m_fits(fits) {
     std::vector<std::size_t> all(fits.genes.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     std::vector<Likelihood> parts;
     for (const std::vector<std::size_t>& genes : sampleInParts(fits.genes))
         parts.emplace_back(fits, m_trend, m_standing, genes);

@@ -44,7 +44,7 @@ std::vector<std::size_t> partsToWrite(const SpotTable& table,
                 parts.push_back(spot / spotsInAPart);
     } else {
         parts.resize((table.size() + spotsInAPart - 1) / spotsInAPart);
-        std::iota(parts.begin(), parts.end(), 0);
+        std::ranges::iota(parts, 0);
     }
     return parts;
 }
@@ -62,7 +62,7 @@ void writeMeasurements(Database& database, const Slide& slide, const Slide* befo
         database.run("DELETE FROM spots WHERE slide = ?", {key});
     for (const std::size_t part : partsToWrite(table, differing)) {
         std::vector<std::uint32_t> indices(std::min(spotsInAPart, table.size() - part * spotsInAPart));
-        std::iota(indices.begin(), indices.end(), part * spotsInAPart);
+        std::ranges::iota(indices, part * spotsInAPart);
         database.run("REPLACE INTO spots VALUES (?, ?, ?)",
                      {key, static_cast<std::int64_t>(part), Database::Blob{encodeSpots(table, indices)}});
     }

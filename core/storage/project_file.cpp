@@ -65,7 +65,7 @@ Project readProject(Database& database) try {
     throw damagedProject(failure.what());
 }
 
-const Path& requireProject(const Path& file) {
+Path requireProject(const Path& file) {
     if (!isProjectFile(file))
         throw Error(file, Message("is not a Spotcheck project"));
     return file;

@@ -6,7 +6,11 @@
 
 namespace spotcheck {
 
+namespace {
+
 using Json = nlohmann::ordered_json;
+
+} // namespace
 
 std::string sheetJsonText(const SampleSheet& sheet) {
     Json rows = Json::array();

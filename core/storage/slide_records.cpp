@@ -1,5 +1,6 @@
 #include "core/storage/slide_records.h"
 
+#include "core/base/paths.h"
 #include "core/storage/damaged.h"
 #include "core/storage/measurement_records.h"
 #include "core/storage/settings_json.h"
@@ -13,16 +14,12 @@ namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
 Path folderOf(const Database& database) {
-    return fs::weakly_canonical(database.file()).parent_path();
+    return realPath(database.file()).parent_path();
 }
 
 /// Relative to the project, so that the two can be moved together.
 std::string storedPath(const Path& file, const Path& folder) {
-    std::error_code ignored;
-    const Path whole = fs::absolute(file);
-    return (fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename())
-        .lexically_proximate(folder)
-        .generic_string();
+    return portablePath(realPath(fs::absolute(file).parent_path()) / file.filename(), folder);
 }
 
 std::int64_t keyOf(const Slide& slide) {
@@ -89,7 +86,7 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
         Path* file = slide.source.byRole()[role];
         if (!file)
             throw damagedProject(role);
-        *file = (folderOf(database) / row.text()).lexically_normal();
+        *file = wholePath(folderOf(database) / row.text());
     });
     description.at("sha256").get_to(slide.hashes);
     slide.hashes.resize(slide.source.files().size());

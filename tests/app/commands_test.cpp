@@ -11,7 +11,6 @@ namespace spotcheck::test {
 namespace {
 
 using testing::HasSubstr;
-using Words = std::vector<std::string>;
 
 class Commands : public testing::Test {
 protected:
@@ -22,20 +21,21 @@ protected:
                   0);
     }
 
-    Outcome measure(const Words& more) const {
-        Words words{"measure",
-                    "--cy3",
-                    folder / "slide1_cy3.tif",
-                    "--cy5",
-                    folder / "slide1_cy5.tif",
-                    "--gal",
-                    folder / "layout.gal"};
+    Outcome measure(const Arguments& more) const {
+        Arguments words{"measure",
+                        "--cy3",
+                        folder / "slide1_cy3.tif",
+                        "--cy5",
+                        folder / "slide1_cy5.tif",
+                        "--gal",
+                        folder / "layout.gal"};
         words.insert(words.end(), more.begin(), more.end());
         return runSpotcheck(words);
     }
 
-    Outcome analyse(const Path& output, const Words& more = {}) const {
-        Words words{"analyse", folder / "targets.txt", "--gal", folder / "layout.gal", "-o", folder / output};
+    Outcome analyse(const Path& output, const Arguments& more = {}) const {
+        Arguments words{"analyse", folder / "targets.txt", "--gal", folder / "layout.gal",
+                        "-o",      folder / output};
         words.insert(words.end(), more.begin(), more.end());
         return runSpotcheck(words);
     }
@@ -163,14 +163,14 @@ TEST_F(Commands, BadInputGivesStatusOneAndNoOutput) {
 }
 
 TEST(Usage, MistakesGiveStatusTwo) {
-    for (const Words& words : std::vector<Words>{{"measure", "-o", "x"},
-                                                 {"analyse", "t.txt"},
-                                                 {"analyse", "t", "-o", "x", "--filter", "magic"},
-                                                 {"analyse", "t", "-o", "x", "-n", "nan"},
-                                                 {"measure", "s.tif", "--layout", "4x4", "-o", "x"},
-                                                 {"mesure"},
-                                                 {"train", "-o", "x"},
-                                                 {"--wrong"}})
+    for (const Arguments& words : std::vector<Arguments>{{"measure", "-o", "x"},
+                                                         {"analyse", "t.txt"},
+                                                         {"analyse", "t", "-o", "x", "--filter", "magic"},
+                                                         {"analyse", "t", "-o", "x", "-n", "nan"},
+                                                         {"measure", "s.tif", "--layout", "4x4", "-o", "x"},
+                                                         {"mesure"},
+                                                         {"train", "-o", "x"},
+                                                         {"--wrong"}})
         EXPECT_EQ(runSpotcheck(words).status, 2) << words.back();
     for (const char* command : {"measure", "convert", "analyse", "train", "evaluate", "simulate"})
         EXPECT_THAT(runSpotcheck({command, "--help"}).out, HasSubstr("--threads"));

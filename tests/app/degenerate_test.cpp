@@ -85,7 +85,7 @@ TEST_F(Degenerate, Scans) {
                 writeTiff(folder / (std::string(nameOf(dye)) + ".tif"),
                           {image.width(), image.height(), pixels}, {});
             }
-            for (const auto& options : {std::vector<std::string>(), {"--layout", "2x2:8x8"}})
+            for (const auto& options : {Arguments(), {"--layout", "2x2:8x8"}})
                 expectSound(analyseTargets("FileNameCy3|FileNameCy5|Cy3|Cy5\ncy3.tif|cy5.tif|a|b\n", options),
                             name);
         }

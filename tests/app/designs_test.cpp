@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Designs : public testing::Test {
 protected:
-    Outcome analyse(const Path& targets, std::vector<std::string> options = {}) {
+    Outcome analyse(const Path& targets, Arguments options = {}) {
         options.insert(options.begin(), {"analyse", targets, "-o", folder / "out"});
         Outcome outcome = runSpotcheck(options);
         EXPECT_EQ(outcome.status, 0) << outcome.err;

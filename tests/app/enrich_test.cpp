@@ -14,7 +14,7 @@ using testing::HasSubstr;
 class Enrich : public testing::Test {
 protected:
     /// By term.
-    std::map<std::string, Record> run(const Path& list, std::vector<std::string> arguments) {
+    std::map<std::string, Record> run(const Path& list, Arguments arguments) {
         arguments.insert(arguments.begin(), {"enrich", list, "-o", folder / "out.tsv"});
         const Outcome outcome = runSpotcheck(arguments);
         EXPECT_EQ(outcome.status, 0) << outcome.err;

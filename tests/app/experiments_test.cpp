@@ -62,7 +62,7 @@ TEST_F(Experiments, AScanSetIsOneSlideAndEqualsItsCombinedTable) {
               0);
     EXPECT_EQ(recordsOf(folder / "sets/spots.tsv").back().at("slide"), "4"); // The set's first row.
     for (const std::string slide : {"slide1", "slide2"}) {
-        std::vector<std::string> arguments{"combine-scans", "--gal", gal, "-o", folder / (slide + ".tsv")};
+        Arguments arguments{"combine-scans", "--gal", gal, "-o", folder / (slide + ".tsv")};
         for (const char* scan : {"_cy3", "_gain2_cy3", "_gain3_cy3", "_cy5", "_gain2_cy5", "_gain3_cy5"})
             arguments.push_back(folder / (slide + scan + ".tif"));
         ASSERT_EQ(runSpotcheck(arguments).status, 0);

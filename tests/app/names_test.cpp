@@ -16,14 +16,13 @@ std::vector<std::string> columnOf(const Path& table, const char* heading) {
 /// A simulated dye swap on disk, with the layout 2x2:12x12.
 class NamedPair : public SmallExperiment {
 protected:
-    Outcome measure(const char* cy3, const char* cy5, const char* output,
-                    std::vector<std::string> options = {}) {
+    Outcome measure(const char* cy3, const char* cy5, const char* output, Arguments options = {}) {
         options.insert(options.begin(), {"measure", "--cy3", folder / cy3, "--cy5", folder / cy5, "--gal",
                                          files.gal, "-o", folder / output});
         return runSpotcheck(options);
     }
 
-    Outcome convert(const char* table, const char* output, std::vector<std::string> options = {}) {
+    Outcome convert(const char* table, const char* output, Arguments options = {}) {
         options.insert(options.begin(), {"convert", folder / table, "-o", folder / output});
         return runSpotcheck(options);
     }

@@ -129,7 +129,7 @@ protected:
                   0);
     }
     [[nodiscard]] Outcome run(const std::string& command, const std::string& output,
-                              std::vector<std::string> options = {}) const {
+                              Arguments options = {}) const {
         options.insert(options.begin(), {command, folder / "targets.txt", "--gal", folder / "layout.gal",
                                          "-o", folder / output});
         return runSpotcheck(options);
@@ -227,7 +227,7 @@ protected:
                     Message("{0}|1|{1}|{2}|{3}|100\n", block + 1, i + 1, ids[i], 100 + nets[block][i]).text();
         write("s.gpr", table);
     }
-    Outcome run(const std::string& sheet, std::vector<std::string> options = {}) {
+    Outcome run(const std::string& sheet, Arguments options = {}) {
         options.insert(options.begin(), {"analyse", write("targets.txt", sheet), "-o", folder / "out"});
         return runSpotcheck(options);
     }

@@ -16,13 +16,13 @@ using testing::Not;
 class OtherTables : public SmallExperiment {
 protected:
     /// Leaves the spots in `spots`, and gives what was said.
-    std::string convert(const Path& table, std::vector<std::string> options = {}) {
+    std::string convert(const Path& table, Arguments options = {}) {
         options.insert(options.begin(), {"convert", table, "-o", folder / "spots.tsv"});
         const Outcome outcome = runSpotcheck(options);
         spots = outcome.status == 0 ? recordsOf(folder / "spots.tsv") : std::vector<Record>();
         return outcome.err;
     }
-    std::string convertText(const std::string& text, std::vector<std::string> options = {}) {
+    std::string convertText(const std::string& text, Arguments options = {}) {
         return convert(write("table.txt", text), std::move(options));
     }
     [[nodiscard]] std::string all(const char* heading) const {
@@ -219,7 +219,7 @@ TEST_F(OtherTables, ALayoutThatCannotFitItsScanIsRefused) {
 TEST_F(OtherTables, SpellingsOfOneSampleAreOneAndASlipIsAskedAbout) {
     for (int i = 1; i <= 4; ++i)
         write(Message("{0}.txt", i).text().c_str(), Message("ID|G|R\na|10{0}|400\nb|200|20{0}\n", i).text());
-    const std::vector<std::string> options{"--normalise", "none", "--filter", "fold"};
+    const Arguments options{"--normalise", "none", "--filter", "fold"};
     const auto run = [&](const char* usual, const char* odd) {
         return analyseTargets(
             Message("FileName|Cy3|Cy5\n1.txt|ref|{0}\n2.txt|ref|{1}\n3.txt|ref|{0}\n4.txt|ref|{0}\n", usual,
@@ -265,7 +265,7 @@ protected:
                 bytesOf(writeArchive(folder / "one.gz", {{"a", tableOf(slide)}}));
         return writeArchive(folder / "GSE1_RAW.tar", members);
     }
-    Outcome analyseFiles(std::vector<std::string> files) {
+    Outcome analyseFiles(Arguments files) {
         files.insert(files.begin(), "analyse");
         files.insert(files.end(), {"--normalise", "none", "--filter", "fold", "-o", folder / "out"});
         Outcome outcome = runSpotcheck(files);

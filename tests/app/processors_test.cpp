@@ -24,7 +24,7 @@ TEST(Processors, OlderOnesMeasureAndCallAlike) {
     ASSERT_GT(recordsOf(folder / "own/gene-list.tsv").size(), 15U);
 
     for (const char* processor : {"qemu64", "Nehalem", "Haswell"}) { // SSE2, SSE4 and AVX2.
-        std::vector<std::string> arguments = analysing(processor);
+        Arguments arguments = analysing(processor);
         arguments.insert(arguments.begin(), {"-cpu", processor, spotcheckFile()});
         const Outcome outcome = runProgram("qemu-x86_64", arguments);
         ASSERT_EQ(outcome.status, 0) << processor << ": " << outcome.err;

@@ -48,7 +48,7 @@ protected:
                 text += row;
             folder.write(std::to_string(number++) + ".txt", text);
         }
-        std::vector<std::string> arguments{
+        Arguments arguments{
             "analyse",    folder.write("t.txt", targets), "--contrast", contrast, "--threads", threads, "-o",
             folder / name};
         arguments.insert(arguments.end(), options.begin(), options.end());
@@ -64,7 +64,7 @@ protected:
 
     Random random{GetParam()};
     TempFolder folder;
-    std::vector<std::string> options;
+    Arguments options;
     std::vector<std::vector<std::string>> tables;
     std::string targets = "FileName\tCy3\tCy5\n";
 };

@@ -41,10 +41,10 @@ TEST(Report, HasTheListAndTheSettingsOfAnalyseAndNeedsNoOtherFile) {
                              "<td>segmentation</td><td>adaptive-circle", "Cy3: &lt;script&gt;%1"})
         EXPECT_EQ(std::min<std::size_t>(1, countOf(page, text)), 1U) << text;
     EXPECT_EQ(countOf(page, "<script") + countOf(page, " href"), countOf(page, " href=\"#section-"));
-for (const char* idle : {"<td>fdr</td>", "<td>seed</td>", "<td>list-fold</td>"})
-EXPECT_EQ(countOf(page, idle), 0U) << idle;
-EXPECT_LT(page.find("What needs attention"), page.find("Contents"));
-EXPECT_THAT(page, HasSubstr("<b>Figure 12.</b>"));
+    for (const char* idle : {"<td>fdr</td>", "<td>seed</td>", "<td>list-fold</td>"})
+        EXPECT_EQ(countOf(page, idle), 0U) << idle;
+    EXPECT_LT(page.find("What needs attention"), page.find("Contents"));
+    EXPECT_THAT(page, HasSubstr("<b>Figure 11.</b>"));
     EXPECT_EQ(countOf(page, "alt=\"Overlay"), 2U);
     EXPECT_EQ(countOf(page, "alt=\"slide2, Block"), 50U); // Two spots of each of the 25 strongest genes.
     EXPECT_EQ(countOf(page, "src="), countOf(page, "src=\"data:image/png;base64,iVBOR"));
@@ -55,15 +55,18 @@ EXPECT_THAT(page, HasSubstr("<b>Figure 12.</b>"));
 TEST(Figures, AreExportedAtTheSizeAskedForWithTheirGenesNamed) {
     const TempFolder folder;
     const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 2500}), folder.path());
-    const std::vector<std::string> plain{"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"};
-    std::vector<std::string> arguments = plain;
-    arguments.insert(arguments.end(), {"--export", "figures", "--figure-format", "svg", "--figure-width", "85", "--figure-top", "3", "--figure-genes", "nonesuch"});
+    const Arguments plain{"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"};
+    Arguments arguments = plain;
+    arguments.insert(arguments.end(), {"--export", "figures", "--figure-format", "svg", "--figure-width",
+                                       "85", "--figure-top", "3", "--figure-genes", "nonesuch"});
     const Outcome outcome = runSpotcheck(arguments);
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.err, HasSubstr("could name these genes: nonesuch"));
     const std::string strongest = recordsOf(folder / "out/gene-list.tsv").front().at("name");
     for (const char* name : {"volcano", "heat-map", "ma-array1", "rank-space-array2"})
-        EXPECT_THAT(bytesOf(folder / Message("out/figure-{0}.svg", name).text()), testing::AllOf(HasSubstr("width=\"85mm\""), HasSubstr(">" + strongest + "</text>"))) << name;
+        EXPECT_THAT(bytesOf(folder / Message("out/figure-{0}.svg", name).text()),
+                    testing::AllOf(HasSubstr("width=\"85mm\""), HasSubstr(">" + strongest + "</text>")))
+            << name;
 
     ASSERT_EQ(runSpotcheck(plain).status, 0);
     EXPECT_FALSE(exists(folder / "out/figure-volcano.svg")); // It would be of other results.

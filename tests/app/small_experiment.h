@@ -18,8 +18,7 @@ protected:
 
     /// The first slide has `normal` in Cy3 and `tumour` in Cy5, and each further one is the other way round
     /// from the last.
-    Outcome analyse(const std::vector<std::string>& tables,
-                    std::vector<std::string> options = {"--normalise", "none"}) {
+    Outcome analyse(const std::vector<std::string>& tables, Arguments options = {"--normalise", "none"}) {
         std::string targets = "FileName|Cy3|Cy5\n";
         for (std::size_t i = 0; i < tables.size(); ++i)
             targets += write(Message("{0}.txt", i + 1).text().c_str(), tables[i]).filename().string() +
@@ -27,8 +26,7 @@ protected:
         return analyseTargets(targets, std::move(options));
     }
 
-    Outcome analyseTargets(const std::string& targets,
-                           std::vector<std::string> options = {"--normalise", "none"}) {
+    Outcome analyseTargets(const std::string& targets, Arguments options = {"--normalise", "none"}) {
         options.insert(options.begin(), {"analyse", write("targets.txt", targets), "-o", folder / "out"});
         Outcome outcome = runSpotcheck(options);
         genes = outcome.status == 0 ? recordsOf(folder / "out/genes.tsv") : std::vector<Record>();

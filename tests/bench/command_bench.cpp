@@ -12,8 +12,6 @@
 namespace spotcheck::test {
 namespace {
 
-using Arguments = std::vector<std::string>;
-
 struct Cost {
     double wallS = 1e18, cpuS = 1e18, peakMb = 0;
 };

@@ -50,7 +50,7 @@ struct Tables {
     Outcome limma;
 
     Tables(const benchmark::State& state, const char* step) {
-        std::vector<std::string> arguments{sourceFolder() / "tests/bench/steps.R", step};
+        Arguments arguments{sourceFolder() / "tests/bench/steps.R", step};
         const Project project =
             loadSlides(readTargets(writeGprs(folder, static_cast<int>(state.range()), 4)));
         for (const Slide& slide : project.slides) {

@@ -2,30 +2,20 @@
 
 #include "core/formats/text/input_file.h"
 
-#include <sys/wait.h>
+#include <QProcess>
 
 #include <fstream>
 #include <random>
 #include <sstream>
 
 namespace spotcheck::test {
-namespace {
-
-std::string quotedForShell(const std::string& word) {
-    std::string result = "'";
-    for (const char letter : word)
-        result += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-    return result + "'";
-}
-
-} // namespace
 
 Path sourceFolder() {
-    return SOURCE_FOLDER;
+    return std::filesystem::absolute(SOURCE_FOLDER);
 }
 
 Path spotcheckFile() {
-    return PROGRAM_FILE;
+    return std::filesystem::absolute(PROGRAM_FILE);
 }
 
 Path shared(const Path& file) {
@@ -83,17 +73,30 @@ std::string errorOf(const std::function<void()>& step) {
     return "no error";
 }
 
-Outcome runProgram(const Path& program, const std::vector<std::string>& arguments) {
+Outcome runProgram(const Path& program, const Arguments& arguments) {
+    const auto textOf = [](const Path& own) { return QString::fromStdString(own.string()); };
     const TempFolder folder;
-    std::string command = "env -u DISPLAY -u WAYLAND_DISPLAY -u QT_QPA_PLATFORM " + quotedForShell(program);
-    for (const std::string& argument : arguments)
-        command += " " + quotedForShell(argument);
-    command += " >" + quotedForShell(folder / "out") + " 2>" + quotedForShell(folder / "err");
-    const int status = std::system(command.c_str());
-    return {WEXITSTATUS(status), bytesOf(folder / "out"), bytesOf(folder / "err")};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QStringList words;
+    for (const Path& argument : arguments)
+        words << textOf(argument);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(textOf(folder / "out"));
+    process.setStandardErrorFile(textOf(folder / "err"));
+    process.start(textOf(program), words);
+    constexpr int notFound = 127;
+    constexpr int crashed = 128;
+    if (!process.waitForFinished(-1))
+        return {notFound};
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : crashed,
+            bytesOf(folder / "out"), bytesOf(folder / "err")};
 }
 
-Outcome runSpotcheck(const std::vector<std::string>& arguments) {
+Outcome runSpotcheck(const Arguments& arguments) {
     return runProgram(spotcheckFile(), arguments);
 }
 

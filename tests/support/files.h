@@ -48,8 +48,11 @@ struct Outcome {
     std::string err;
 };
 
-/// Runs a program with no display.
-Outcome runProgram(const Path& program, const std::vector<std::string>& arguments);
-Outcome runSpotcheck(const std::vector<std::string>& arguments);
+/// Paths, since text converts to them on every system and they do not to text.
+using Arguments = std::vector<Path>;
+
+/// Runs a program with no display. The status is 127 if there is none such.
+Outcome runProgram(const Path& program, const Arguments& arguments);
+Outcome runSpotcheck(const Arguments& arguments);
 
 } // namespace spotcheck::test

@@ -84,7 +84,7 @@ GridScore scoreGridding(std::uint64_t firstSeed, int count, bool layoutGiven) {
             found = findGrid(slide.scan, layoutGiven ? std::optional(Layout::of(trial.shape)) : std::nullopt);
         } catch (const Error&) { // Then none of its spots is placed.
         }
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         addToScore(score, found, trial, slide.grid);
     });
     return score;

@@ -61,7 +61,7 @@ struct NamingTrial {
             random.chance(0.3) ? static_cast<int>(random.below(shape.spots.columns)) : shape.spots.columns;
         std::vector<Probe>& probes = layout.probes;
         std::vector<std::size_t> order(probes.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         if (hasReplicates)
             random.shuffle(order);
         for (std::size_t i = 1; (hasReplicates || hasPairs) && i < order.size(); i += 2)
@@ -145,7 +145,7 @@ NamingScore scoreNaming(std::uint64_t firstSeed, int count) {
             }
         } catch (const Error&) { // Refused.
         }
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         ++(trial.isSound ? score.sound : score.mistaken);
         score.soundInDoubt += trial.isSound && inDoubt;
         score.mistakenPutRight += !trial.isSound && !inDoubt && !isSilentlyWrong;

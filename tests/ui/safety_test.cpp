@@ -8,7 +8,9 @@
 #include <QProcess>
 #include <QThread>
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <iostream>
@@ -137,6 +139,9 @@ private Q_SLOTS:
     }
 
     void aFullDiskIsReportedAndTheLabelIsKeptOnceThereIsRoom() {
+#ifdef _WIN32
+        QSKIP("Windows has no limit on the size of a process's files, which stands for a full disk");
+#else
         Saved saved;
         saved.user.clickSpotOnSlide(5);
         std::signal(SIGXFSZ, SIG_IGN);
@@ -150,6 +155,7 @@ private Q_SLOTS:
         QVERIFY2(message.contains("work.spotcheck: ") && message.contains("Save As"), qPrintable(message));
         saved.reopenAfter([] {});
         QCOMPARE(saved.user.document().project().slides[0].opinions.all().size(), 1U);
+#endif
     }
 
     void aProjectThatCanNoLongerBeWrittenGoesOnInARecoveryFile() {

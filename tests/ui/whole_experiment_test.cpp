@@ -110,6 +110,11 @@ private Q_SLOTS:
         user.pick("column", "Minutes");
         click(user, "use");
         QVERIFY(document.geneList().size() > 100);
+        // Treatment A has a strong effect of its own, which is no fault of its slides.
+        for (const auto [array, verdict] :
+             std::views::zip(document.analysis().experiment, document.analysis().verdicts))
+            if (array.hybridisation.trait("Treatment") == "A")
+                QCOMPARE(verdict.grade, SlideGrade::Good);
         for (const char* view : {"Table", "Profile", "Heat map"}) {
             user.showView(view);
             user.photograph(QString("time-") + view);
@@ -177,14 +182,17 @@ private Q_SLOTS:
         OpenGroups at;
         const Contrast before = at.document.contrast();
         const SampleSheet sheet = at.document.project().sheet;
+        const double agreement = at.document.analysis().verdicts[0].measures.agreement;
         at.user.show(Tab::Experiment);
         auto* view = at.user.find<QTableView>("sheet");
         view->setCurrentIndex(view->model()->index(0, 3));
         trigger(at.user, "sheet", "Sort by This Column, Rising");
         QCOMPARE(at.document.project().sheet.arrays.front().hybridisation.samples.cy5, "B");
         QCOMPARE(at.document.contrast(), before);
+        QCOMPARE(at.document.analysis().verdicts[6].measures.agreement, agreement);
         at.document.undoStack().undo();
         QCOMPARE(at.document.project().sheet, sheet);
+        QVERIFY(at.document.project().settings.call.contrasts.empty());
     }
 
     void pointsAndCellsLeadToTheirSlidesAndSpots() {

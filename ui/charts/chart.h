@@ -33,6 +33,7 @@ struct Chart {
         QColor colour;
         Point place;
         int tag = -1;
+        QString label; // Written beside it.
     };
     struct Box {
         QString name;

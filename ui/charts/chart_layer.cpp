@@ -93,7 +93,7 @@ void ChartLayer::drawMarkers(QPainter& painter) const {
 
 void ChartLayer::drawNames(QPainter& painter) {
     const Chart& chart = m_view.chart();
-    if (chart.spotNames.empty())
+    if (chart.spotNames.empty() && chart.markers.empty())
         return;
     const auto placeOf = [toPixels = m_view.toPixels()](const Chart::Dot& dot) {
         return toPixels.map(QPointF(dot.x, dot.y));
@@ -108,6 +108,11 @@ void ChartLayer::drawNames(QPainter& painter) {
             unplacedNames << name;
     }
     std::vector<QPointF> crowd;
+    for (const Chart::Marker& marker : chart.markers) {
+        crowd.push_back(m_view.toPixels().map(QPointF(marker.place.x, marker.place.y)));
+        if (!marker.label.isEmpty() && clipRect().contains(crowd.back().toPoint()))
+            labels.push_back({marker.label, crowd.back()});
+    }
     for (const Chart::Dot& dot : chart.dots)
         if (dot.prominent)
             crowd.push_back(placeOf(dot));

@@ -28,8 +28,8 @@ int firstPixel(float position, int limit) {
 
 /// Fades over its last pixel. It goes a fixed run of pixels at a time, without branches, so that a run is one
 /// vector.
-SPOTCHECK_VECTORISED void disc(DepthCanvas::Vertex centre, float reach, QRgb paint, QRgb* __restrict pixels,
-                               float* __restrict depths, QSize size) {
+void disc(DepthCanvas::Vertex centre, float reach, QRgb paint, QRgb* __restrict pixels,
+          float* __restrict depths, QSize size) {
     const int left = firstPixel(centre.x - reach, size.width()),
               right = firstPixel(centre.x + reach, size.width());
     for (int y = firstPixel(centre.y - reach, size.height()),
@@ -77,7 +77,7 @@ void DepthCanvas::point(Vertex centre, float radius, QRgb colour) {
         }
         return;
     }
-    disc(centre, radius + 0.5F, paint, m_pixels, m_depths.data(), {m_width, m_height});
+    vectorised<disc>(centre, radius + 0.5F, paint, m_pixels, m_depths.data(), {m_width, m_height});
 }
 
 void DepthCanvas::square(Vertex centre, float side, QRgb colour) {

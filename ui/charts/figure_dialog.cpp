@@ -33,6 +33,7 @@ constexpr std::array figurePresets{
     FigurePreset{QT_TRANSLATE_NOOP("spotcheck::FigureDialog", "Journal, two columns"), {170, 120}, 600, 8},
     FigurePreset{QT_TRANSLATE_NOOP("spotcheck::FigureDialog", "Presentation slide"), {254, 143}, 200, 14}};
 constexpr int usualPreset = 1;
+constexpr auto lastGenesProperty = "genesOfLastFigure";
 constexpr QSize previewSize(660, 520);
 
 } // namespace
@@ -81,6 +82,8 @@ FigureDialog::FigureDialog(const Document& document, Drawing drawing, QWidget* p
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     // The figures of one paper should look alike.
+    if (m_drawing.namesGenes)
+        m_namedGenes->setText(parent->property(lastGenesProperty).toString());
     const QSettings saved;
     usePreset(
         std::clamp<int>(saved.value("figure/preset", usualPreset).toInt(), 0, figurePresets.size() - 1));
@@ -175,6 +178,8 @@ void FigureDialog::save() try {
         return;
     const FigureStyle style = chosenStyle();
     writeFile(file, figureBytes(m_drawing, style, file).toStdString(), m_document.inputs());
+    if (m_drawing.namesGenes)
+        parent()->setProperty(lastGenesProperty, m_namedGenes->text());
     QSettings saved;
     saved.setValue("figure/preset", m_preset->currentIndex());
     saved.setValue("figure/font", style.fontFamily);

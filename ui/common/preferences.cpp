@@ -46,7 +46,7 @@ OverlayColours& overlayColours() {
 
 void changeOverlayColours(const std::function<void(OverlayColours&)>& change) {
     OverlayColours& colours = overlayColours();
-    const std::lock_guard lock(colours.mutex);
+    const std::scoped_lock lock(colours.mutex);
     change(colours);
     QSettings().setValue("magenta", colours.dyes == DyeColours::MagentaGreen);
     QSettings().setValue("tints", colours.tints);
@@ -90,7 +90,7 @@ void setTheme(Theme theme) {
 }
 
 DyeColours dyeColours() {
-    const std::lock_guard lock(overlayColours().mutex);
+    const std::scoped_lock lock(overlayColours().mutex);
     return overlayColours().dyes;
 }
 
@@ -104,7 +104,7 @@ void setDyeColours(DyeColours colours) {
 
 PerChannel<QRgb> tintsOf(const Channels& channels) {
     OverlayColours& chosen = overlayColours();
-    const std::lock_guard lock(chosen.mutex);
+    const std::scoped_lock lock(chosen.mutex);
     PerChannel<QRgb> tints;
     for (const Channel channel : channels)
         tints[channel] =

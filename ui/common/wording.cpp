@@ -185,7 +185,8 @@ QString ratioTitle(const Contrast& contrast) {
 
 QString directionText(const Contrast& contrast) {
     if (contrast.kind == Contrast::Kind::Any)
-        return Words::tr("Any difference by %1: up means that the highest value comes after the lowest")
+        return Words::tr("Any difference by %1: up means that the gene is highest in a later group than the "
+                         "one where it is lowest")
             .arg(qt(contrast.columns.front()));
     if (contrast.kind == Contrast::Kind::Slope)
         return Words::tr("Changes are per unit of %1: up means rising with it")

@@ -26,8 +26,8 @@ void editSheet(Document& document, const QString& title, const std::function<voi
 /// Takes rows of the sheet into the analysis, or leaves them out.
 void setIncluded(Document& document, const std::vector<std::size_t>& rows, bool included);
 
-/// For any change to the list of slides, to the model, to how it is trained, to the rules, or to the known
-/// genes.
+/// For any change to the list of slides, to the model, to how it is trained, to the rules, to the contrasts,
+/// or to the known genes.
 void editProject(Document& document, const QString& title, const std::function<void(Project&)>& edit);
 
 } // namespace spotcheck

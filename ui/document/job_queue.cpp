@@ -53,7 +53,7 @@ void JobQueue::enqueue(Task task) {
     watcher->setFuture(job->future);
     m_jobs.push_back(job);
     {
-        const std::lock_guard lock(job->mutex);
+        const std::scoped_lock lock(job->mutex);
         job->self = job;
         job->task = std::move(task);
     }

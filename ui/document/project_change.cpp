@@ -12,7 +12,7 @@ auto descriptionOf(auto& slide) {
 
 auto learningOf(auto& project) {
     return std::tie(project.settings.training, project.settings.labels, project.settings.known,
-                    project.settings.rules);
+                    project.settings.rules, project.settings.call.contrasts);
 }
 
 std::vector<SlideId> orderOf(const Project& project) {

@@ -18,7 +18,8 @@ private:
     using Description = std::tuple<SlideSource, std::vector<std::string>, Provenance, Notes, Names,
                                    std::set<int>, std::vector<ExcludedRegion>>;
     using Labels = std::pair<Opinions, std::vector<Label>>;
-    using Learning = std::tuple<TrainOptions, LabelPolicy, KnownGenes, std::vector<std::string>>;
+    using Learning =
+        std::tuple<TrainOptions, LabelPolicy, KnownGenes, std::vector<std::string>, std::vector<std::string>>;
 
     /// For a slide that keeps its positions. What is not there stays as it is.
     struct SlideChange {

@@ -1,5 +1,7 @@
 #include "ui/document/snapshot.h"
 
+#include "core/base/paths.h"
+
 namespace spotcheck {
 
 std::optional<SpotRef> SlideResults::refOf(std::size_t spot) const {
@@ -135,9 +137,9 @@ Call Snapshot::callOf(const SlideResults& results, std::size_t spot) const {
 }
 
 Path folderOf(const Project& project) {
-    Path common = absolute(project.slides.front().source.mainFile()).lexically_normal().parent_path();
+    Path common = wholePath(project.slides.front().source.mainFile()).parent_path();
     for (const Slide& slide : project.slides) {
-        const Path file = absolute(slide.source.mainFile()).lexically_normal();
+        const Path file = wholePath(slide.source.mainFile());
         while (common.has_relative_path() && std::ranges::mismatch(common, file).in1 != common.end())
             common = common.parent_path();
     }

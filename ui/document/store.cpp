@@ -1,5 +1,6 @@
 #include "ui/document/store.h"
 
+#include "core/base/paths.h"
 #include "ui/common/wording.h"
 
 #include <QCoreApplication>
@@ -20,8 +21,7 @@ bool isRecoveryFile(const Path& file) {
 }
 
 QString lockFileOf(const Path& file) {
-    std::error_code ignored;
-    return qtPath(std::filesystem::weakly_canonical(file, ignored)) + ".lock";
+    return qtPath(realPath(file)) + ".lock";
 }
 
 /// Where no lock can be made, as on a read-only disk, nobody can write either.
@@ -76,7 +76,8 @@ Store::~Store() {
 }
 
 Path Store::dataFolder() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    return toPath(qEnvironmentVariable("SPOTCHECK_DATA",
+                                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
 }
 
 std::vector<Path> Store::abandoned() {

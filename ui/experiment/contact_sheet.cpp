@@ -122,7 +122,7 @@ public:
                                     .trimmed());
         case Qt::DecorationRole:
             const_cast<Model*>(this)->askFor(index.row());
-            return m_pictures.value(index.row(), m_blank);
+            return m_pictures.value(index.row(), QIcon(m_blank));
         default:
             return {};
         }
@@ -136,7 +136,10 @@ private:
                       column = m_column](const Progress&) { return contactPicture(snapshot, slide, column); },
                      [this, row](QImage picture) {
                          picture.setDevicePixelRatio(contactScale);
-                         m_pictures[row] = QPixmap::fromImage(std::move(picture));
+                         const QPixmap pixmap = QPixmap::fromImage(std::move(picture));
+                         m_pictures[row] = QIcon(pixmap);
+                         m_pictures[row].addPixmap(pixmap,
+                                                   QIcon::Selected); // A tint would be read as a value.
                          Q_EMIT dataChanged(index(row), index(row));
                      });
     }
@@ -144,7 +147,7 @@ private:
     Document& m_document;
     std::vector<SlideVersion> m_slides;
     std::string m_column;
-    QHash<int, QPixmap> m_pictures;
+    QHash<int, QIcon> m_pictures;
     std::set<int> m_asked;
     QPixmap m_blank{contactSize};
     JobQueue m_jobs;
@@ -162,6 +165,7 @@ ContactSheet::ContactSheet(Document& document)
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize(contactSize);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setGridSize(contactSize + QSize(32, 2 * fontMetrics().lineSpacing() + 10));
     auto* options = new QHBoxLayout;

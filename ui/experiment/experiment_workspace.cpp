@@ -53,7 +53,7 @@ ExperimentWorkspace::ExperimentWorkspace(Document& document, QAction* openSheet,
 }
 
 std::vector<std::size_t> ExperimentWorkspace::currentRows() const {
-    const std::vector<std::size_t> rows = m_document.project().sheet.rowsOf(m_document.selection().slide);
+    std::vector<std::size_t> rows = m_document.project().sheet.rowsOf(m_document.selection().slide);
     const ArrayData* array = m_document.current().array;
     if (rows.size() < 2 || !array)
         return rows;

@@ -59,7 +59,7 @@ void PcaView::refresh() {
         return;
     std::vector<Choice> choices;
     for (const Factor& factor : sheetGroupings(m_document))
-        choices.push_back({qt(factor.column), qt(factor.column)});
+        choices.push_back({titleOf(factor), qt(factor.column)});
     choices.push_back({tr("Nothing"), {}});
     if (m_colourBy->count() == 1) // "Nothing" was no choice of the user's.
         m_colourBy->clear();

@@ -5,6 +5,7 @@
 #include "ui/document/edits.h"
 
 #include <QHeaderView>
+#include <QLabel>
 #include <QSortFilterProxyModel>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -174,7 +175,7 @@ private:
 
 QualityTable::QualityTable(Document& document)
     : m_document(document), m_model(new Model(document, this)), m_sorted(new QSortFilterProxyModel(this)),
-      m_table(new QTableView) {
+      m_table(new QTableView), m_reasons(noticeLabel()) {
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(sortKeyRole);
     m_table->setObjectName("qualityTable");
@@ -196,7 +197,8 @@ QualityTable::QualityTable(Document& document)
     m_table->setSortingEnabled(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
-    layout->addWidget(m_table);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_reasons);
     for (const auto signal : {&Document::projectChanged, &Document::analysisChanged})
         connect(&document, signal, this, &Workspace::invalidate);
     connect(&document, &Document::selectionChanged, this, &QualityTable::followSelection);
@@ -220,6 +222,11 @@ void QualityTable::refresh() {
 
 void QualityTable::followSelection() {
     const SlideResults results = m_document.current();
+    const bool isJudged = results.analysis && results.verdict;
+    const SlideVerdict* verdict =
+        isJudged ? &results.analysis->verdicts[results.arrayIndex] : results.verdict;
+    m_reasons->setText(verdict ? inWords(verdict->reasons) : QString());
+    m_reasons->setVisible(!m_reasons->text().isEmpty());
     const std::vector<std::size_t> rows = m_document.project().sheet.rowsOf(m_document.selection().slide);
     const int shown = m_sorted->mapToSource(m_table->currentIndex()).row();
     if (rows.empty() || std::ranges::contains(rows, static_cast<std::size_t>(shown)))

@@ -3,6 +3,7 @@
 #include "ui/common/workspace.h"
 
 class QSortFilterProxyModel;
+class QLabel;
 class QTableView;
 
 namespace spotcheck {
@@ -30,6 +31,7 @@ private:
     Model* m_model;
     QSortFilterProxyModel* m_sorted;
     QTableView* m_table;
+    QLabel* m_reasons;
 };
 
 } // namespace spotcheck

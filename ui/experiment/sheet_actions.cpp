@@ -114,6 +114,7 @@ void SheetActions::removeColumn() {
 void SheetActions::fillFromNames() {
     const Project& project = m_document.project();
     std::vector<Path> files;
+    files.reserve(project.sheet.arrays.size());
     for (const Array& array : project.sheet.arrays)
         files.push_back(project.find(array.slide)->source.mainFile());
     const std::vector<NamePart> parts = namePartsOf(files);
@@ -141,13 +142,15 @@ void SheetActions::sort(Qt::SortOrder order) {
     });
     // Where nothing else does, the order of the rows says which group is the denominator. Sorting must not
     // turn the ratios over.
-    Settings settings = m_document.project().settings;
-    if (settings.call.contrasts.empty() && m_document.calls() &&
-        orderChangesContrast(m_document.analysis().experiment, rows)) {
-        settings.call.contrasts = {m_document.contrast().text()};
-        m_document.setSettings(settings);
-    }
-    editSheet(m_document, tr("Sort the Sheet"), [&](SampleSheet& sheet) {
+    const bool mustNameContrast = m_document.project().settings.call.contrasts.empty() &&
+                                  m_document.calls() &&
+                                  orderChangesContrast(m_document.analysis().experiment, rows);
+    if (std::ranges::is_sorted(rows))
+        return;
+    editProject(m_document, tr("Sort the Sheet"), [&](Project& project) {
+        if (mustNameContrast)
+            project.settings.call.contrasts = {m_document.contrast().text()};
+        SampleSheet& sheet = project.sheet;
         const std::vector<Array> before = std::exchange(sheet.arrays, {});
         for (const std::size_t row : rows)
             sheet.arrays.push_back(before[row]);

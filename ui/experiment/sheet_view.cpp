@@ -80,8 +80,8 @@ void SheetView::paste() {
     if (rows.size() == 1 && rows.front().size() == 1)
         return fillSelection(tr("Paste"), [&](const QModelIndex&) { return rows.front().front(); });
     const QModelIndexList selected = selectedIndexes();
-    m_sheet.paste(rows, selected.empty() ? m_sheet.index(0, 0)
-                                         : *std::min_element(selected.begin(), selected.end()));
+    m_sheet.paste(rows,
+                  selected.empty() ? m_sheet.index(0, 0) : *std::ranges::min_element(selected, std::less()));
 }
 
 void SheetView::fillDown() {

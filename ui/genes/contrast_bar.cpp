@@ -3,6 +3,7 @@
 #include "ui/common/choices.h"
 #include "ui/common/wording.h"
 #include "ui/document/document.h"
+#include "ui/document/edits.h"
 #include "ui/genes/contrast_dialog.h"
 
 #include <QHBoxLayout>
@@ -78,7 +79,7 @@ void ContrastBar::refresh() {
     replaceChoices(*m_contrasts, texts);
     m_contrasts->setCurrentIndex(
         std::min(static_cast<int>(m_document.contrastInView()), m_contrasts->count() - 1));
-    m_remove->setVisible(!options.contrasts.empty());
+    m_remove->setEnabled(!options.contrasts.empty());
 
     const QString columns = !options.adjustment           ? tr("automatic")
                             : options.adjustment->empty() ? tr("nothing")
@@ -122,9 +123,9 @@ void ContrastBar::removeShown() {
 }
 
 void ContrastBar::setContrasts(const std::vector<std::string>& contrasts, std::size_t shown) {
-    Settings settings = m_document.project().settings;
-    settings.call.contrasts = contrasts;
-    m_document.setSettings(settings);
+    if (contrasts != m_document.project().settings.call.contrasts)
+        editProject(m_document, tr("Change Contrasts"),
+                    [&](Project& project) { project.settings.call.contrasts = contrasts; });
     m_document.showContrast(shown);
     refresh();
 }

@@ -56,7 +56,7 @@ ContrastDialog::ContrastDialog(Factors factors, const Comparison* shown, QWidget
     m_question->addItems({tr("Which genes differ between two groups?"),
                           tr("In which genes does that difference depend on another column? (interaction)"),
                           tr("Which genes differ between any of the groups? (F-test)"),
-                          tr("Which genes rise or fall steadily with a number?")});
+                          tr("Which genes rise or fall steadily with time, dose or another number?")});
     m_preview->setObjectName("preview");
     layOut();
 
@@ -77,8 +77,9 @@ ContrastDialog::ContrastDialog(Factors factors, const Comparison* shown, QWidget
     offerColumns(*m_column, std::nullopt);
     // The column with the fewest values is the likeliest to hold the groups.
     for (int item = 0; item < m_column->count(); ++item)
-        if (valuesOffered(m_column->itemData(item).toInt()).size() <
-            valuesOffered(m_column->currentData().toInt()).size())
+        if (m_column->itemText(item) != qt(printRunHeading) &&
+            valuesOffered(m_column->itemData(item).toInt()).size() <
+                valuesOffered(m_column->currentData().toInt()).size())
             m_column->setCurrentIndex(item);
     if (const int item = shown ? m_column->findData(shown->columns.front()) : -1; item >= 0)
         m_column->setCurrentIndex(item);
@@ -121,7 +122,7 @@ ContrastDialog::Question ContrastDialog::question() const {
 /// A common reference comes last, since it is seldom one side of a contrast.
 std::vector<int> ContrastDialog::valuesOffered(int column) const {
     std::vector<int> values(valuesIn(m_factors, column).size());
-    std::iota(values.begin(), values.end(), 0);
+    std::ranges::iota(values, 0);
     if (const std::vector<int> common = m_factors.groupsOnEverySlide();
         column == Level::dyeGroups && common.size() == 1)
         std::ranges::stable_partition(values, [&](int value) { return value != common.front(); });

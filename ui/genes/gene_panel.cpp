@@ -82,7 +82,7 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
     const auto [contrast, sign] = m_document.directionOf(*results.array);
     QStringList about;
     for (const std::string& column : results.calls->table.contrast.columns)
-        about << qt(cellOf(*results.array, column));
+        about << qt(column) + ": " + qt(cellOf(*results.array, column));
     if (!results.calls->valueWeights.empty())
         about << tr("weight %1").arg(decimal(results.calls->weightOf(ref), 2));
     else if (results.array->isRatio())
@@ -98,8 +98,8 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
                                1))
             : about.join(", ");
     const QString value = (!results.array->isRatio() ? QStringLiteral("log₂ %1")
-                           : ratio.anyFloored()      ? tr("ratio %1, floored")
-                                                     : tr("ratio %1"))
+                           : ratio.anyFloored()      ? tr("log₂ ratio %1, floored")
+                                                     : tr("log₂ ratio %1"))
                               .arg(decimal(1.0 * sign * ratio.value, 2));
 
     QPixmap picture(QSize(side, side) * devicePixelRatioF());

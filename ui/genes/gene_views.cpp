@@ -122,8 +122,9 @@ ProfileView::ProfileView(Document& document)
 void ProfileView::offerColumns() {
     const std::vector<Factor> groupings = sheetGroupings(m_document);
     std::vector<Choice> choices;
+    choices.reserve(groupings.size() + 1);
     for (const Factor& factor : groupings)
-        choices.push_back({qt(factor.column), qt(factor.column)});
+        choices.push_back({titleOf(factor), qt(factor.column)});
     choices.push_back({tr("Each array"), {}});
     replaceChoices(*m_along, choices);
     choices.back().title = tr("Nothing");
@@ -138,7 +139,8 @@ void ProfileView::offerColumns() {
     const auto split = std::ranges::find_if(groupings, [&](const Factor& own) {
         return numeric != groupings.end() && own.numbers().empty() && own.values.size() <= mostLines;
     });
-    m_along->setCurrentIndex(static_cast<int>(along - groupings.begin()));
+    m_along->setCurrentIndex(comparesDirectly(m_document) ? m_along->count() - 1
+                                                          : static_cast<int>(along - groupings.begin()));
     m_split->setCurrentIndex(static_cast<int>(split - groupings.begin()));
 }
 

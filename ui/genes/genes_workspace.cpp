@@ -140,7 +140,7 @@ void GenesWorkspace::setUpTable() {
     for (const int column : {GeneModel::Sample, GeneModel::OtherChannels})
         m_table->setColumnHidden(column, true);
     m_table->horizontalHeader()->moveSection(GeneModel::Sample, GeneModel::Name);
-    for (int column = 0; const int letters : {9, 13, 12, 10, 9, 9, 10, 8, 9, 14, 14})
+    for (int column = 0; const int letters : {9, 13, 12, 14, 9, 10, 10, 8, 9, 14, 14})
         m_table->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     setFocusProxy(m_table);
 }
@@ -154,7 +154,12 @@ void GenesWorkspace::showNotes() {
     if (notes.size() > mostNotes)
         text +=
             "\n" + tr("Further notes: %1. Rest the pointer here to read them.").arg(notes.size() - mostNotes);
-    m_notes->setText(analysis.failure ? inWords(*analysis.failure) : text);
+    if (analysis.failure)
+        text = inWords(*analysis.failure) +
+               (analysis.nothingToCompare
+                    ? '\n' + tr("Choose…, above, builds a contrast from the sheet's columns.")
+                    : QString());
+    m_notes->setText(text);
     m_notes->setToolTip(plainToolTip(inWords(notes)));
     m_notes->setVisible(!m_notes->text().isEmpty());
 }
@@ -174,9 +179,10 @@ void GenesWorkspace::refresh() {
         m_table->setColumnHidden(GeneModel::Known, m_document.project().settings.known.empty());
         m_table->setColumnHidden(GeneModel::Sample, !calls->table.isByArray());
         m_table->setColumnHidden(GeneModel::OtherChannels, m_document.analyses().size() < 2);
-        for (const int column : {GeneModel::Ratio, GeneModel::Score, GeneModel::OtherChannels})
+        for (const int column : {GeneModel::Score, GeneModel::OtherChannels})
             m_table->resizeColumnToContents(column);
     }
+    m_table->resizeColumnToContents(GeneModel::Ratio);
 }
 
 void GenesWorkspace::selectionChanged() {

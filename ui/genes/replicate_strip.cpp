@@ -70,6 +70,7 @@ void ReplicateStrip::findRoles() {
     else if (calls)
         m_roles.assign(calls->table.samples.begin(), calls->table.samples.end());
     std::vector<std::string> sorted;
+    sorted.reserve(m_roles.size());
     for (const std::optional<std::string>& role : m_roles)
         sorted.push_back(role.value_or(""));
     std::ranges::sort(sorted, sortsBefore);

@@ -19,14 +19,18 @@ struct ExperimentPlots {
 constexpr std::size_t mostColours = 12;
 constexpr std::size_t mostBars = 5;
 
+bool isShownAsScale(const Factor& factor) {
+    return !factor.numbers().empty() && factor.values.size() > 2;
+}
+
 /// Numbers go from dark to light, and other values have a colour each.
-Legend legendOf(const Factor& factor) {
-    const bool isScale = !factor.numbers().empty() && factor.values.size() > 2;
+Legend legendOf(const Factor& factor, std::size_t firstColour = 0) {
+    const bool isScale = isShownAsScale(factor);
     Legend legend;
     for (const auto [index, value] : std::views::enumerate(factor.values)) {
         const double share = static_cast<double>(index) / static_cast<double>(factor.values.size() - 1);
         legend.emplace_back(qt(value), isScale ? Chart::ColourScale().colourAt(share)
-                                               : colours::ofGroup(static_cast<int>(index)));
+                                               : colours::ofGroup(static_cast<int>(firstColour + index)));
     }
     return legend;
 }
@@ -37,9 +41,13 @@ bool groupsTheArrays(const Factor& factor) {
 
 std::vector<HeatMap::Bar> barsOfSheet(const Snapshot& snapshot) {
     std::vector<HeatMap::Bar> bars;
-    for (const Factor& factor : sheetGroupings(snapshot))
-        if (groupsTheArrays(factor) && bars.size() < mostBars)
-            bars.push_back({qt(factor.column), legendOf(factor), factor.valueOf});
+    std::size_t coloursUsed = 0; // So that no colour has two meanings.
+    for (const Factor& factor : sheetGroupings(snapshot)) {
+        if (!groupsTheArrays(factor) || bars.size() == mostBars)
+            continue;
+        bars.push_back({titleOf(factor), legendOf(factor, coloursUsed), factor.valueOf});
+        coloursUsed += isShownAsScale(factor) ? 0 : factor.values.size();
+    }
     return bars;
 }
 
@@ -59,12 +67,8 @@ QString commonValueTitle(const Snapshot& snapshot) {
 
 /// Where each slide compares the two samples directly, a gene's mean is its change, and must stay.
 RowScaling suitableScaling(const Snapshot& snapshot) {
-    const auto isDirect = [&](const ArrayData& array) {
-        return array.isRatio() && orientation(array.hybridisation, snapshot.contrast()) != 0;
-    };
-    const Experiment& arrays = snapshot.analysis().experiment;
-    return arrays.size() == 1 || std::ranges::all_of(arrays, isDirect) ? RowScaling::None
-                                                                       : RowScaling::Centred;
+    return snapshot.analysis().experiment.size() == 1 || comparesDirectly(snapshot) ? RowScaling::None
+                                                                                    : RowScaling::Centred;
 }
 
 /// Rows of the matrix, strongest first.
@@ -94,6 +98,11 @@ Chart::ColourScale scaleOfMap(const Snapshot& snapshot, const ValueTable& values
 
 } // namespace
 
+QString titleOf(const Factor& factor) {
+    const bool isDye = isOneOf(factor.column, {titleOf(Dye::Cy3), titleOf(Dye::Cy5)});
+    return isDye ? ExperimentPlots::tr("Sample in %1").arg(qt(factor.column)) : qt(factor.column);
+}
+
 QStringList arrayTitles(const Snapshot& snapshot) {
     QStringList titles;
     for (const ArrayData& array : snapshot.analysis().experiment) {
@@ -118,6 +127,12 @@ std::vector<Factor> sheetGroupings(const Snapshot& snapshot) {
     return groupings;
 }
 
+bool comparesDirectly(const Snapshot& snapshot) {
+    return std::ranges::all_of(snapshot.analysis().experiment, [&](const ArrayData& array) {
+        return array.isRatio() && orientation(array.hybridisation, snapshot.contrast()) != 0;
+    });
+}
+
 PrincipalComponents componentsOfArrays(const Snapshot& snapshot, const Progress& progress) {
     return principalComponents(orientedValues(snapshot.analysis().callInput(), snapshot.contrast()),
                                shownComponents, progress);
@@ -139,7 +154,7 @@ Chart pcaChart(const Snapshot& snapshot, const PrincipalComponents& components, 
                 .y = axis(upwards),
                 .legendAt = Qt::AlignRight};
     if (factor) {
-        chart.title = ExperimentPlots::tr("%1, by %2").arg(chart.title, qt(factor->column));
+        chart.title = ExperimentPlots::tr("%1, by %2").arg(chart.title, titleOf(*factor));
         chart.legend = legendOf(*factor);
     }
     for (int array = 0; const QString& title : arrayTitles(snapshot)) {
@@ -150,6 +165,11 @@ Chart pcaChart(const Snapshot& snapshot, const PrincipalComponents& components, 
                                  isBlank ? colours::unchanged : chart.legend[value].second,
                                  {scores[across], scores[upwards]},
                                  array});
+        constexpr std::size_t mostArraysNamed = 12;
+        if (!snapshot.blind() && snapshot.analysis().verdicts[array].grade == SlideGrade::Poor)
+            chart.markers.back().label = ExperimentPlots::tr("%1 (poor)").arg(title);
+        else if (components.scores.rows <= mostArraysNamed)
+            chart.markers.back().label = title;
         ++array;
     }
     return chart;
@@ -224,7 +244,7 @@ Chart profileChart(const Snapshot& snapshot, std::size_t gene, const std::string
     const GeneProfile profile = profileOf(values.row(0), across, lines);
 
     Chart chart{.title = titleOf(input.matrix.genes[gene].probe),
-                .x = {qt(across.column)},
+                .x = {titleOf(across)},
                 .y = {commonValueTitle(snapshot)},
                 .legend = lines ? legendOf(*lines) : Legend(),
                 .legendAt = Qt::AlignRight};

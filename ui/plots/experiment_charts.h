@@ -10,11 +10,16 @@ namespace spotcheck {
 // Plots of all the arrays of the analysis in view, which must have its matrix. A marker's tag and a heat
 // map's column are an array.
 
+[[nodiscard]] QString titleOf(const Factor& factor);
+
 /// Its sample, or else its slide with its blocks.
 [[nodiscard]] QStringList arrayTitles(const Snapshot& snapshot);
 
 /// The columns of the sheet that arrays can be coloured by, with the likeliest first.
 [[nodiscard]] std::vector<Factor> sheetGroupings(const Snapshot& snapshot);
+
+/// Whether every slide holds the contrast's two samples, so that each value is already a change.
+[[nodiscard]] bool comparesDirectly(const Snapshot& snapshot);
 
 inline constexpr std::size_t shownComponents = 5;
 [[nodiscard]] PrincipalComponents componentsOfArrays(const Snapshot& snapshot, const Progress& progress = {});

@@ -5,9 +5,15 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QtMath>
+
+#include <numbers>
 
 namespace spotcheck {
+namespace {
+
+constexpr double rightAngleRad = std::numbers::pi / 2;
+
+} // namespace
 
 RankSpacePlot::RankSpacePlot(Document& document) : SpotPlot(document) {
     setObjectName("rankSpacePlot");
@@ -19,15 +25,18 @@ RankSpacePlot::RankSpacePlot(Document& document) : SpotPlot(document) {
 }
 
 void RankSpacePlot::setCamera(const RankCamera& camera) {
-    m_camera = {camera.yawRad, std::clamp(camera.tiltRad, -M_PI_2, M_PI_2),
+    m_camera = {camera.yawRad, std::clamp(camera.tiltRad, -rightAngleRad, rightAngleRad),
                 std::clamp(camera.zoom, 0.6, 8.0)};
     update();
 }
 
 void RankSpacePlot::setView(View view) {
     // The diagonal view looks across the line from dim to bright.
-    setCamera(std::array<RankCamera, 5>{
-        {{}, {0, 0, 1.25}, {-M_PI_2, 0, 1.25}, {-M_PI_4, 0}, {0, M_PI_2}}}[static_cast<std::size_t>(view)]);
+    setCamera(std::array<RankCamera, 5>{{{},
+                                         {0, 0, 1.25},
+                                         {-rightAngleRad, 0, 1.25},
+                                         {-rightAngleRad / 2, 0},
+                                         {0, rightAngleRad}}}[static_cast<std::size_t>(view)]);
 }
 
 void RankSpacePlot::setNoiseOnly(bool noiseOnly) {
@@ -71,7 +80,9 @@ void RankSpacePlot::paintEvent(QPaintEvent*) {
     if (space() && m_surfaces.ranks > 0) {
         const RankSpacePainter own = scene(ink);
         own.paint(painter, devicePixelRatioF(), {.title = own.title()});
-        return own.paintSelection(painter, document().selection());
+        if (!document().blind()) // Only a spot that the model has kept has a place here.
+            own.paintSelection(painter, document().selection());
+        return;
     }
     painter.fillRect(rect(), ink.ground);
     painter.setPen(Qt::gray);

@@ -76,7 +76,8 @@ std::vector<StandardFigure> figuresOfGenes(const Snapshot& snapshot) {
                  first, {PlotKind::Swap});
     }
     const std::vector<Factor> groupings = sheetGroupings(snapshot);
-    if (const std::vector<std::size_t> listed = snapshot.geneList(); !listed.empty() && !groupings.empty())
+    if (const std::vector<std::size_t> listed = snapshot.geneList();
+        !listed.empty() && !groupings.empty() && !comparesDirectly(snapshot))
         list.add(
             "profile", "The strongest gene on each array. Lines are means.",
             profileChart(snapshot, calls->table.matrixRowOf(listed.front()), groupings.front().column, ""));
@@ -133,7 +134,7 @@ std::map<std::string, std::string> figureFiles(const Snapshot& snapshot, const F
                 });
                 return unnamed;
             };
-            const std::string name = "figure-" + figure.name + suffix + extension;
+            const std::string name = Message("figure-{0}{1}{2}", figure.name, suffix, extension).text();
             files[name] = figureBytes(watched, own, name).toStdString();
         }
     };

@@ -101,6 +101,7 @@ public:
 
     [[nodiscard]] QString summary() {
         QString html = section("Summary");
+        const bool hasRules = !m_snapshot.project().settings.rules.empty();
         for (const Part& part : m_parts)
             if (const Calls* calls = part.snapshot.calls())
                 html += element("p", QStringLiteral("%1 of %2 %3 are listed%4. %5.")
@@ -114,12 +115,18 @@ public:
             QStringList row{titleOf(slide), samplesInWords(m_snapshot.project(), slide),
                             inWords(own.verdict->grade) +
                                 (m_snapshot.project().isAnalysed(slide) ? "" : ", left out")};
+            const std::size_t byRules =
+                std::ranges::count(own.table->verdicts, Reason::Rule, &Verdict::reason);
             for (const Status status : valuesOf<Status>())
-                row << QString::number(own.table->count(status));
+                row << QString::number(own.table->count(status) - (status == Status::Bad ? byRules : 0));
+            if (hasRules)
+                row << QString::number(byRules);
             rows << safe(row << QString::number(own.table->labels.size()));
         }
-        return html +
-               table({"Slide", "Samples", "Verdict", "Good", "Faint", "Bad", "Absent", "Labelled"}, rows);
+        QStringList headings{"Slide", "Samples", "Verdict", "Good", "Faint", "Bad", "Absent"};
+        if (hasRules)
+            headings << "Left out by rules";
+        return html + table(headings << "Labelled", rows);
     }
 
     /// Unless the table of slides says it all.

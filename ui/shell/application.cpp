@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QOperatingSystemVersion>
 
 #include <clocale>
 #include <iostream>
@@ -24,7 +25,10 @@ void setUpApplication() {
 }
 
 void withoutDisplay(const std::function<void()>& work) {
-    std::array<std::string, 3> words{"spotcheck", "-platform", "offscreen"};
+    // Windows always has a desktop, and without it Qt finds no fonts there.
+    const char* platform =
+        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? "windows" : "offscreen";
+    std::array<std::string, 3> words{"spotcheck", "-platform", platform};
     std::array arguments{words[0].data(), words[1].data(), words[2].data()};
     int count = arguments.size();
     // Qt would warn of all that a desktop has and a server lacks.

@@ -16,6 +16,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
@@ -147,8 +148,9 @@ void MainWindow::showProject() {
     const int page = slides.empty() ? 0 : 1;
     if (page != m_pages->currentIndex()) {
         m_pages->setCurrentIndex(page);
-        if (!slides.empty() && !m_document.project().hasSimulatedSlides())
-            startDialogsIn(folderOf(m_document.project()));
+        if (!slides.empty()) // The demo's own folder is no place for a user's files.
+            startDialogsIn(m_document.project().hasSimulatedSlides() ? toPath(QDir::homePath())
+                                                                     : folderOf(m_document.project()));
         const auto lacksSample = [](const Array& array) {
             const Hybridisation& own = array.hybridisation;
             return !own.blocks.wholeSlide() && !own.isRatio() && own.sample.empty() && own.traits.empty();
@@ -157,7 +159,7 @@ void MainWindow::showProject() {
         if (std::ranges::any_of(m_document.project().sheet.arrays, lacksSample))
             m_workspaces->setCurrentWidget(m_experiment);
         else if (page == 1 && m_workspaces->currentWidget() == m_slides &&
-                 std::ranges::none_of(slides, [](const Slide& slide) { return bool(slide.grid); }))
+                 std::ranges::none_of(slides, [](const Slide& slide) { return slide.grid.has_value(); }))
             m_workspaces->setCurrentWidget(m_plots);
         m_workspaces->currentWidget()->setFocus();
     }

@@ -130,7 +130,8 @@ void SpotsWorkspace::present(Found found) {
                        .arg(listing.spots.size())
                        .arg(listing.results.table ? listing.results.table->size() : 0);
     if (found.onAllSlides && !m_document.blind())
-        text += ' ' + tr("Usable spots that the rule takes on all slides: %L1.").arg(*found.onAllSlides);
+        text +=
+            ' ' + tr("On all slides, it leaves out %L1 that are otherwise usable.").arg(*found.onAllSlides);
     m_count->setText(listing.fault ? inWords(*listing.fault) : text + ' ' + found.whyNotRule);
     m_exclude->setEnabled(found.onAllSlides.has_value());
 
@@ -145,7 +146,7 @@ void SpotsWorkspace::present(Found found) {
         for (const auto& [column, letters] : {std::pair{SpotListing::Name, 16},
                                               {SpotListing::Id, 13},
                                               {SpotListing::Type, 10},
-                                              {SpotListing::Quality, 25}})
+                                              {SpotListing::Quality, 30}})
             m_table->setColumnWidth(column, letters * fontMetrics().averageCharWidth());
     }
     m_syncing = false;
@@ -179,6 +180,7 @@ void SpotsWorkspace::addRule() {
     if (!std::ranges::contains(m_document.project().settings.rules, rule))
         editProject(m_document, tr("Add Rule"),
                     [&](Project& project) { project.settings.rules.push_back(rule); });
+    m_table->setFocus(); // So that Undo takes back the rule, and not the typing.
 }
 
 void SpotsWorkspace::addCondition(int column) {

@@ -145,6 +145,7 @@ private:
     /// `calls` must own nothing, for libpng leaves it by a long jump.
     template <class Calls>
     void guarded(const Calls& calls) {
+        // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): it is how libpng reports errors.
         if (setjmp(png_jmpbuf(m_png.reader)) != 0)
             throw Error(m_file, Message("the PNG is cut short or damaged ({0})", m_complaint));
         calls();

@@ -1,5 +1,7 @@
 #include "core/formats/sheets/sheet_writer.h"
 
+#include "core/base/paths.h"
+
 namespace spotcheck {
 namespace {
 
@@ -7,9 +9,7 @@ using Cells = std::vector<Trait>; // A row's, under their headings.
 
 Cells cellsOf(const Target& target, const SlideSource& scan, const std::string& scanSet, const Path& folder) {
     const auto pathText = [&](const Path& file) {
-        return file.empty()
-                   ? ""
-                   : absolute(file).lexically_normal().lexically_proximate(absolute(folder)).generic_string();
+        return file.empty() ? "" : portablePath(wholePath(file), wholePath(folder.empty() ? "." : folder));
     };
     const bool byChannel = scan.spotTable.empty() && !scan.channelFiles.empty();
     Cells cells{{"FileName", byChannel ? "" : pathText(scan.mainFile())}};

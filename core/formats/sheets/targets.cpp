@@ -77,7 +77,7 @@ private:
         Path file = m_folder / name;
         // Files are often compressed after their sheet is written.
         for (const char* ending : {".gz", ".bz2", ".xz", ".zip"})
-            if (std::error_code ignored; !exists(file, ignored) && exists(Path(file) += ending, ignored))
+            if (std::error_code ignored; !exists(file, ignored) && exists(Path(file).concat(ending), ignored))
                 file += ending;
         return file;
     }

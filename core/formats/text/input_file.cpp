@@ -6,7 +6,7 @@
 #include "core/formats/text/workbook_reader.h"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
+#include <nettle/sha2.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
@@ -108,23 +108,26 @@ bool isSameInput(const Path& one, const Path& other) {
 }
 
 std::string sha256Of(const Path& file) {
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    EVP_DigestInit(hash.get(), EVP_sha256());
+    sha256_ctx hash{};
+    sha256_init(&hash);
+    const auto add = [&](std::string_view bytes) {
+        sha256_update(&hash, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    };
     if (!InputPlace(file).member.empty()) {
         auto content = embeddedText(file);
         if (!content)
             content = unpack(file);
-        EVP_DigestUpdate(hash.get(), content->data(), content->size());
+        add(*content);
     } else {
         std::ifstream stream(file, std::ios::binary);
         std::string chunk(chunkBytes, '\0');
         while (stream.read(chunk.data(), chunkBytes).gcount() > 0)
-            EVP_DigestUpdate(hash.get(), chunk.data(), stream.gcount());
+            add(std::string_view(chunk).substr(0, stream.gcount()));
         if (!stream.eof())
             throw Error(file, Message("cannot be read: {0}", std::generic_category().message(errno)));
     }
     std::array<unsigned char, 32> digest{};
-    EVP_DigestFinal(hash.get(), digest.data(), nullptr);
+    sha256_digest(&hash, digest.size(), digest.data());
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/text/output_files.h"
 
+#include "core/base/paths.h"
 #include "core/formats/text/packing.h"
 
 #include <fcntl.h>
@@ -107,9 +108,7 @@ void OutputFiles::makeFolder(const Path& folder) {
 
 Path OutputFiles::stage(const Path& file) {
     std::error_code error;
-    const Path target = fs::weakly_canonical(file, error); // Writes through a link, not over it.
-    if (error)
-        throw unwritable(file, error);
+    const Path target = realPath(file); // Writes through a link, not over it.
     for (const Path& input : m_inputs)
         if (fs::equivalent(target, InputPlace(input).onDisk, error))
             throw Error(file, Message("is one of the inputs, and will not be replaced"));

@@ -42,7 +42,7 @@ std::string_view XmlAttributes::operator[](std::string_view name) const {
 }
 
 void readXml(std::string_view xml, const XmlVisitor& visitor) {
-    constexpr std::size_t chunkBytes = 1U << 20U;
+    constexpr std::size_t parsedAtOnceBytes = 1U << 20U;
     constexpr int mostDepth = 100;
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
                                                                               XML_ParserFree);
@@ -69,7 +69,7 @@ void readXml(std::string_view xml, const XmlVisitor& visitor) {
         static_cast<Reading*>(data)->text.append(text, size);
     });
     while (!xml.empty()) {
-        const std::string_view chunk = xml.substr(0, chunkBytes);
+        const std::string_view chunk = xml.substr(0, parsedAtOnceBytes);
         xml.remove_prefix(chunk.size());
         if (XML_Parse(parser.get(), chunk.data(), static_cast<int>(chunk.size()), xml.empty()) ==
             XML_STATUS_OK)

@@ -24,7 +24,7 @@ protected:
 
     [[nodiscard]] std::vector<std::size_t> shuffledSpots(unsigned seed) const {
         std::vector<std::size_t> spots(project.slides[0].table.size());
-        std::iota(spots.begin(), spots.end(), 0);
+        std::ranges::iota(spots, 0);
         std::ranges::shuffle(spots, std::mt19937(seed));
         return spots;
     }

@@ -36,7 +36,8 @@ void expectSound(const KnownExperiment& experiment, double leastFound) {
 
 TEST(ChooseModel, SaysWhatItMadeOfEachColumn) {
     const auto wordsFor = [](DesignKind kind) { return wordsOn(smallDesign(kind).project); };
-    EXPECT_THAT(wordsFor(DesignKind::Batch), HasSubstr("Batch is allowed for, since it crosses the groups"));
+    EXPECT_THAT(wordsFor(DesignKind::Batch),
+                HasSubstr("Batch is allowed for, since it varies within the groups"));
     EXPECT_THAT(wordsFor(DesignKind::Paired), HasSubstr("Subject is allowed for"));
     EXPECT_THAT(wordsFor(DesignKind::TechnicalReplicates), HasSubstr("Animal is the unit of replication"));
     EXPECT_THAT(wordsFor(DesignKind::ReusedSamples),

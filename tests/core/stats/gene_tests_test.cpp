@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numbers>
+
 namespace spotcheck::test {
 namespace {
 
@@ -39,7 +41,8 @@ TEST_F(FourSlides, TIsStudents) {
         const double t = z.mean() / (z.sd() / 2), x = std::abs(t) / std::sqrt(3.0);
         ASSERT_NEAR(table.results[gene].score, t, 1e-3 * (1 + std::abs(t)));
         // The closed form for three degrees of freedom.
-        ASSERT_NEAR(table.results[gene].pValue, 1 - 2 / M_PI * (std::atan(x) + x / (1 + x * x)), 1e-4);
+        ASSERT_NEAR(table.results[gene].pValue, 1 - 2 / std::numbers::pi * (std::atan(x) + x / (1 + x * x)),
+                    1e-4);
     }
 }
 

@@ -8,14 +8,14 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QTabWidget>
-#include <QComboBox>
-#include <QMimeData>
 
 namespace spotcheck::test {
 
@@ -37,8 +37,9 @@ QPointF placeIn(const SpotPlot& plot, std::size_t spot) {
 Driver::Driver(const Path& home) {
 
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    qputenv("XDG_DATA_HOME", home.c_str());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qtPath(home));
+    qputenv("SPOTCHECK_DATA", (home / "data").string().c_str());
+    QSettings::setDefaultFormat(QSettings::IniFormat); // Not the registry.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qtPath(home));
     setUpApplication();
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1366, 768);
@@ -170,13 +171,13 @@ void Driver::answerFigureDialog(const Path& file, const std::function<void(QDial
         if (const QString folder = qEnvironmentVariable("SPOTCHECK_PICTURES"); !folder.isEmpty())
             dialog->grab().save(folder + "/saving-" + qtPath(file.filename()) + ".png");
         answerFileDialog(file);
-dialog->findChild<QAbstractButton*>("saveFigure")->click();
+        dialog->findChild<QAbstractButton*>("saveFigure")->click();
     });
-    }
+}
 
 void Driver::saveFigure(const Path& file, const std::function<void(QDialog*)>& adjust) {
-answerFigureDialog(file, adjust);
-find<QAbstractButton>("savePlot")->click();
+    answerFigureDialog(file, adjust);
+    find<QAbstractButton>("savePlot")->click();
     settle();
 }
 

@@ -1,0 +1,60 @@
+#include "core/base/paths.h"
+
+#include "core/base/text.h"
+
+namespace spotcheck {
+
+#ifdef _WIN32
+namespace {
+
+std::string withSlashes(const Path& file) {
+    std::string text = file.string();
+    std::ranges::replace(text, '\\', '/');
+    return text;
+}
+
+/// "C:" or "//server/share".
+std::string volumeOf(const Path& file) {
+    const std::string text = withSlashes(file);
+    return text.starts_with("//") ? text.substr(0, text.find('/', text.find('/', 2) + 1))
+                                  : file.root_name().string();
+}
+
+} // namespace
+
+Path wholePath(const Path& file) {
+    std::error_code ignored;
+    return absolute(file, ignored); // Windows takes the dots out itself.
+}
+
+Path realPath(const Path& file) {
+    return wholePath(file);
+}
+
+std::string portablePath(const Path& file, const Path& folder) {
+    if (!equalIgnoringCase(volumeOf(file), volumeOf(folder)))
+        return withSlashes(file);
+    const auto withinVolume = [](const Path& own) {
+        return Path("/" + withSlashes(own).substr(volumeOf(own).size()));
+    };
+    return withinVolume(file).lexically_proximate(withinVolume(folder)).generic_string();
+}
+#else
+Path wholePath(const Path& file) {
+    std::error_code ignored;
+    return absolute(file, ignored).lexically_normal();
+}
+
+Path realPath(const Path& file) {
+    std::error_code error;
+    const Path whole = absolute(file, error);
+    const Path real = weakly_canonical(whole, error);
+    return error ? wholePath(file) : real;
+}
+
+std::string portablePath(const Path& file, const Path& folder) {
+    return file.lexically_proximate(folder).generic_string();
+}
+#endif
+
+} // namespace spotcheck

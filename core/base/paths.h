@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/error.h"
+
+namespace spotcheck {
+
+// The standard library on Windows does not know network shares, and would take \\server\share for
+// \server\share. These do.
+
+/// Absolute, and without "." and "..".
+[[nodiscard]] Path wholePath(const Path& file);
+/// The same with its links followed, as far as it exists.
+[[nodiscard]] Path realPath(const Path& file);
+/// With "/" between its parts, which every system reads. It is relative to `folder`, unless that is on
+/// another drive or share. Both are whole.
+[[nodiscard]] std::string portablePath(const Path& file, const Path& folder);
+
+} // namespace spotcheck
