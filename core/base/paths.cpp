@@ -4,6 +4,10 @@
 
 namespace spotcheck {
 
+Path pathFrom(const Path& folder, const std::string& named) {
+    return named.starts_with("//") ? Path(named) : folder / named;
+}
+
 #ifdef _WIN32
 namespace {
 

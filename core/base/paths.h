@@ -11,6 +11,8 @@ namespace spotcheck {
 [[nodiscard]] Path wholePath(const Path& file);
 /// The same with its links followed, as far as it exists.
 [[nodiscard]] Path realPath(const Path& file);
+/// Where a path that a file in `folder` names lies.
+[[nodiscard]] Path pathFrom(const Path& folder, const std::string& named);
 /// With "/" between its parts, which every system reads. It is relative to `folder`, unless that is on
 /// another drive or share. Both are whole.
 [[nodiscard]] std::string portablePath(const Path& file, const Path& folder);

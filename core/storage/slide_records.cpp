@@ -86,7 +86,7 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
         Path* file = slide.source.byRole()[role];
         if (!file)
             throw damagedProject(role);
-        *file = wholePath(folderOf(database) / row.text());
+        *file = wholePath(pathFrom(folderOf(database), row.text()));
     });
     description.at("sha256").get_to(slide.hashes);
     slide.hashes.resize(slide.source.files().size());

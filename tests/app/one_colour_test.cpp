@@ -162,7 +162,7 @@ TEST_P(SimulatedSera, ThePlantedHitsAreFoundFromTheImagesInEachChannel) {
 }
 
 TEST_P(SimulatedSera, DamageIsCaughtInAnyChannelAndLabelsTrainAModel) {
-    std::vector<std::string> measure{"measure", "--gal", folder / "layout.gal", "-o", folder / "spots.tsv"};
+    Arguments measure{"measure", "--gal", folder / "layout.gal", "-o", folder / "spots.tsv"};
     for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
         if (entry.path().filename().string().starts_with("slide1"))
             measure.push_back(entry.path());

@@ -16,8 +16,8 @@ TEST(Processors, OlderOnesMeasureAndCallAlike) {
     const TempFolder folder;
     ASSERT_EQ(runSpotcheck({"simulate", "--spots", "1024", "-o", folder.path()}).status, 0);
     const auto analysing = [&](const char* output) {
-        return std::vector<std::string>{"analyse", folder / "targets.txt", "--gal", folder / "layout.gal",
-                                        "-o",      folder / output};
+        return Arguments{"analyse", folder / "targets.txt", "--gal", folder / "layout.gal",
+                         "-o",      folder / output};
     };
     ASSERT_EQ(runSpotcheck(analysing("own")).status, 0);
     const std::vector<Record> own = recordsOf(folder / "own/genes.tsv");

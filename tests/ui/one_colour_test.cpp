@@ -150,7 +150,7 @@ private Q_SLOTS:
         }
 
         user.show(Tab::Genes);
-        user.pick("filter", "above-controls");
+        user.pick("filter", "Above the negative controls");
         auto* genes = user.find<QAbstractItemView>("geneTable");
         genes->setCurrentIndex(genes->model()->index(0, 0));
         user.settle();

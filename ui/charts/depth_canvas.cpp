@@ -77,7 +77,7 @@ void DepthCanvas::point(Vertex centre, float radius, QRgb colour) {
         }
         return;
     }
-    vectorised<disc>(centre, radius + 0.5F, paint, m_pixels, m_depths.data(), {m_width, m_height});
+    vectorised<disc>(centre, radius + 0.5F, paint, m_pixels, m_depths.data(), QSize(m_width, m_height));
 }
 
 void DepthCanvas::square(Vertex centre, float side, QRgb colour) {

@@ -1,5 +1,6 @@
 #include "core/formats/sheets/targets.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/text/table_writer.h"
 #include "core/formats/text/workbook_reader.h"
@@ -74,7 +75,7 @@ private:
         std::ranges::replace(name, '\\', '/');
         if (name.empty())
             return {};
-        Path file = m_folder / name;
+        Path file = pathFrom(m_folder, name);
         // Files are often compressed after their sheet is written.
         for (const char* ending : {".gz", ".bz2", ".xz", ".zip"})
             if (std::error_code ignored; !exists(file, ignored) && exists(Path(file).concat(ending), ignored))

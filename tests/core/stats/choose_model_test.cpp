@@ -44,7 +44,7 @@ TEST(ChooseModel, SaysWhatItMadeOfEachColumn) {
                 HasSubstr("Cy3Sample, Cy5Sample are the units of replication"));
     EXPECT_THAT(wordsFor(DesignKind::DyeBias), HasSubstr("dye bias is fitted"));
     EXPECT_THAT(wordsFor(DesignKind::NoisySlide),
-                AllOf(HasSubstr("count for less: s3.tsv ("), Not(HasSubstr("s1.tsv"))));
+                AllOf(HasSubstr("usual one): s3.tsv ("), Not(HasSubstr("s1.tsv"))));
     EXPECT_THAT(wordsFor(DesignKind::IdleColumns),
                 HasSubstr("no clear further effect: Operator, Date, Barcode"));
 }

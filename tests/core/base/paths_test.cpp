@@ -1,0 +1,29 @@
+#include "core/base/paths.h"
+#include "tests/support/files.h"
+
+#include <gtest/gtest.h>
+
+namespace spotcheck::test {
+
+namespace {
+
+TEST(Paths, AreStoredRelativeAndWithSlashes) {
+    const TempFolder folder;
+    EXPECT_EQ(portablePath(wholePath(folder / "扫描/../a b" / "x.tif"), wholePath(folder / "work")),
+              "../a b/x.tif");
+}
+
+#ifdef _WIN32
+TEST(Paths, KeepTheirDriveOrShareWhereItDiffers) {
+    EXPECT_EQ(portablePath(R"(D:\scans\x.tif)", R"(C:\work)"), "D:/scans/x.tif");
+    EXPECT_EQ(portablePath(R"(c:\scans\x.tif)", R"(C:\work)"), "../scans/x.tif");
+    EXPECT_EQ(portablePath(R"(\\lab\one\x.tif)", R"(\\lab\two\work)"), "//lab/one/x.tif");
+    EXPECT_EQ(portablePath(R"(\\lab\one\x.tif)", R"(\\lab\one\work)"), "../x.tif");
+    EXPECT_EQ(wholePath(Path(R"(\\lab\one\work)") / "../x.tif").string(), R"(\\lab\one\x.tif)");
+    EXPECT_EQ(wholePath(pathFrom(R"(C:\work)", "//lab/one/x.tif")).string(), R"(\\lab\one\x.tif)");
+}
+#endif
+
+} // namespace
+
+} // namespace spotcheck::test
