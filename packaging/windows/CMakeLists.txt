@@ -16,8 +16,10 @@ target_link_libraries(core INTERFACE $<TARGET_OBJECTS:windows-resources>)
 add_dependencies(core windows-resources)
 
 set(libraries $ENV{SPOTCHECK_WINDOWS}/prefix)
-install(TARGETS spotcheck spotcheck-window DESTINATION . RUNTIME_DEPENDENCIES
-        DIRECTORIES ${libraries}/bin PRE_EXCLUDE_REGEXES "^(api-ms-|[a-z0-9_]*32|dwrite|dwmapi|d3d|dxgi|mpr|userenv|uxtheme|version|winmm|winspool|bcrypt|xmllite)")
+install(TARGETS spotcheck spotcheck-window DESTINATION .)
+file(GLOB needed ${libraries}/bin/*.dll)
+list(FILTER needed EXCLUDE REGEX "Qt6Test|Qt6SvgWidgets")
+install(FILES ${needed} DESTINATION .)
 install(FILES ${libraries}/plugins/platforms/qwindows.dll DESTINATION platforms)
 install(FILES ${libraries}/plugins/styles/qwindowsvistastyle.dll DESTINATION styles)
 install(FILES ${libraries}/plugins/iconengines/qsvgicon.dll DESTINATION iconengines)

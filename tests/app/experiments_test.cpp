@@ -57,7 +57,7 @@ TEST_F(Experiments, TheListKeepsToItsLimitsAndTheSweepToWhatIsKnown) {
 
 TEST_F(Experiments, AScanSetIsOneSlideAndEqualsItsCombinedTable) {
     runSpotcheck({"simulate", "--spots", "900", "--scans", "3", "-o", folder.path()});
-    const std::string gal = folder / "layout.gal";
+    const Path gal = folder / "layout.gal";
     ASSERT_EQ(runSpotcheck({"analyse", folder / "targets.txt", "--gal", gal, "-o", folder / "sets"}).status,
               0);
     EXPECT_EQ(recordsOf(folder / "sets/spots.tsv").back().at("slide"), "4"); // The set's first row.
@@ -84,8 +84,8 @@ TEST_F(Experiments, APlannedTargetsFileNeedsOnlyItsFileNames) {
     EXPECT_EQ(plan.out, "Array\tCy3\tCy5\tCy3Sample\tCy5Sample\tReplicate\tFileName\n1\tC1\tC2\tC1_1\tC2_"
                         "1\t1\t\n2\tC2\tC1\tC2_1\tC1_1\t1\t\n");
     std::string targets = plan.out;
-    targets.insert(targets.size() - 1, write("2.txt", "G|R\n40|10\n"));
-    analyseTargets(targets.insert(targets.find("\n2"), write("1.txt", "G|R\n5|20\n")));
+    targets.insert(targets.size() - 1, write("2.txt", "G|R\n40|10\n").string());
+    analyseTargets(targets.insert(targets.find("\n2"), write("1.txt", "G|R\n5|20\n").string()));
     EXPECT_EQ(ratioOf(0), 2);
     EXPECT_EQ(runSpotcheck({"plan", "--conditions", "4", "--arrays", "3", "-o", "-"}).status, 1);
 }

@@ -53,13 +53,14 @@ protected:
             folder / name};
         arguments.insert(arguments.end(), options.begin(), options.end());
         const Outcome outcome = runSpotcheck(arguments);
-        EXPECT_EQ(outcome.status, 0) << outcome.err << joined(options);
+        EXPECT_EQ(outcome.status, 0) << outcome.err << testing::PrintToString(options);
         return folder / name;
     }
 
     void expectSameFiles(const Path& a, const Path& b) const {
         for (const char* name : {"genes.tsv", "gene-list.tsv", "spots.tsv"})
-            EXPECT_TRUE(bytesOf(a / name) == bytesOf(b / name)) << name << " with " << joined(options);
+            EXPECT_TRUE(bytesOf(a / name) == bytesOf(b / name))
+                << name << " with " << testing::PrintToString(options);
     }
 
     Random random{GetParam()};
@@ -87,8 +88,9 @@ TEST_P(Properties, ExchangingTheSamplesNegatesEveryRatio) {
         const auto ratio = [&](const std::vector<Record>& genes) {
             return parseNumber(genes[gene].at("log2_ratio")).value_or(0);
         };
-        ASSERT_NEAR(ratio(forward), -ratio(back), 1e-5) << joined(options);
-        ASSERT_EQ(opposite.at(forward[gene].at("call")), back[gene].at("call")) << joined(options);
+        ASSERT_NEAR(ratio(forward), -ratio(back), 1e-5) << testing::PrintToString(options);
+        ASSERT_EQ(opposite.at(forward[gene].at("call")), back[gene].at("call"))
+            << testing::PrintToString(options);
     }
 }
 

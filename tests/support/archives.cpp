@@ -12,14 +12,14 @@ namespace spotcheck::test {
 Path writeArchive(const Path& file, const std::map<std::string, std::string>& members) {
     archive* out = archive_write_new();
     if (archive_write_set_format_filter_by_ext(
-            out, (file.extension() == ".xlsx" ? Path(".zip") : file).c_str()) != ARCHIVE_OK) {
+            out, (file.extension() == ".xlsx" ? Path(".zip") : file).string().c_str()) != ARCHIVE_OK) {
         archive_write_free(out);
         out = archive_write_new();
         archive_write_set_format_raw(out);
         const std::map<Path, const char*> filters{{".gz", "gzip"}, {".bz2", "bzip2"}, {".xz", "xz"}};
         archive_write_add_filter_by_name(out, filters.at(file.extension()));
     }
-    archive_write_open_filename(out, file.c_str());
+    archive_write_open_filename(out, file.string().c_str());
     for (const auto& [name, bytes] : members) {
         archive_entry* entry = archive_entry_new();
         archive_entry_set_pathname(entry, name.c_str());

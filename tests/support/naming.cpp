@@ -91,9 +91,10 @@ struct NamingTrial {
 SpoiltScan spoilt(const Scan& scan, Orientation orientation) {
     const PixelRect bounds = scan.bounds();
     Lattice map = orientation.applyTo();
-    const Point far = map.toPixels({bounds.width - 1.0, bounds.height - 1.0});
-    map.origin = {std::max(0.0, -far.x), std::max(0.0, -far.y)};
-    return {warped(scan, map, roundToInt(std::abs(far.x)) + 1, roundToInt(std::abs(far.y)) + 1), map};
+    const Point lastPixel = map.toPixels({bounds.width - 1.0, bounds.height - 1.0});
+    map.origin = {std::max(0.0, -lastPixel.x), std::max(0.0, -lastPixel.y)};
+    return {warped(scan, map, roundToInt(std::abs(lastPixel.x)) + 1, roundToInt(std::abs(lastPixel.y)) + 1),
+            map};
 }
 
 Layout namedLayout(const LayoutShape& shape) {

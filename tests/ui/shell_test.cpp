@@ -154,7 +154,7 @@ private Q_SLOTS:
         const bool made =
             runProgram("localedef", {"-i", "de_DE", "-f", "UTF-8", home / "de_DE.UTF-8"}).status == 0;
         QVERIFY(made);
-        qputenv("LOCPATH", home.path().c_str());
+        qputenv("LOCPATH", home.path().string().c_str());
         for (const std::string locale : {"C", "de_DE.UTF-8"}) {
             QVERIFY(std::setlocale(LC_ALL, locale.c_str()));
             QLocale::setDefault(QLocale(qt(locale)));

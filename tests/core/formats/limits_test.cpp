@@ -31,7 +31,7 @@ TEST(Readers, GiveAResultOrAnErrorForEveryFuzzedFile) {
 }
 
 Path gzippedRepeats(const Path& file, const std::string& start, const std::string& repeated, int times) {
-    gzFile stream = gzopen(file.c_str(), "wb1");
+    gzFile stream = gzopen(file.string().c_str(), "wb1");
     gzputs(stream, start.c_str());
     for (int i = 0; i < times; ++i)
         gzwrite(stream, repeated.data(), repeated.size());

@@ -24,7 +24,7 @@ struct Page {
 template <class Sample = std::uint16_t>
 Path writePages(const Path& file, const std::vector<Page>& pages, const char* mode = "w") {
     constexpr int height = 20;
-    TIFF* tiff = TIFFOpen(file.c_str(), mode);
+    TIFF* tiff = TIFFOpen(file.string().c_str(), mode);
     for (const Page& page : pages) {
         TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, page.width);
         TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, height);
@@ -95,7 +95,7 @@ TEST(ScanReader, PassesOverALargerPreviewAndReadsPackedScans) {
 
 /// One row of pixels, from 16-bit words.
 Path writeRow(const Path& file, std::vector<std::uint16_t> words, int samples, int format) {
-    TIFF* tiff = TIFFOpen(file.c_str(), "w");
+    TIFF* tiff = TIFFOpen(file.string().c_str(), "w");
     TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, static_cast<int>(words.size()) / samples);
     TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, 1);
     TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 16);
@@ -176,7 +176,7 @@ TEST(ScanReader, AColourPictureIsGreenForCy3AndRedForCy5) {
     }
     const auto writePng = [&](const Path& file, png_uint_32 format, const void* pixels) {
         png_image image{.version = PNG_IMAGE_VERSION, .width = 40, .height = 20, .format = format};
-        png_image_write_to_file(&image, file.c_str(), 0, pixels, 0, nullptr);
+        png_image_write_to_file(&image, file.string().c_str(), 0, pixels, 0, nullptr);
         return file;
     };
     std::string jpeg(tjBufSize(40, 20, TJSAMP_444), '\0');

@@ -30,7 +30,7 @@ std::string replaced(const std::string& text, const char* pattern, const char* b
 
 std::string gzipped(const std::string& text) {
     const TempFolder folder;
-    gzFile file = gzopen((folder / "packed").c_str(), "wb");
+    gzFile file = gzopen((folder / "packed").string().c_str(), "wb");
     gzwrite(file, text.data(), text.size());
     gzclose(file);
     return bytesOf(folder / "packed");
