@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 
+#include <cstdlib>
+#include <memory>
+
 namespace spotcheck {
 
 Path pathFrom(const Path& folder, const std::string& named) {
@@ -26,9 +29,14 @@ std::string volumeOf(const Path& file) {
 
 } // namespace
 
+Path absolutePath(const Path& file) {
+    const std::unique_ptr<wchar_t, decltype(&std::free)> whole(_wfullpath(nullptr, file.c_str(), 0),
+                                                               std::free);
+    return whole ? Path(whole.get()) : file;
+}
+
 Path wholePath(const Path& file) {
-    std::error_code ignored;
-    return absolute(file, ignored); // Windows takes the dots out itself.
+    return absolutePath(file); // Windows takes the dots out itself.
 }
 
 Path realPath(const Path& file) {
@@ -44,15 +52,18 @@ std::string portablePath(const Path& file, const Path& folder) {
     return withinVolume(file).lexically_proximate(withinVolume(folder)).generic_string();
 }
 #else
-Path wholePath(const Path& file) {
+Path absolutePath(const Path& file) {
     std::error_code ignored;
-    return absolute(file, ignored).lexically_normal();
+    return absolute(file, ignored);
+}
+
+Path wholePath(const Path& file) {
+    return absolutePath(file).lexically_normal();
 }
 
 Path realPath(const Path& file) {
     std::error_code error;
-    const Path whole = absolute(file, error);
-    const Path real = weakly_canonical(whole, error);
+    const Path real = weakly_canonical(absolutePath(file), error);
     return error ? wholePath(file) : real;
 }
 

@@ -7,6 +7,7 @@ namespace spotcheck {
 // The standard library on Windows does not know network shares, and would take \\server\share for
 // \server\share. These do.
 
+[[nodiscard]] Path absolutePath(const Path& file);
 /// Absolute, and without "." and "..".
 [[nodiscard]] Path wholePath(const Path& file);
 /// The same with its links followed, as far as it exists.

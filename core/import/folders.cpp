@@ -1,5 +1,6 @@
 #include "core/import/folders.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/text/packing.h"
 
@@ -147,10 +148,10 @@ std::vector<Path> expandFolders(std::span<const Path> files, std::vector<UnusedF
 }
 
 Path likeliestGal(const Path& file, std::span<const Path> gals) {
-    const Path folder = absolute(file).parent_path();
+    const Path folder = absolutePath(file).parent_path();
     const std::string name = lowerCase(file.filename().string());
     const auto likeness = [&](const Path& gal) {
-        const Path own = absolute(gal).parent_path();
+        const Path own = absolutePath(gal).parent_path();
         const auto shared = std::ranges::mismatch(folder, own);
         const std::string stem = lowerCase(gal.stem().string());
         return std::tuple(shared.in2 == own.end(), std::distance(folder.begin(), shared.in1),
@@ -165,7 +166,7 @@ Path likeliestGal(const Path& file, std::span<const Path> gals) {
 Path galBeside(const Path& file) {
     std::vector<Path> gals;
     std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(absolute(file).parent_path(), ignored))
+    for (const auto& entry : fs::directory_iterator(absolutePath(file).parent_path(), ignored))
         if (equalIgnoringCase(entry.path().extension().string(), ".gal"))
             gals.push_back(entry.path());
     return gals.size() == 1 ? gals.front() : Path();

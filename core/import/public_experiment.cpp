@@ -1,5 +1,6 @@
 #include "core/import/public_experiment.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/images/image_file.h"
 #include "core/formats/sheets/public_sheets.h"
@@ -95,7 +96,7 @@ std::vector<Path> filesNamedBy(const Path& description) {
     std::vector<Path> files;
     std::error_code ignored;
     for (const auto& entry :
-         std::filesystem::directory_iterator(absolute(description).parent_path(), ignored))
+         std::filesystem::directory_iterator(absolutePath(description).parent_path(), ignored))
         if (std::ranges::any_of(samples,
                                 [&](const PublicSample& sample) { return isOfSample(entry.path(), sample); }))
             files.push_back(entry.path());

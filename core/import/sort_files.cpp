@@ -1,5 +1,6 @@
 #include "core/import/sort_files.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/annotation/known_genes.h"
 #include "core/formats/images/image_file.h"
@@ -53,8 +54,7 @@ bool isNamedAfter(const Path& scan, const Path& table) {
 std::vector<Path> scansBeside(const Path& table) {
     std::vector<Path> scans;
     std::error_code ignored;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(std::filesystem::absolute(table).parent_path(), ignored))
+    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(table).parent_path(), ignored))
         if (isOneOf(entry.path().extension().string(), {".tif", ".tiff"}) &&
             isNamedAfter(entry.path(), table))
             try {

@@ -1,5 +1,6 @@
 #include "core/storage/project_file.h"
 
+#include "core/base/paths.h"
 #include "core/formats/text/output_files.h"
 #include "core/formats/text/project_signature.h"
 #include "core/storage/damaged.h"
@@ -73,14 +74,14 @@ Path requireProject(const Path& file) {
 
 } // namespace
 
-ProjectFile::ProjectFile(const Path& file) : m_database(std::filesystem::absolute(requireProject(file))) {
+ProjectFile::ProjectFile(const Path& file) : m_database(absolutePath(requireProject(file))) {
     if (m_database.integer("PRAGMA user_version") > projectFormatVersion)
         throw Error(file, Message("was saved by a newer Spotcheck, and cannot be read by this one"));
     m_saved = blaming(file, [&] { return readProject(m_database); });
 }
 
 ProjectFile::ProjectFile(const Path& file, Project saved)
-    : m_database(std::filesystem::absolute(file)), m_saved(std::move(saved)) {}
+    : m_database(absolutePath(file)), m_saved(std::move(saved)) {}
 
 ProjectFile ProjectFile::create(const Path& file, const Project& project) {
     OutputFiles output(project.inputs());

@@ -19,7 +19,7 @@ Path folderOf(const Database& database) {
 
 /// Relative to the project, so that the two can be moved together.
 std::string storedPath(const Path& file, const Path& folder) {
-    return portablePath(realPath(fs::absolute(file).parent_path()) / file.filename(), folder);
+    return portablePath(realPath(absolutePath(file).parent_path()) / file.filename(), folder);
 }
 
 std::int64_t keyOf(const Slide& slide) {

@@ -1,5 +1,6 @@
 #include "core/formats/tables/gene_names.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/tables/table_formats.h"
@@ -42,7 +43,7 @@ Path namesFileBeside(const Path& table) {
     const std::string slideType = slideTypeOf(table);
     std::vector<Path> found;
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(absolute(table).parent_path(), ignored))
+    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(table).parent_path(), ignored))
         try {
             if (const Path& file = entry.path();
                 hasExtension(file, ".ann") &&

@@ -1,5 +1,6 @@
 #include "core/formats/text/geo_text.h"
 
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/formats/text/input_file.h"
 #include "core/formats/text/packing.h"
@@ -162,7 +163,7 @@ std::shared_ptr<const std::vector<GeoSample>> readGeoSamples(const Path& file) {
     static std::shared_ptr<const std::vector<GeoSample>> last;
     std::error_code ignored;
     const Path onDisk = InputPlace(file).onDisk;
-    const Version version{absolute(file), last_write_time(onDisk, ignored), file_size(onDisk, ignored)};
+    const Version version{absolutePath(file), last_write_time(onDisk, ignored), file_size(onDisk, ignored)};
     const std::scoped_lock lock(guard);
     if (!last || version != lastVersion) {
         const std::string text = readText(file);
