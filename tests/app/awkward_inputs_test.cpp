@@ -1,6 +1,7 @@
 // Inputs that trip other tools, one test for each.
 
 #include "core/formats/tables/spot_reader.h"
+#include "core/formats/text/packing.h"
 #include "core/model/spot_columns.h"
 #include "tests/app/small_experiment.h"
 
@@ -126,7 +127,7 @@ TEST_F(Awkward, AGalIsKnownByItsContent) {
 }
 
 std::string sheetOf(const Path& workbook) {
-    return runProgram("unzip", {"-p", workbook, "xl/worksheets/sheet1.xml"}).out;
+    return unpack(workbook / "xl/worksheets/sheet1.xml");
 }
 
 TEST_F(Awkward, OddNamesAndIdsReachExcelUnchanged) {

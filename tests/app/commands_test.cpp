@@ -177,6 +177,8 @@ TEST(Usage, MistakesGiveStatusTwo) {
 }
 
 TEST(Usage, TheWindowSaysWhenThereIsNoDisplay) {
+    if (onWindows)
+        GTEST_SKIP() << "Windows always has a display";
     EXPECT_THAT(runSpotcheck({"--demo"}).err, HasSubstr("no display"));
 }
 

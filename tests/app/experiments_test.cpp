@@ -1,4 +1,5 @@
 #include "tests/app/small_experiment.h"
+#include "tests/support/archives.h"
 
 namespace spotcheck::test {
 namespace {
@@ -92,7 +93,7 @@ TEST_F(Experiments, APlannedTargetsFileNeedsOnlyItsFileNames) {
 
 TEST_F(Experiments, BrokenGzipIsAnErrorAndNothingIsWritten) {
     const std::string packed =
-        runProgram("gzip", {"-c", write("s.txt", "ID|G|R\nx|100|300\ny|100|900\n")}).out;
+        bytesOf(writeArchive(folder / "whole.gz", {{"s.txt", "ID\tG\tR\nx\t100\t300\ny\t100\t900\n"}}));
     folder.write("s.gz", packed.substr(0, packed.size() - 5));
     EXPECT_THAT(analyseTargets("FileName|Cy3|Cy5\ns.gz|a|b\n").err,
                 HasSubstr("s.gz: its packed data are cut short"));

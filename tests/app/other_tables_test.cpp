@@ -144,7 +144,7 @@ double sumOfColumn(const Path& file, char separator, std::size_t column, std::si
         for (std::string cell; std::getline(parts, cell, separator);)
             cells.push_back(cell);
         if (cells.size() >= width && parseNumber(trimmed(cells[3])))
-            sum += std::atof(cells[column].c_str());
+            sum += std::strtod(cells[column].c_str(), nullptr);
     }
     return sum;
 }
@@ -165,7 +165,7 @@ TEST_F(OtherTables, RealOnesAgreeWithAPlainSplit) {
         EXPECT_EQ(spots.size(), own.spots);
         double sum = 0;
         for (const Record& spot : spots)
-            sum += std::atof(spot.at(own.heading).c_str());
+            sum += std::strtod(spot.at(own.heading).c_str(), nullptr);
         EXPECT_NEAR(sum / sumOfColumn(shared(own.file), own.separator, own.column, own.width), 1, 1e-5)
             << own.file;
     }
@@ -245,10 +245,11 @@ TEST_F(OtherTables, ASecondRunLeavesNoStaleResultAndKeepsModes) {
     const auto shared =
         fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read | fs::perms::group_write;
     permissions(folder / "out/genes.tsv", shared);
+    const fs::perms before = status(folder / "out/genes.tsv").permissions(); // Windows keeps fewer of them.
     analyse(tables);
     EXPECT_FALSE(exists(folder / "out/genes.rnk") || exists(folder / "out/genes.csv"));
     EXPECT_EQ(output("cluster.txt"), "mine");
-    EXPECT_EQ(status(folder / "out/genes.tsv").permissions(), shared);
+    EXPECT_EQ(status(folder / "out/genes.tsv").permissions(), before);
 }
 
 /// Four slides of `tumour` against `normal`, in turn each way round. The gene `up` is four-fold in tumour.

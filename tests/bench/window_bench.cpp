@@ -2,6 +2,7 @@
 // waiting.
 #include "core/simulate/simulation_files.h"
 #include "tests/bench/timing.h"
+#include "tests/support/slides.h"
 #include "tests/ui/support/driver.h"
 #include "ui/common/wording.h"
 #include "ui/plots/slide_charts.h"
@@ -15,7 +16,6 @@
 #include <QTableView>
 
 #include <fstream>
-#include "tests/support/slides.h"
 
 namespace spotcheck::test {
 namespace {
@@ -141,7 +141,7 @@ std::vector<Action> actions() {
 
 /// Calls run(turn) and lets the window settle, some times over.
 void timeTurns(benchmark::State& state, Driver& user, int runs, const std::function<void(int turn)>& run) {
-QElapsedTimer sinceTick, whole;
+    QElapsedTimer sinceTick, whole;
     double longestMs = 0;
     const auto tick = [&] {
         longestMs = std::max(longestMs, sinceTick.nsecsElapsed() / 1e6);
@@ -153,67 +153,78 @@ QElapsedTimer sinceTick, whole;
     whole.start();
     sinceTick.start();
     for (int turn = 0; turn < runs; ++turn) {
-run(turn);
-user.settle();
-tick();
-}
-while (state.KeepRunning())
-state.SetIterationTime(whole.nsecsElapsed() / 1e9 / runs);
-state.counters["blocked_ms"] = longestMs;
+        run(turn);
+        user.settle();
+        tick();
+    }
+    while (state.KeepRunning())
+        state.SetIterationTime(whole.nsecsElapsed() / 1e9 / runs);
+    state.counters["blocked_ms"] = longestMs;
 }
 
 void time(benchmark::State& state, OpenPair& pair, const Action& action) {
-if (!pair.user.document().calls())
-pair.user.open({pair.files.targets, pair.files.gal});
-pair.user.show(action.tab);
-action.prepare(pair);
-pair.user.settle();
-timeTurns(state, pair.user, action.runs, [&](int turn) { pair.turn = turn; action.run(pair); });
+    if (!pair.user.document().calls())
+        pair.user.open({pair.files.targets, pair.files.gal});
+    pair.user.show(action.tab);
+    action.prepare(pair);
+    pair.user.settle();
+    timeTurns(state, pair.user, action.runs, [&](int turn) {
+        pair.turn = turn;
+        action.run(pair);
+    });
 }
 
 /// A window on 500 tables of 20,000 spots, in two groups and ten batches.
 struct OpenCohort {
-TempFolder home;
-Driver user{home.path()};
+    TempFolder home;
+    Driver user{home.path()};
 
-OpenCohort() {
- Design design;
- for (int slide = 0; slide < 500; ++slide)
-   design.push_back({"ref", slide % 2 == 0 ? "A" : "B"});
- PlantedProject planted{plantedSlides(design, {.genes = 20'000, .changed = 600, .seed = freshSeed()})};
- for (int number = 0; PlantedSlide& slide : planted.slides) {
-   slide.source.file = Message("{0}.tsv", number).text();
-   slide.hybridisation.setTrait("Batch", Message("b{0}", number++ / 50).text());
- }
- user.document().replace(planted.whole());
- user.settle();
-}
+    OpenCohort() {
+        Design design;
+        for (int slide = 0; slide < 500; ++slide)
+            design.push_back({"ref", slide % 2 == 0 ? "A" : "B"});
+        PlantedProject planted{plantedSlides(design, {.genes = 20'000, .changed = 600, .seed = freshSeed()})};
+        for (int number = 0; PlantedSlide& slide : planted.slides) {
+            slide.source.file = Message("{0}.tsv", number).text();
+            slide.hybridisation.setTrait("Batch", Message("b{0}", number++ / 50).text());
+        }
+        user.document().replace(planted.whole());
+        user.settle();
+    }
 };
 
 using CohortAction = std::pair<std::string, std::function<void(Driver&)>>;
 
 std::vector<CohortAction> cohortActions() {
- std::vector<CohortAction> all;
- const auto addViews = [&](Tab tab, std::initializer_list<const char*> titles) {
-   for (const char* title : titles)
-     all.emplace_back(title, [=](Driver& user) { user.show(tab); user.showView(title); });
- };
- addViews(Tab::Experiment, {"Sample sheet", "Contact sheet", "Correlations", "PCA", "Quality"});
- all.emplace_back("leave a slide out", [](Driver& user) { user.find<QAbstractButton>("leaveOut")->click(); });
- all.emplace_back("undo", [](Driver& user) { user.press(Qt::Key_Z, Qt::ControlModifier); });
- all.emplace_back("sort by quality", [](Driver& user) { user.find<QTableView>("qualityTable")->sortByColumn(3, Qt::AscendingOrder); });
- all.emplace_back("search slides", [](Driver& user) { user.find<QLineEdit>("slideSearch")->setText("b"); });
- all.emplace_back("next slide", [](Driver& user) { user.choose("Next Slide"); });
- all.emplace_back("Plots", [](Driver& user) { user.show(Tab::Plots); });
- for (const char* kind : {"Boxes by array", "Densities"})
-   all.emplace_back(kind, [=](Driver& user) { user.pick("plotKind", kind); });
- addViews(Tab::Genes, {"Profile", "Heat map", "Table"});
- all.emplace_back("select a gene", [](Driver& user) { user.find<QTableView>("geneTable")->selectRow(3); });
- all.emplace_back("new threshold", [](Driver& user) { user.find<QSlider>("threshold")->setValue(20); });
- all.emplace_back("label a spot", [](Driver& user) { user.choose("Bad"); });
- all.emplace_back("Spots", [](Driver& user) { user.show(Tab::Spots); });
- all.emplace_back("type a rule", [](Driver& user) { user.find<QLineEdit>("spotRule")->setText("cy3_fg < 500"); });
- return all;
+    std::vector<CohortAction> all;
+    const auto addViews = [&](Tab tab, std::initializer_list<const char*> titles) {
+        for (const char* title : titles)
+            all.emplace_back(title, [=](Driver& user) {
+                user.show(tab);
+                user.showView(title);
+            });
+    };
+    addViews(Tab::Experiment, {"Sample sheet", "Contact sheet", "Correlations", "PCA", "Quality"});
+    all.emplace_back("leave a slide out",
+                     [](Driver& user) { user.find<QAbstractButton>("leaveOut")->click(); });
+    all.emplace_back("undo", [](Driver& user) { user.press(Qt::Key_Z, Qt::ControlModifier); });
+    all.emplace_back("sort by quality", [](Driver& user) {
+        user.find<QTableView>("qualityTable")->sortByColumn(3, Qt::AscendingOrder);
+    });
+    all.emplace_back("search slides",
+                     [](Driver& user) { user.find<QLineEdit>("slideSearch")->setText("b"); });
+    all.emplace_back("next slide", [](Driver& user) { user.choose("Next Slide"); });
+    all.emplace_back("Plots", [](Driver& user) { user.show(Tab::Plots); });
+    for (const char* kind : {"Boxes by array", "Densities"})
+        all.emplace_back(kind, [=](Driver& user) { user.pick("plotKind", kind); });
+    addViews(Tab::Genes, {"Profile", "Heat map", "Table"});
+    all.emplace_back("select a gene", [](Driver& user) { user.find<QTableView>("geneTable")->selectRow(3); });
+    all.emplace_back("new threshold", [](Driver& user) { user.find<QSlider>("threshold")->setValue(20); });
+    all.emplace_back("label a spot", [](Driver& user) { user.choose("Bad"); });
+    all.emplace_back("Spots", [](Driver& user) { user.show(Tab::Spots); });
+    all.emplace_back("type a rule",
+                     [](Driver& user) { user.find<QLineEdit>("spotRule")->setText("cy3_fg < 500"); });
+    return all;
 }
 
 /// As Linux counts it; 0 elsewhere.
@@ -247,8 +258,11 @@ void shiftBlocks(benchmark::State& state) {
 
 std::shared_ptr<void> registerWindowBenchmarks() {
     registerTimed("window/9k/600 block shifts", shiftBlocks);
-    struct Windows { std::unique_ptr<OpenPair> pair; std::unique_ptr<OpenCohort> cohort; };
-auto open = std::make_shared<Windows>();
+    struct Windows {
+        std::unique_ptr<OpenPair> pair;
+        std::unique_ptr<OpenCohort> cohort;
+    };
+    auto open = std::make_shared<Windows>();
     for (const Size& size : sizes)
         for (const Action& action : actions())
             registerTimed(std::string("window/") + size.name + '/' + action.name,
@@ -260,13 +274,13 @@ auto open = std::make_shared<Windows>();
                               time(state, *pair, action);
                           });
     for (const auto& [name, run] : cohortActions())
-registerTimed("window/500 slides/" + name, [&windows = *open, run](benchmark::State& state) {
-windows.pair.reset();
-if (!windows.cohort)
-windows.cohort = std::make_unique<OpenCohort>();
-timeTurns(state, windows.cohort->user, 1, [&](int) { run(windows.cohort->user); });
-});
-return open;
+        registerTimed("window/500 slides/" + name, [&windows = *open, run](benchmark::State& state) {
+            windows.pair.reset();
+            if (!windows.cohort)
+                windows.cohort = std::make_unique<OpenCohort>();
+            timeTurns(state, windows.cohort->user, 1, [&](int) { run(windows.cohort->user); });
+        });
+    return open;
 }
 
 } // namespace spotcheck::test

@@ -62,11 +62,11 @@ int main(int argc, char** argv) try {
     auto* sheet = user.find<QAbstractItemView>("sheet");
     sheet->setCurrentIndex(sheet->model()->index(4, sheet->model()->columnCount() - 1));
     save("samples.png");
-user.showView("PCA");
-save("pca.png");
-user.show(Tab::Genes);
-user.showView("Heat map");
-save("heat-map.png");
+    user.showView("PCA");
+    save("pca.png");
+    user.show(Tab::Genes);
+    user.showView("Heat map");
+    save("heat-map.png");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -92,8 +92,10 @@ Outcome runProgram(const Path& program, const Arguments& arguments) {
     constexpr int crashed = 128;
     if (!process.waitForFinished(-1))
         return {notFound};
+    std::string said = bytesOf(folder / "err");
+    std::erase(said, '\r'); // Messages have the system's line ends.
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : crashed,
-            bytesOf(folder / "out"), bytesOf(folder / "err")};
+            bytesOf(folder / "out"), said};
 }
 
 Outcome runSpotcheck(const Arguments& arguments) {

@@ -7,6 +7,12 @@
 
 namespace spotcheck::test {
 
+#ifdef _WIN32
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+
 [[nodiscard]] Path sourceFolder();
 [[nodiscard]] Path spotcheckFile();
 

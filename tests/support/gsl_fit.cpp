@@ -74,7 +74,7 @@ std::vector<GaussianFit> fitWithGsl(const Cells& cells, const FitOptions& option
         const auto cost = [&] { return square(gsl_blas_dnrm2(gsl_multifit_nlinear_residual(work))); };
         double before = cost();
         // Trials count against the limit whether they are kept or not, as ours do.
-        while (functions.nevalf <= static_cast<std::size_t>(options.maxIterations) &&
+        while (std::cmp_less_equal(functions.nevalf, options.maxIterations) &&
                gsl_multifit_nlinear_iterate(work) == GSL_SUCCESS) {
             const double after = cost();
             if (before - after <= options.tolerance * before)

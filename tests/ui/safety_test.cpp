@@ -45,7 +45,7 @@ int labelForever(const Path& project) {
     user.open({project});
     Document& document = user.document();
     std::size_t spot = document.project().slides.at(0).opinions.all().size();
-    QObject::connect(&document, &Document::projectChanged, [&] { std::cout << spot << std::endl; });
+    QObject::connect(&document, &Document::projectChanged, [&] { std::cout << spot << '\n' << std::flush; });
     for (; spot < document.current().table->size(); ++spot) {
         document.select({document.selection().slide, spot});
         QTest::keyClick(user.find("slideView"), static_cast<Qt::Key>(Qt::Key_1 + spot % 4));

@@ -143,11 +143,16 @@ private Q_SLOTS:
         QTest::keyClick(recent, Qt::Key_Return);
         user.settle();
         QCOMPARE(user.window().windowTitle(), "a&b");
-        QCOMPARE(user.find<QSplitter>("panels")->sizes(), sizes);
+        // The middle takes what the theme's handles leave.
+        const QList<int> restored = user.find<QSplitter>("panels")->sizes();
+        QCOMPARE(restored.front(), sizes.front());
+        QCOMPARE(restored.back(), sizes.back());
         user.choose("Light");
     }
 
     void aGermanWindowWritesTheSameFiles() {
+        if (onWindows)
+            QSKIP("It makes its locale with glibc's localedef");
         const TempFolder home;
         const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 2500}), home / "scans");
         // A locale of our own making, for the machine need not have one.

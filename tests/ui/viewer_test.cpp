@@ -111,9 +111,10 @@ private Q_SLOTS:
         user.choose("Save the Slide as Shown…");
         const QImage saved(qtPath(home / "view.png"));
         QCOMPARE(saved.size(), QSize(4016, 2835)); // 170 x 120 mm at 600 dpi.
-const double zoom = std::min(1.0 * saved.width() / view->width(), 1.0 * saved.height() / view->height());
-const QPointF fromCentre = view->toWidget(red.centre()) - QRectF(view->rect()).center();
-QCOMPARE(saved.pixelColor((saved.rect().center() + zoom * fromCentre).toPoint()),
+        const double zoom =
+            std::min(1.0 * saved.width() / view->width(), 1.0 * saved.height() / view->height());
+        const QPointF fromCentre = view->toWidget(red.centre()) - QRectF(view->rect()).center();
+        QCOMPARE(saved.pixelColor((saved.rect().center() + zoom * fromCentre).toPoint()),
                  colourAt(*view, red.centre()));
     }
 

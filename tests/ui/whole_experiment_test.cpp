@@ -81,8 +81,12 @@ private Q_SLOTS:
         if (!exists(shared()))
             QSKIP("../shared/data is not there");
         const TempFolder home;
-        copy(shared("experiments/timecourse"), home / "yeast", std::filesystem::copy_options::recursive);
-        remove(home / "yeast/targets.txt");
+        for (const Record& row :
+             recordsOf(shared("experiments/timecourse/targets.txt"))) { // All but that sheet.
+            const Path file = "yeast" / Path(row.at("FileName"));
+            create_directories(home / file.parent_path());
+            home.write(file, bytesOf(shared("experiments/timecourse") / row.at("FileName")));
+        }
         Driver user(home.path());
         const Document& document = user.document();
         user.drop({home / "yeast"});
@@ -171,6 +175,8 @@ private Q_SLOTS:
         const std::string svg = bytesOf(home / "volcano.svg");
         for (const char* text : {"width=\"85mm\"", ">BMP2</text>", ">Dlx3</text>"})
             QVERIFY2(svg.contains(text), text);
+        if (onWindows)
+            QSKIP("The PDF is read with pdftotext");
         const QString pdf = qt(runProgram("pdftotext", {"-bbox", home / "volcano.pdf", "-"}).out);
         QVERIFY(pdf.contains(">BMP2</word>") && pdf.contains(">Dlx3</word>"));
         const double widthPt =

@@ -59,7 +59,10 @@ std::optional<QString> HeldProject::otherHostHolding(const Path& path) {
     qint64 process = 0;
     QString host, program;
     const bool isLocked = QLockFile(lockFileOf(path)).getLockInfo(&process, &host, &program);
-    return isLocked && host != QSysInfo::machineHostName() ? std::optional(host) : std::nullopt;
+    // On Windows a lock has the computer's short name, in capitals.
+    const bool isThisHost =
+        host == QSysInfo::machineHostName() || host == qEnvironmentVariable("COMPUTERNAME");
+    return isLocked && !isThisHost ? std::optional(host) : std::nullopt;
 }
 
 void HeldProject::breakLock(const Path& path) {

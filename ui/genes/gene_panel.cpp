@@ -40,17 +40,19 @@ GenePanel::GenePanel(Document& document)
     for (const auto signal : {&Document::selectionChanged, &Document::callsChanged})
         connect(&document, signal, this, &Workspace::invalidate);
     connect(&document.scans(), &ScanCache::loaded, this, &Workspace::invalidate);
-    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
-        connect(m_replicates, signal, this, [this](const QModelIndex& index) {
-            if (!index.isValid() || index.row() >= std::ssize(m_spots))
-                return;
-            // Later, for selecting rebuilds the list that is still handling the click.
-            QTimer::singleShot(0, this, [this, selection = m_spots[index.row()]] {
-                m_document.select(selection);
-                if (const Slide* slide = m_document.current().slide; slide && slide->grid)
-                    Q_EMIT spotActivated();
-            });
+    const auto follow = [this](const QModelIndex& index) {
+        if (!index.isValid() || index.row() >= std::ssize(m_spots))
+            return;
+        // Later, for selecting rebuilds the list that is still handling the click.
+        QTimer::singleShot(0, this, [this, selection = m_spots[index.row()]] {
+            m_document.select(selection);
+            if (const Slide* slide = m_document.current().slide; slide && slide->grid)
+                Q_EMIT spotActivated();
         });
+    };
+    // Not from a list, in which GCC for Windows gives a library's signals the wrong addresses.
+    connect(m_replicates, &QAbstractItemView::clicked, this, follow);
+    connect(m_replicates, &QAbstractItemView::activated, this, follow);
 }
 
 void GenePanel::refresh() {

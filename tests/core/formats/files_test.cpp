@@ -93,7 +93,10 @@ TEST(OutputFiles, LeaveNothingWithoutACommit) {
 TEST(OutputFiles, NeverReplaceAnInputByAnyName) {
     const TempFolder folder;
     const Path input = folder.write("in.tsv", "precious");
-    std::filesystem::create_symlink(input, folder / "link.tsv");
+    if (onWindows) // Where a symbolic link takes an administrator.
+        std::filesystem::create_hard_link(input, folder / "link.tsv");
+    else
+        std::filesystem::create_symlink(input, folder / "link.tsv");
     for (const Path& output : {folder / "./in.tsv", folder / "link.tsv", folder / "absent/../in.tsv"})
         EXPECT_THAT(errorOf([&] { writeFile(output, "x", {input}); }), HasSubstr("is one of the inputs"));
     EXPECT_EQ(bytesOf(input), "precious");

@@ -44,7 +44,7 @@ double likelihoodByEnumeration(const Network& network, const Observation& seen, 
 
 TEST(Network, PosteriorsEqualEnumerationOfTheJointDistribution) {
     Network network;
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a test must repeat.
     for (const Feature feature : {Feature::Cy3Intensity, Feature::Cy3Roundness, Feature::Cy5Intensity,
                                   Feature::Cy5Roundness, Feature::Spill}) {
         network.add(feature, {0.5, 1.5}, cy3TwinOf(feature));

@@ -166,6 +166,7 @@ TEST(ChooseModel, ANumberThatGenesFollowIsASlope) {
     experiment.project.settings.call.contrasts = {"per Age"};
     const GeneTable table = analysed(experiment.project).calls.front().table;
     std::vector<float> errors;
+    errors.reserve(table.results.size());
     for (std::size_t gene = 0; gene < table.results.size(); ++gene)
         errors.push_back(static_cast<float>(table.results[gene].log2Ratio - log2PerYear(gene)));
     EXPECT_LT(robustSpread(errors).sd, 0.01); // The noise of 0.22 over an SD of 32 years gives 0.007.

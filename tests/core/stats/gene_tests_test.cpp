@@ -38,7 +38,7 @@ TEST_F(FourSlides, TIsStudents) {
     const GeneTable table = by(Filter::T).calls.front().table;
     for (std::size_t gene = 0; gene < genes; ++gene) {
         const Moments z = momentsOf(ratios(gene));
-        const double t = z.mean() / (z.sd() / 2), x = std::abs(t) / std::sqrt(3.0);
+        const double t = z.mean() / (z.sd() / 2), x = std::abs(t) / std::numbers::sqrt3;
         ASSERT_NEAR(table.results[gene].score, t, 1e-3 * (1 + std::abs(t)));
         // The closed form for three degrees of freedom.
         ASSERT_NEAR(table.results[gene].pValue, 1 - 2 / std::numbers::pi * (std::atan(x) + x / (1 + x * x)),
@@ -48,6 +48,7 @@ TEST_F(FourSlides, TIsStudents) {
 
 TEST_F(FourSlides, SamEqualsExchangingSamplesByBruteForce) {
     std::vector<double> errors;
+    errors.reserve(genes);
     for (std::size_t gene = 0; gene < genes; ++gene)
         errors.push_back(momentsOf(ratios(gene)).sd() / 2);
     const double added = quantile(errors, 0.9);

@@ -40,10 +40,10 @@ public:
     void openDemo();
     void open(const std::vector<Path>& files);
     void drop(const std::vector<Path>& files);
-void acceptDialog();
-/// Chooses an item of the box with that name. Throws if it has none such.
-void pick(const QString& box, const QString& text);
-void show(Tab tab);
+    void acceptDialog();
+    /// Chooses an item of the box with that name. Throws if it has none such.
+    void pick(const QString& box, const QString& text);
+    void show(Tab tab);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void choose(const QString& menuItem);
     void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
@@ -54,8 +54,8 @@ void show(Tab tab);
     void onNextDialog(const std::function<void(QDialog*)>& handle);
     void answerFileDialog(const Path& file);
     /// Has the next figure dialog worked by `adjust`, and saved.
-void answerFigureDialog(const Path& file, const std::function<void(QDialog*)>& adjust = [](QDialog*) {});
-/// The same for the plot in view.
+    void answerFigureDialog(const Path& file, const std::function<void(QDialog*)>& adjust = [](QDialog*) {});
+    /// The same for the plot in view.
     void saveFigure(const Path& file, const std::function<void(QDialog*)>& adjust = [](QDialog*) {});
     /// One of the views inside the workspace that is showing.
     void showView(const QString& title);
