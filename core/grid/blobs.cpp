@@ -22,15 +22,17 @@ struct Response {
 
 /// A difference of Gaussians of log(1 + signal/linearRange), over a background found by opening.
 Response spotResponse(cv::Mat1f image, double pitch) {
+    constexpr double openingReachPitches = 0.8; // Wider than any spot.
+    constexpr double kernelReachSigmas = 2.8;
     cv::Mat1f smoothed, background, narrow, wide;
-    const int window = 2 * roundToInt(0.8 * pitch) + 1;
+    const int window = 2 * roundToInt(openingReachPitches * pitch) + 1;
     cv::blur(image, smoothed, {3, 3});
     cv::morphologyEx(smoothed, background, cv::MORPH_OPEN, cv::Mat::ones(window, window, CV_8U));
     cv::blur(background, background, {window, window});
     cv::addWeighted(image, 1 / linearRange, background, -1 / linearRange, 1.0, image);
     cv::log(cv::max(image, 0.5), image);
     const auto blur = [&](cv::Mat1f& result, double sigma) {
-        const int size = 2 * roundToInt(2.8 * sigma) + 1;
+        const int size = 2 * roundToInt(kernelReachSigmas * sigma) + 1;
         cv::GaussianBlur(image, result, {size, size}, sigma);
     };
     blur(narrow, spotSigmaPitches * pitch);

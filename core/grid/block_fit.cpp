@@ -28,8 +28,9 @@ void forEachOnLattice(const SpotMap& map, const BlockGrid& block, int margin, co
 
 /// Each blob's block, or -1.
 std::vector<int> findOwners(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
+    constexpr double leastCloseness = 0.1; // About a quarter of a step from the site.
     std::vector<int> owners(map.blobs().size(), -1);
-    std::vector<double> nearest(owners.size(), 0.1);
+    std::vector<double> nearest(owners.size(), leastCloseness);
     for (int i = 0; i < std::ssize(blocks); ++i)
         forEachOnLattice(map, blocks[i].grid, 0, [&](const Blob& blob, Site, double near) {
             const std::size_t index = &blob - map.blobs().data();
@@ -50,19 +51,24 @@ struct Sighting {
 
 /// A pin that slips prints a whole row to one side. The row is taken there if that covers clearly more.
 void addRow(Evidence& evidence, int row, const std::vector<Sighting>& sightings, const BlockGrid& block) {
+    constexpr double ownShareInLine =
+        0.5; // Of its own weight, which a blob keeps with no neighbours to support it.
+    constexpr double ownShareIfSlipped = 0.7; // More, since the rows beside it cannot.
+    constexpr double costOfSlipSpots = 1;
+    constexpr double costOfSlipPerColumn = 0.07; // Chance covers more of a longer row.
     const auto forEachSite = [&](double slip, const auto& visit) {
         for (const auto& [place, weight, ownWeight] : sightings) {
             const Point moved = place - Point{slip, 0};
             const Site site = block.stagger.siteAt(moved);
             if (site.row == row && site.column >= -Evidence::margin &&
                 site.column < block.spots.columns + Evidence::margin)
-                visit(site, std::max(weight, (slip == 0 ? 0.5 : 0.7) * ownWeight) *
+                visit(site, std::max(weight, (slip == 0 ? ownShareInLine : ownShareIfSlipped) * ownWeight) *
                                 std::min(1.0, 2 * closeness(moved - block.stagger.placeOf(site))));
         }
     };
     double bestSlip = 0, best = 0;
     for (const double slip : {0.0, 0.25, -0.25, 0.4, -0.4}) {
-        double covered = slip == 0 ? 0 : -1 - 0.07 * block.spots.columns;
+        double covered = slip == 0 ? 0 : -costOfSlipSpots - costOfSlipPerColumn * block.spots.columns;
         forEachSite(slip, [&](Site, double weight) { covered += weight; });
         if (covered > best) {
             best = covered;
@@ -171,8 +177,10 @@ Scores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
 
 /// Least squares through the blobs that lie near the block's sites.
 Lattice refinedLattice(const SpotMap& map, BlockGrid block) {
-    for (int pass = 0; pass < 4; ++pass) {
-        AffineFit fit({}, 40.0);
+    constexpr int passes = 4;
+    constexpr double stiffness = 40; // Holds the steps of a block with few spots to those of the map.
+    for (int pass = 0; pass < passes; ++pass) {
+        AffineFit fit({}, stiffness);
         forEachOnLattice(map, block, 0, [&](const Blob& blob, Site site, double near) {
             fit.add(block.stagger.placeOf(site), blob.centre - block.lattice.origin, blob.weight * near);
         });
@@ -226,7 +234,12 @@ bool disagreeOnABareLine(const std::vector<Scores>& scores) {
 
 /// Moves every block to its best shift. False if none moved.
 bool shiftBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans, std::vector<FittedBlock>& blocks) {
-    gatherEvidence(map, blocks, 0.3);
+    constexpr double shareOfOthersBlobs = 0.3; // That block may be the one that is off.
+    constexpr double faintFill = 0.6;          // Of a block's positions, those that show a spot.
+    constexpr double mostStraySteps = 0.3;
+    constexpr double specksInAnyBlock = 0.5;
+    constexpr double specksPerPosition = 0.01;
+    gatherEvidence(map, blocks, shareOfOthersBlobs);
     std::vector<Scores> scores(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t i) { scores[i] = scoreShifts(plans[i], blocks[i].evidence); });
     ShiftScores together;
@@ -243,7 +256,7 @@ bool shiftBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans, std::v
     const double fullFill = quantileInPlace(fills, 0.75);
     const bool isSplit = disagreeOnABareLine(scores);
     // A bare block among full ones is suspect. Among faint ones it is only fainter.
-    const bool vouchedFor = expected.isRigid() && quantileInPlace(fills, 0.25) < 0.6;
+    const bool vouchedFor = expected.isRigid() && quantileInPlace(fills, 0.25) < faintFill;
 
     std::vector<BlockGrid> before(blocks.size());
     std::ranges::transform(blocks, before.begin(), &FittedBlock::grid);
@@ -260,15 +273,16 @@ bool shiftBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans, std::v
         choice += block.byOthers;
         const Site best = choice.best();
         const double inside = block.evidence.inside();
-        const double somethingToGoBy = inside < bareShare * fullFill * grid.spots.count()
-                                           ? guessed
-                                           : 1 - std::exp(-inside / (0.5 + 0.01 * grid.spots.count()));
+        const double somethingToGoBy =
+            inside < bareShare * fullFill * grid.spots.count()
+                ? guessed
+                : 1 - std::exp(-inside / (specksInAnyBlock + specksPerPosition * grid.spots.count()));
         block.ceiling = std::min(vouchedFor ? 1.0 : somethingToGoBy, isSplit ? guessed : 1.0);
         grid.confidence = std::min(choice.probabilityOf(best), block.ceiling);
         const Lattice shifted{grid.lattice.toPixels(grid.stagger.placeOf(best))};
         const Point expectedOrigin = expected.origins[i] + common;
-        const bool followsDirt = vouchedFor && (shifted.origin - expectedOrigin).length() > 0.3 &&
-                                 block.evidence.inside() < 0.6 * grid.spots.count();
+        const bool followsDirt = vouchedFor && (shifted.origin - expectedOrigin).length() > mostStraySteps &&
+                                 block.evidence.inside() < faintFill * grid.spots.count();
         if (followsDirt) {
             grid.lattice = {expectedOrigin};
             grid.lattice = refinedLattice(map, grid);
@@ -326,6 +340,8 @@ ShiftScores weighBlock(const SpotMap& map, const BlockPlan& plan, const BlockGri
 }
 
 std::vector<FittedBlock> fitBlocks(const SpotMap& map, const std::vector<BlockPlan>& plans) {
+    constexpr int mostRounds = 8;
+    constexpr double mostOverlapLines = 0.7;
     std::vector<FittedBlock> blocks;
     blocks.reserve(plans.size());
     for (const BlockPlan& plan : plans) {
@@ -333,12 +349,13 @@ std::vector<FittedBlock> fitBlocks(const SpotMap& map, const std::vector<BlockPl
         grid.lattice = fitLattice(map, grid);
         blocks.push_back({grid, Evidence(plan.spots)});
     }
-    for (int round = 0; round < 8 && shiftBlocks(map, plans, blocks); ++round) {
-    }
+    for (int round = 0; round < mostRounds; ++round)
+        if (!shiftBlocks(map, plans, blocks))
+            break;
     gatherEvidence(map, blocks, 0.0);
     const auto overlapsAnother = [&](const FittedBlock& block) {
         return std::ranges::any_of(blocks, [&](const FittedBlock& other) {
-            return &other != &block && overlapOf(block.grid, {}, other.grid) > 0.7;
+            return &other != &block && overlapOf(block.grid, {}, other.grid) > mostOverlapLines;
         });
     };
     if (std::ranges::any_of(blocks, overlapsAnother)) // Then the blocks around them may be out by as much.

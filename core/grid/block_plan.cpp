@@ -40,7 +40,7 @@ std::vector<BlockPlan> planBlocks(const SpotMap& map, const Survey& survey, cons
     std::vector<BlockPlan> plans;
     plans.reserve(layout.blocks.size());
     for (const BlockLayout& block : layout.blocks)
-        plans.push_back({block.spots, stagger});
+        plans.push_back({.spots = block.spots, .stagger = stagger, .givenOrigin = block.originPitches});
     for (const Probe& probe : layout.probes)
         plans[probe.position.block - 1].printed.push_back(expectationOf(probe) == Expectation::Dark ? 0.0
                                                                                                     : 1.0);

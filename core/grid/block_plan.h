@@ -14,6 +14,7 @@ struct BlockPlan {
     std::vector<double>
         printed; // For each position, row by row: 0 where the layout says blank or buffer, else 1.
     Site rank;   // Its row and column among the blocks.
+    std::optional<Point> givenOrigin; // In pitches, if the layout says where its blocks lie.
 };
 
 /// Places all of a layout's blocks jointly, since they share their rows and columns. Empty if they do

@@ -1,10 +1,20 @@
 #include "core/grid/brightness.h"
 
 #include "core/base/parallel.h"
+#include "core/base/vectorised.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace spotcheck {
+
+namespace {
+
+void addWeighted(std::span<const float> pixels, float weight, std::span<float> sums) {
+    for (std::size_t i = 0; i < sums.size(); ++i)
+        sums[i] += weight * pixels[i];
+}
+
+} // namespace
 
 PixelRect boundsOf(const std::array<Point, 4>& corners) {
     const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
@@ -37,25 +47,30 @@ PixelRect Brightness::bounds(int binning) const {
 
 std::vector<float> Brightness::read(const PixelRect& binnedRegion, int binning) const {
     const auto [left, top, width, height] = binnedRegion;
-    const int band =
-        std::max(1, 16384 / (width * binning * binning)); // Rows at a time, to stay in the cache.
-    std::vector<float> result(binnedRegion.area()), pixels, sum;
+    constexpr int pixelsInCache = 16'384;
+    const int band = std::max(1, pixelsInCache / (width * binning * binning)); // Rows at a time.
+    std::vector<float> result(binnedRegion.area());
+    std::vector<float> pixels;
+    std::vector<float> unbinned;
     for (int y = 0; y < height; y += band) {
         const int rows = std::min(band, height - y);
         const PixelRect strip{left * binning, (top + y) * binning, width * binning, rows * binning};
         pixels.resize(strip.area());
-        sum.assign(strip.area(), 0.0F);
+        float* const out = &result[static_cast<std::size_t>(y) * width];
+        unbinned.assign(binning > 1 ? strip.area() : 0, 0.0F);
+        const std::span sums(binning > 1 ? unbinned.data() : out, strip.area());
         for (const Image* image : m_images) {
             image->read(strip, pixels);
             // Binning divides the noise, and adding images multiplies it.
             const float weight =
                 m_sign * static_cast<float>(binning / std::sqrt(m_images.size())) / image->pixelNoise();
-            for (std::size_t i = 0; i < sum.size(); ++i)
-                sum[i] += weight * pixels[i];
+            vectorised<addWeighted>(pixels, weight, sums);
         }
-        cv::Mat1f binned(rows, width, &result[static_cast<std::size_t>(y) * width]);
-        cv::resize(cv::Mat1f(strip.height, strip.width, sum.data()), binned, binned.size(), 0, 0,
-                   cv::INTER_AREA);
+        if (binning > 1) {
+            cv::Mat1f binned(rows, width, out);
+            cv::resize(cv::Mat1f(strip.height, strip.width, sums.data()), binned, binned.size(), 0, 0,
+                       cv::INTER_AREA);
+        }
     }
     return result;
 }

@@ -11,13 +11,18 @@ constexpr double leastSpotsToPlace = 3.0; // For a block to show where it lies.
 
 /// The turn, shear and scale that take the plans to the blocks, with little weight for those that stray.
 Lattice fitWarp(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks) {
+    constexpr int passes = 5;
+    constexpr double stiffness = 2000; // A few blocks may move the array, but hardly bend it.
+    constexpr double leastWeight = 0.01;
+    constexpr double halfWeightSteps = 0.4;
     Lattice warp;
-    for (int pass = 0; pass < 5; ++pass) {
-        AffineFit fit({}, 2000.0);
+    for (int pass = 0; pass < passes; ++pass) {
+        AffineFit fit({}, stiffness);
         for (std::size_t i = 0; i < plans.size(); ++i) {
             const Point origin = blocks[i].grid.lattice.origin;
             const double miss = (origin - warp.toPixels(plans[i].origin)).length();
-            fit.add(plans[i].origin, origin, (blocks[i].grid.confidence + 0.01) / (1 + square(miss / 0.4)));
+            fit.add(plans[i].origin, origin,
+                    (blocks[i].grid.confidence + leastWeight) / (1 + square(miss / halfWeightSteps)));
         }
         warp = fit.solve();
     }
@@ -47,6 +52,8 @@ void followRanks(const std::vector<BlockPlan>& plans, const std::vector<FittedBl
 } // namespace
 
 ExpectedOrigins expectOrigins(const std::vector<BlockPlan>& plans, const std::vector<FittedBlock>& blocks) {
+    constexpr double leastSdOfManySteps = 0.1;
+    constexpr double leastSdOfFewSteps = 0.2; // A few blocks may agree by chance.
     constexpr std::size_t leastBlocks = 6, manyBlocks = 16;
     const Lattice warp = fitWarp(plans, blocks);
     ExpectedOrigins expected;
@@ -60,7 +67,8 @@ ExpectedOrigins expectOrigins(const std::vector<BlockPlan>& plans, const std::ve
         if (blocks[i].evidence.inside() > leastSpotsToPlace)
             misses.push_back((blocks[i].grid.lattice.origin - expected.origins[i]).length());
     if (misses.size() >= leastBlocks)
-        expected.sdSteps = std::max(misses.size() >= manyBlocks ? 0.1 : 0.2, median(misses));
+        expected.sdSteps =
+            std::max(misses.size() >= manyBlocks ? leastSdOfManySteps : leastSdOfFewSteps, median(misses));
     return expected;
 }
 

@@ -9,24 +9,33 @@ namespace {
 
 /// The links that span a bin within a block.
 double usualLinks(std::vector<double> profile) {
-    std::erase_if(profile, [least = 0.1 * std::ranges::max(profile)](double value) { return value < least; });
+    constexpr double leastShareInBlock = 0.1; // Of the busiest bin.
+    std::erase_if(profile, [least = leastShareInBlock * std::ranges::max(profile)](double value) {
+        return value < least;
+    });
     return median(profile);
 }
 
 /// What each bin gains by being inside a block: up to 0.8 where links are as many as usual, and a loss where
 /// they are few. A dip between two busy stretches loses most, for a narrow gap is no more than that.
 std::vector<double> gainsOf(const std::vector<double>& profile) {
+    constexpr double fullShareOfUsual = 0.7;
+    constexpr double costOfBin = 0.2;
+    constexpr double dipShare = 0.4; // Of the busy stretches on both sides.
+    constexpr double costOfDip = 2;
+    constexpr double linksByChance = 4;  // So few can be missing by chance...
+    constexpr double linksForTrust = 10; // ...and so many more cannot.
     std::vector<double> gains(profile.size());
-    const double usual = 0.7 * usualLinks(profile);
+    const double usual = fullShareOfUsual * usualLinks(profile);
     constexpr int reach = 4 * binsPerStep;
     for (int bin = 0; bin < std::ssize(profile); ++bin) {
-        gains[bin] = std::min(profile[bin] / usual, 1.0) - 0.2;
+        gains[bin] = std::min(profile[bin] / usual, 1.0) - costOfBin;
         if (bin < reach || bin + reach >= std::ssize(profile))
             continue;
         const auto at = profile.begin() + bin;
         const double around = std::min(*std::max_element(at - reach, at), *std::max_element(at, at + reach));
-        const double trust = std::clamp(around / 10 - 0.4, 0.0, 1.0); // A few links can be missing by chance.
-        gains[bin] -= 2 * trust * std::max(0.0, 1 - profile[bin] / (0.4 * around + 1e-9));
+        const double trust = std::clamp((around - linksByChance) / linksForTrust, 0.0, 1.0);
+        gains[bin] -= costOfDip * trust * std::max(0.0, 1 - profile[bin] / (dipShare * around + 1e-9));
     }
     return gains;
 }
@@ -55,15 +64,18 @@ Division divide(const std::vector<double>& cumulative, int width, double costOfB
 /// The best evenly spaced blocks from about bin `first` to about bin `end`. Their gaps vouch for one another,
 /// so each further block costs less than one placed freely.
 Division divideEvenly(const std::vector<double>& cumulative, int first, int end, double costOfBlock) {
+    constexpr int mostBlocks = 64;
+    constexpr int widestGapSteps = 12;
+    constexpr double costShareOfFurtherBlock = 0.3;
     Division best;
     const int last = static_cast<int>(cumulative.size()) - 1, slack = 2 * binsPerStep;
-    for (int blocks = 2; blocks <= std::min(64, (end - first) / (2 * binsPerStep)); ++blocks)
+    for (int blocks = 2; blocks <= std::min(mostBlocks, (end - first) / (2 * binsPerStep)); ++blocks)
         for (int from = std::max(0, first - slack); from <= first + slack; ++from)
             for (int to = end - slack; to <= std::min(last, end + slack); ++to) {
                 const int widest = (to - from + binsPerStep - 1) / blocks - binsPerStep + 1;
                 for (int width = widest / binsPerStep * binsPerStep;
-                     width > std::max(0, widest - 12 * binsPerStep); width -= binsPerStep) {
-                    double gain = -costOfBlock * (2 + 0.3 * (blocks - 2));
+                     width > std::max(0, widest - widestGapSteps * binsPerStep); width -= binsPerStep) {
+                    double gain = -costOfBlock * (2 + costShareOfFurtherBlock * (blocks - 2));
                     for (int block = 0; block < blocks; ++block) {
                         const int start =
                             from + (2 * block * (to - from - width) + blocks - 1) / (2 * (blocks - 1));
@@ -77,13 +89,17 @@ Division divideEvenly(const std::vector<double>& cumulative, int first, int end,
 }
 
 Division divideAxis(const AxisSurvey& survey) {
+    constexpr double leastCostSteps = 0.1;
+    constexpr double costTimesLinks = 1.2;
+    constexpr double clearGainSteps = 0.75;
     if (std::ranges::max(survey.links) <= 0)
         return {1, 1};
     const std::vector<double> gains = gainsOf(survey.links);
     std::vector<double> cumulative(gains.size() + 1);
     std::partial_sum(gains.begin(), gains.end(), cumulative.begin() + 1);
     // Where links are few, chance leaves gaps too.
-    const double costOfBlock = std::max(0.1, 1.2 / usualLinks(survey.links)) * binsPerStep;
+    const double costOfBlock =
+        std::max(leastCostSteps, costTimesLinks / usualLinks(survey.links)) * binsPerStep;
     Division best;
     for (int width = binsPerStep; width < std::ssize(gains); width += binsPerStep)
         if (const Division division = divide(cumulative, width, costOfBlock); division.gain > best.gain)
@@ -93,7 +109,7 @@ Division divideAxis(const AxisSurvey& survey) {
     const auto bins = [&](auto found) { return static_cast<int>(found - cumulative.begin()); };
     const auto firstGain = std::ranges::find_if(cumulative, [&, lowest = 0.0](double sum) mutable {
         lowest = std::min(lowest, sum);
-        return sum > lowest + 0.75 * binsPerStep;
+        return sum > lowest + clearGainSteps * binsPerStep;
     });
     if (best.blocks == 0 || firstGain == cumulative.end())
         return best;
@@ -177,25 +193,34 @@ std::optional<LayoutShape> guessShape(const Survey& survey) {
 }
 
 bool showsGapsClearly(const Survey& survey) {
-    return std::min(usualLinks(survey.across.links), usualLinks(survey.down.links)) >= 6;
+    constexpr double leastLinks = 6; // With fewer, blanks make gaps by chance.
+    return std::min(usualLinks(survey.across.links), usualLinks(survey.down.links)) >= leastLinks;
 }
 
 bool isClearlyBounded(const SpotMap& map, std::span<const FittedBlock> blocks, Shape arrangement) {
     // A small block with few spots could be of any size.
+    constexpr int leastLinesOfLargeBlock = 7;
+    constexpr double leastFillIfSmall = 0.6;
+    constexpr double leastFillIfLarge = 0.2;
     const Shape size = blocks.front().grid.spots;
-    const double leastFill = std::min(size.rows, size.columns) < 7 ? 0.6 : 0.2;
-    double spots = 0;
+    const bool isSmall = std::min(size.rows, size.columns) < leastLinesOfLargeBlock;
+    Moments fill;
     for (const FittedBlock& block : blocks)
-        spots += block.evidence.inside() / block.grid.spots.count();
-    return spots > leastFill * static_cast<double>(blocks.size()) && areAllLinesPrinted(blocks) &&
-           areApart(blocks, arrangement) &&
-           std::ranges::count_if(blocks,
-                                 [&](const FittedBlock& block) { return hasAStep(map, block.grid); }) *
-                   2 <
-               std::ssize(blocks);
+        fill.add(block.evidence.inside() / block.grid.spots.count());
+    if (fill.mean() <= (isSmall ? leastFillIfSmall : leastFillIfLarge))
+        return false;
+    if (!areAllLinesPrinted(blocks) || !areApart(blocks, arrangement))
+        return false;
+    const auto withSteps =
+        std::ranges::count_if(blocks, [&](const FittedBlock& block) { return hasAStep(map, block.grid); });
+    return 2 * withSteps < std::ssize(blocks);
 }
 
 Shape correctedSize(std::span<const FittedBlock> blocks) {
+    constexpr double surelyPrintedShare = 0.35; // Of a usual line's spots.
+    constexpr double allowanceForStrays = 1.3;
+    constexpr double leastShareOfRow = 0.06; // The last row is often part-printed.
+    constexpr double leastShareOfColumn = 0.15;
     const auto corrected = [&](int lines, double (Evidence::*along)(int) const, double leastShare) {
         // Block by block, since a block of the wrong size may have settled to either side.
         double usual = 0, beside = 0, barerEdge = 0, stray = 0;
@@ -207,14 +232,15 @@ Shape correctedSize(std::span<const FittedBlock> blocks) {
             barerEdge += std::min(on(0), on(lines - 1));
             stray += std::max(on(-3), on(lines + 2)); // What dust and noise put on any line.
         }
-        const double printed = std::min(0.35 * usual, leastShare * usual + 1.3 * stray + 1);
+        const double printed =
+            std::min(surelyPrintedShare * usual, leastShare * usual + allowanceForStrays * stray + 1);
         if (beside > printed)
             return lines + 1;
         return lines > 1 && barerEdge < printed ? lines - 1 : lines;
     };
-    // The last row is often part-printed.
     const Shape size = blocks.front().grid.spots;
-    return {corrected(size.rows, &Evidence::row, 0.06), corrected(size.columns, &Evidence::column, 0.15)};
+    return {corrected(size.rows, &Evidence::row, leastShareOfRow),
+            corrected(size.columns, &Evidence::column, leastShareOfColumn)};
 }
 
 } // namespace spotcheck

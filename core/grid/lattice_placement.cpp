@@ -3,6 +3,7 @@
 #include "core/base/counts.h"
 #include "core/grid/block_fit.h"
 #include "core/grid/infer_shape.h"
+#include "core/grid/line_evidence.h"
 
 #include <algorithm>
 
@@ -14,22 +15,26 @@ struct Overflow {
     double beside = 0, perLine = 0;
 
     [[nodiscard]] double share() const { return beside / (perLine + 1); }
-    [[nodiscard]] bool isAWholeLine() const { return beside > 0.35 * perLine + 2; }
+    [[nodiscard]] bool isAWholeLine() const {
+        constexpr double leastShareOfLine = 0.35;
+        constexpr double specks = 2;
+        return beside > leastShareOfLine * perLine + specks;
+    }
 };
 
-Overflow overflowOf(const std::vector<FittedBlock>& blocks, int Shape::* lines,
-                    double (Evidence::*along)(int) const) {
+Overflow overflowOf(const std::vector<FittedBlock>& blocks, const Lines& lines) {
     Overflow overflow;
     for (const FittedBlock& block : blocks) {
-        const int count = block.grid.spots.*lines;
+        const int count = block.grid.spots.*lines.count;
         overflow.perLine += block.evidence.inside() / count;
-        overflow.beside += (block.evidence.*along)(-1) + (block.evidence.*along)(count);
+        overflow.beside += (block.evidence.*lines.spotsIn)(-1) + (block.evidence.*lines.spotsIn)(count);
     }
     return overflow;
 }
 
 /// Whether a blob has neighbours on the lattice both across and down, as the marks along a rim have not.
 bool isAmongSpots(const SpotMap& map, const Blob& blob) {
+    constexpr double leastNeighbours = 1.5;
     constexpr Point reach{2.3, 2.3};
     Point support;
     map.forEachNear(blob.centre - reach, blob.centre + reach, [&](const Blob& other) {
@@ -37,17 +42,22 @@ bool isAmongSpots(const SpotMap& map, const Blob& blob) {
         support = support + other.weight * closeness(offset - site) *
                                 Point{site.x != 0 ? 1.0 : 0.0, site.y != 0 ? 1.0 : 0.0};
     });
-    return std::min(support.x, support.y) > 1.5;
+    return std::min(support.x, support.y) > leastNeighbours;
 }
 
 constexpr double leastLeftOut = 8.0; // Reference spots may lie beside an array.
 
 /// A layout with too few rows, columns or blocks would give spots the wrong genes, and look fine.
 void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
-    if (overflowOf(blocks, &Shape::rows, &Evidence::row).isAWholeLine())
+    constexpr double mostShareLeftOut = 0.06;
+    constexpr double mostBlocksLeftOut = 0.6;
+    constexpr double leastShareInside = 0.4;
+    constexpr double usualShareInside =
+        0.9; // Even of a layout that fits, since spots stray from their sites.
+    if (overflowOf(blocks, rowLines).isAWholeLine())
         throw Error(
             Message("its blocks have more rows of spots than the layout's {0}", blocks[0].grid.spots.rows));
-    if (overflowOf(blocks, &Shape::columns, &Evidence::column).isAWholeLine())
+    if (overflowOf(blocks, columnLines).isAWholeLine())
         throw Error(Message("its blocks have more columns of spots than the layout's {0}",
                             blocks[0].grid.spots.columns));
 
@@ -63,32 +73,16 @@ void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blo
         if (!isCovered[i] && isAmongSpots(map, map.blobs()[i]))
             leftOut += map.blobs()[i].weight;
     const double total = map.totalWeight();
-    if (leftOut > std::max({0.06 * total, 0.6 * inside / blocks.size(), leastLeftOut}) ||
-        inside < 0.4 * total)
+    if (leftOut >
+            std::max({mostShareLeftOut * total, mostBlocksLeftOut * inside / blocks.size(), leastLeftOut}) ||
+        inside < leastShareInside * total)
         throw Error(Message("the layout does not match it: only {0}% of its spots lie on the layout's {1}",
-                            roundToInt(100 * std::min(total - leftOut, inside / 0.9) / total),
+                            roundToInt(100 * std::min(total - leftOut, inside / usualShareInside) / total),
                             blocksInWords(blocks.size())));
 }
 
-/// How much the spots on one line are worth as evidence. Dirt on a bare line looks like a few spots: more the
-/// longer the line, and the more of it there is further out.
-double worthOfLine(const std::vector<FittedBlock>& blocks, int Shape::* lines,
-                   double (Evidence::*along)(int) const) {
-    std::vector<double> before(Evidence::margin - 1), after(before.size());
-    double length = 0;
-    for (const FittedBlock& block : blocks) {
-        const int count = block.grid.spots.*lines;
-        length += 1.0 * block.grid.spots.count() / count;
-        for (int i = 0; i < std::ssize(before); ++i) {
-            before[i] += (block.evidence.*along)(-2 - i);
-            after[i] += (block.evidence.*along)(count + 1 + i);
-        }
-    }
-    const double dirt = std::max(median(before), median(after));
-    return 1 / (1.7 + 0.25 * std::sqrt(length) + 1.5 * std::sqrt(dirt));
-}
-
-Placement placementOf(const SpotMap& map, const std::vector<FittedBlock>& blocks) {
+Placement placementOf(const SpotMap& map, const std::vector<BlockPlan>& plans,
+                      const std::vector<FittedBlock>& blocks) {
     constexpr double habitLogOdds = 4.0;
     Placement placement;
     ShiftScores habit;
@@ -101,20 +95,22 @@ Placement placementOf(const SpotMap& map, const std::vector<FittedBlock>& blocks
         placement.together += block.bySpots;
         placement.merit += block.score;
     }
-    const double worthOfRow = worthOfLine(blocks, &Shape::rows, &Evidence::row);
-    const double worthOfColumn = worthOfLine(blocks, &Shape::columns, &Evidence::column);
+    const double worthOfRow = worthOfLine(blocks, rowLines);
+    const double worthOfColumn = worthOfLine(blocks, columnLines);
     const double unshifted = placement.together[{}];
     for (const Site shift : ShiftScores::shifts()) {
         const double worth =
             std::min(shift.row != 0 ? worthOfRow : 1.0, shift.column != 0 ? worthOfColumn : 1.0);
         placement.together[shift] = worth * (placement.together[shift] - unshifted);
     }
-    placement.strayShare = std::max(overflowOf(blocks, &Shape::rows, &Evidence::row).share(),
-                                    overflowOf(blocks, &Shape::columns, &Evidence::column).share());
+    placement.strayShare =
+        std::max(overflowOf(blocks, rowLines).share(), overflowOf(blocks, columnLines).share());
     // Printing starts in the first row and column. That chooses between placements, but cannot make one sure.
     habit *= habitLogOdds / static_cast<double>(blocks.size());
     habit += placement.together;
     placement.shift(habit.best());
+    for (const Lines& lines : {rowLines, columnLines})
+        doubtUnevenRanks(plans, blocks, lines, placement.doubts);
     return placement;
 }
 
@@ -206,21 +202,25 @@ std::vector<Placement> placeLayout(const SpotMap& map, const Survey& survey, con
             }
     }
     requireSpotsCovered(map, blocks);
-    std::vector<Placement> placements{placementOf(map, blocks)};
-    for (const auto& [rankOf, axis] : {std::pair(&Site::column, &Point::x), std::pair(&Site::row, &Point::y)})
-        for (const std::vector<BlockPlan>& rival : plansAroundBareRanks(plans, blocks, rankOf, axis))
-            placements.push_back(placementOf(map, fitBlocks(map, rival)));
+    std::vector<Placement> placements{placementOf(map, plans, blocks)};
+    for (const Lines& lines : {columnLines, rowLines})
+        for (const std::vector<BlockPlan>& rival :
+             plansAroundBareRanks(plans, blocks, lines.number, lines.across))
+            placements.push_back(placementOf(map, rival, fitBlocks(map, rival)));
     if (placements.size() == 1)
         return placements;
 
     for (Placement& placement : placements)
         placement.merit -= countOffImage(placement, imageBounds);
     const double best = std::ranges::max(placements, {}, &Placement::merit).merit;
+    // What dirt on bare glass can be worth. A lead of that much is given odds of only 20 to 1.
+    constexpr double leastChanceLead = 10;
+    constexpr double chanceLeadPerRootPosition = 0.5;
+    constexpr double logOddsOfChanceLead = 3;
     const double chanceLead =
-        10 +
-        0.5 * std::sqrt(static_cast<double>(layout.probes.size())); // What dirt on bare glass can be worth.
+        leastChanceLead + chanceLeadPerRootPosition * std::sqrt(static_cast<double>(layout.probes.size()));
     for (Placement& placement : placements)
-        placement.merit = best - 3 * (best - placement.merit) / chanceLead;
+        placement.merit = best - logOddsOfChanceLead * (best - placement.merit) / chanceLead;
     return placements;
 }
 
@@ -232,7 +232,8 @@ Placement placeUnknownLayout(const SpotMap& map, const Survey& survey) {
         throw noArray();
     std::vector<Shape> tried;
     for (;;) {
-        std::vector<FittedBlock> blocks = fitBlocks(map, plansFor(map, survey, Layout::of(*shape)));
+        const std::vector<BlockPlan> plans = plansFor(map, survey, Layout::of(*shape));
+        std::vector<FittedBlock> blocks = fitBlocks(map, plans);
         tried.push_back(shape->spots);
         shape->spots = correctedSize(blocks);
         if (tried.size() <= mostTries && std::ranges::count(tried, shape->spots) == 0)
@@ -241,7 +242,7 @@ Placement placeUnknownLayout(const SpotMap& map, const Survey& survey) {
         if (!showsGapsClearly(survey) || !isClearlyBounded(map, blocks, shape->blocks))
             for (FittedBlock& block : blocks)
                 block.ceiling *= guessed;
-        Placement placement = placementOf(map, blocks);
+        Placement placement = placementOf(map, plans, blocks);
         placement.merit -= costOfPosition * shape->blocks.count() * tried.back().count();
         return placement;
     }
@@ -255,7 +256,8 @@ Error noArray() {
 
 std::vector<Placement> placeOnLattice(const SpotMap& map, const std::optional<Layout>& layout,
                                       const PixelRect& imageBounds) {
-    if (map.totalWeight() < 4)
+    constexpr double leastSpots = 4;
+    if (map.totalWeight() < leastSpots)
         throw noArray();
     const Survey survey(map);
     return layout ? placeLayout(map, survey, *layout, imageBounds)

@@ -1,5 +1,7 @@
 #include "core/grid/profile.h"
 
+#include "core/base/vectorised.h"
+
 #include <numeric>
 
 namespace spotcheck {
@@ -19,15 +21,18 @@ struct Places {
 
 /// The best shift of ranks at fixed offsets from the first.
 void improveByShifting(const std::vector<Cover>& covers, const std::vector<int>& offsets, Places& best) {
-    for (int first = 0; first + offsets.back() < std::ssize(covers.front().from); ++first) {
-        double covered = 0;
-        for (std::size_t rank = 0; rank < covers.size(); ++rank)
-            covered += covers[rank].from[first + offsets[rank]];
-        if (covered > best.covered) {
-            best = {offsets, covered};
-            for (int& start : best.starts)
-                start += first;
-        }
+    const std::ptrdiff_t shifts = std::ssize(covers.front().from) - offsets.back();
+    if (shifts <= 0)
+        return;
+    std::vector<double> covered(shifts);
+    for (std::size_t rank = 0; rank < covers.size(); ++rank)
+        std::transform(covered.begin(), covered.end(), covers[rank].from.begin() + offsets[rank],
+                       covered.begin(), std::plus());
+    const auto most = std::ranges::max_element(covered);
+    if (*most > best.covered) {
+        best = {offsets, *most};
+        for (int& start : best.starts)
+            start += static_cast<int>(most - covered.begin());
     }
 }
 
@@ -43,7 +48,7 @@ Places placeEvenly(const std::vector<Cover>& covers) {
             filled += covers[rank - 1].widthBins;
             offsets[rank] = filled + roundToInt(1.0 * spare * rank / gaps);
         }
-        improveByShifting(covers, offsets, best);
+        vectorised<improveByShifting>(covers, offsets, best);
     }
     return best;
 }
@@ -125,6 +130,9 @@ double Profile::upTo(double position) const {
 
 std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>& printed,
                                          const std::vector<double>& nominal, Spacing spacing) const {
+    constexpr double worthOfBlankLine = 0.8; // A layout's blanks often show.
+    constexpr double fadingToLastLine = 0.03;
+    constexpr double clearLeadLines = 0.6;
     const auto mostLines =
         static_cast<double>(std::ranges::max(printed, {}, &std::vector<double>::size).size());
     // Blocks at either end may be blank, so starts run from well before the first blob.
@@ -136,7 +144,8 @@ std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>&
         std::vector<double> from(static_cast<std::size_t>((m_length + 2 * lead) * binsPerStep));
         for (int line = 0; line < lines; ++line) {
             // Printing stops at the end, so of two placements that tie, the spots are in the first lines.
-            const double expected = (0.8 + 0.2 * shares[line]) * (1 - 0.03 * line / lines);
+            const double expected =
+                std::lerp(worthOfBlankLine, 1.0, shares[line]) * (1 - fadingToLastLine * line / lines);
             for (std::size_t bin = 0; bin < from.size(); ++bin)
                 from[bin] += expected * weightBetween(placeOf(bin) + line - 0.5, placeOf(bin) + line + 0.5);
         }
@@ -155,7 +164,7 @@ std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>&
     const Places even = placeEvenly(covers);
     const Places sparse = placeWithBareRanks(covers, even.covered);
     for (const Places& other : {sparse, even, spacing == Spacing::Any ? placeFreely(covers) : Places()})
-        if (other.covered > std::max(0.0, best.covered) * (1 + 0.6 / mostLines) ||
+        if (other.covered > std::max(0.0, best.covered) * (1 + clearLeadLines / mostLines) ||
             (best.starts.empty() && other.covered >= 0))
             best = other;
 

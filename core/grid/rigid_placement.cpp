@@ -234,12 +234,19 @@ bool areAlike(const Fit& a, const Fit& b) {
     return std::max(apart(0), apart(a.pattern->sites().size() - 1)) < 0.6;
 }
 
-/// A block is placed by the others only if some spot is seen in its rows, and some in its columns.
+/// A block is placed by the others only if spots are seen in its rows, and in its columns. A speck or two
+/// among many spots do not count.
 bool isInSeenRanks(const Fit& fit, Point origin, Shape spots) {
+    constexpr double leastShareOfUsual = 0.1;
     const auto isSeen = [&](double Point::* axis, int lines) {
-        return std::ranges::any_of(fit.seenSites, [&](Point site) {
+        const auto isInRank = [&](Point site) {
             return site.*axis > origin.*axis - 0.5 && site.*axis < origin.*axis + lines - 0.5;
-        });
+        };
+        const auto shareOf = [&](const std::vector<Point>& sites) {
+            return static_cast<double>(std::ranges::count_if(sites, isInRank)) /
+                   static_cast<double>(sites.size());
+        };
+        return shareOf(fit.seenSites) > leastShareOfUsual * shareOf(fit.pattern->sites());
     };
     return isSeen(&Point::x, spots.columns) && isSeen(&Point::y, spots.rows);
 }

@@ -1,6 +1,7 @@
 #include "core/grid/spot_map.h"
 
 #include "core/base/parallel.h"
+#include "core/base/vectorised.h"
 #include "core/grid/affine_fit.h"
 #include "core/grid/clutter.h"
 
@@ -22,11 +23,49 @@ Lattice squared(Lattice steps) {
     return steps;
 }
 
+/// Adds the steps from every `stride`th blob to its neighbours within reach.
+AffineFit withNeighbours(AffineFit fit, const SpotMap& map, std::size_t first, std::size_t stride,
+                         double reach) {
+    const Stagger stagger = map.stagger();
+    const Point corner{reach, reach};
+    for (std::size_t i = first; i < map.blobs().size(); i += stride) {
+        const Blob& blob = map.blobs()[i];
+        map.forEachNear(blob.centre - corner, blob.centre + corner, [&](const Blob& other) {
+            const Point offset = other.centre - blob.centre;
+            const Point site = stagger.nearestPlace(offset);
+            if (std::max(std::abs(site.x), std::abs(site.y)) < reach)
+                fit.add(site, offset, blob.weight * other.weight * closeness(offset - site));
+        });
+    }
+    return fit;
+}
+
+/// How much nearer to whole steps a place's neighbours lie than they would by chance, in SDs.
+double supportAt(const SpotMap& map, Point centre) {
+    constexpr Point reach{3.0, 3.0};
+    constexpr double varianceOfCloseness = 0.056; // Of a point thrown at random.
+    constexpr double leastVariance = 0.03;        // So that one neighbour proves nothing.
+    const Stagger stagger = map.stagger();
+    double support = 0;
+    double variance = 0;
+    map.forEachNear(centre - reach, centre + reach, [&](const Blob& other) {
+        const Point offset = other.centre - centre;
+        const Point site = stagger.nearestPlace(offset);
+        const double weight = site == Point{} ? 0.0 : other.weight;
+        support += weight * (closeness(offset - site) - meanCloseness);
+        variance += weight * weight;
+    });
+    return support / std::sqrt(varianceOfCloseness * variance + leastVariance);
+}
+
 } // namespace
 
 SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSteps, Stagger stagger,
                  Angle angle)
     : m_frame(roughSteps), m_stagger(stagger), m_angle(angle) {
+    constexpr double brightSpotQuantile = 0.85;
+    constexpr double mostClutterShare = 0.25; // Of a bright spot's height.
+    constexpr double leastShareOfMostClutter = 0.05;
     refineOn(blobsInPixels);
     std::vector<Blob> blobs = supportedBlobsInPixels();
     std::vector<Blob> strays;
@@ -37,13 +76,13 @@ SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSte
         else
             spotHeights.push_back(blobs[i].height);
     // On a faint slide the spots are no higher than the clutter, and only their places tell them from it.
-    const double mostClutter = 0.25 * quantileInPlace(spotHeights, 0.85);
+    const double mostClutter = mostClutterShare * quantileInPlace(spotHeights, brightSpotQuantile);
     const Clutter clutter(strays, extent());
     if (mostClutter > 1 &&
         std::ranges::any_of(strays, [&](const Blob& blob) { return clutter.heightAt(blob.centre) > 0; })) {
         for (std::size_t i = 0; i < blobs.size(); ++i)
-            blobs[i].weight = m_blobs[i].weightAmong(
-                std::clamp(clutter.heightAt(m_blobs[i].centre), 0.05 * mostClutter, mostClutter));
+            blobs[i].weight = m_blobs[i].weightAmong(std::clamp(
+                clutter.heightAt(m_blobs[i].centre), leastShareOfMostClutter * mostClutter, mostClutter));
         std::erase_if(blobs, [](const Blob& blob) { return blob.weight < leastWeight; });
         refineOn(blobs);
         blobs = supportedBlobsInPixels();
@@ -109,20 +148,13 @@ void SpotMap::index(const std::vector<Blob>& blobsInPixels) {
 }
 
 Lattice SpotMap::refinedSteps(double reach) const {
-    const std::size_t stride = 1 + m_blobs.size() / 4000;
-    std::vector<AffineFit> parts(8, {{}, 1.0});
-    parallelFor(parts.size(), [&](std::size_t part) {
-        AffineFit fit = parts[part];
-        for (std::size_t i = part * stride; i < m_blobs.size(); i += parts.size() * stride) {
-            const Blob& blob = m_blobs[i];
-            forEachNear(
-                blob.centre - Point{reach, reach}, blob.centre + Point{reach, reach}, [&](const Blob& other) {
-                    const Point offset = other.centre - blob.centre, site = m_stagger.nearestPlace(offset);
-                    if (std::max(std::abs(site.x), std::abs(site.y)) < reach)
-                        fit.add(site, offset, blob.weight * other.weight * closeness(offset - site));
-                });
-        }
-        parts[part] = fit;
+    constexpr std::size_t enoughBlobs = 4000;
+    constexpr std::size_t partCount = 8;
+    const std::size_t stride = 1 + m_blobs.size() / enoughBlobs;
+    std::vector<AffineFit> parts(partCount, {{}, 1.0});
+    parallelFor(partCount, [&](std::size_t part) {
+        parts[part] =
+            vectorised<withNeighbours>(parts[part], *this, part * stride, partCount * stride, reach);
     });
     for (const AffineFit& part : std::span(parts).subspan(1))
         parts.front().add(part);
@@ -130,23 +162,16 @@ Lattice SpotMap::refinedSteps(double reach) const {
 }
 
 std::vector<Blob> SpotMap::supportedBlobsInPixels() const {
-
-    constexpr Point reach{3.0, 3.0};
+    constexpr double chanceSds = 2.0; // A blob's weight rises from nothing here...
+    constexpr double sureSds = 4.0;   // ...to its own here.
+    constexpr std::size_t blobsPerRun = 2048;
     std::vector<Blob> result = m_blobs;
-    parallelRuns(m_blobs.size(), 2048, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(m_blobs.size(), blobsPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const Point centre = m_blobs[i].centre;
-            double support = 0, variance = 0;
-            forEachNear(centre - reach, centre + reach, [&](const Blob& other) {
-                const Point offset = other.centre - centre, site = m_stagger.nearestPlace(offset);
-                if (site == Point{})
-                    return;
-                support += other.weight * (closeness(offset - site) - meanCloseness);
-                variance += 0.056 * other.weight * other.weight;
-            });
-            const double z = support / std::sqrt(variance + 0.03);
-            result[i] = {m_frame.toPixels(centre), m_blobs[i].weight * std::clamp((z - 2.0) / 2.0, 0.0, 1.0),
-                         m_blobs[i].weight, m_blobs[i].height};
+            const Blob& blob = m_blobs[i];
+            const double sds = vectorised<supportAt>(*this, blob.centre);
+            const double share = std::clamp((sds - chanceSds) / (sureSds - chanceSds), 0.0, 1.0);
+            result[i] = {m_frame.toPixels(blob.centre), share * blob.weight, blob.weight, blob.height};
         }
     });
     return result;

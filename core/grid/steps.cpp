@@ -17,9 +17,11 @@ constexpr int reachBins = 3 * binsPerScale;
 constexpr double blurBins = 1.2;
 
 std::vector<std::vector<Blob>> sampleBlobs(const Brightness& brightness, double scalePx) {
+    constexpr double tileSideScales = 22; // Some hundreds of spots.
+    constexpr std::size_t tileCount = 6;
     const int binning = blobBinning(scalePx);
     const std::vector<PixelRect> tiles =
-        brightness.busiestTiles(binning, roundToInt(22 * scalePx / binning), 6);
+        brightness.busiestTiles(binning, roundToInt(tileSideScales * scalePx / binning), tileCount);
     std::vector<std::vector<Blob>> blobs(tiles.size());
     parallelFor(tiles.size(), [&](std::size_t i) {
         const auto [left, top, width, height] = tiles[i];
@@ -36,14 +38,8 @@ public:
     PairExcess(const std::vector<std::vector<Blob>>& tiles, double scalePx)
         : m_binPx(scalePx / binsPerScale) {
         cv::Mat1f counts = cv::Mat1f::zeros(2 * reachBins + 1, 2 * reachBins + 1);
-        for (const std::vector<Blob>& blobs : tiles) // Each runs from the top down.
-            for (auto a = blobs.begin(); a != blobs.end(); ++a)
-                for (auto b = a + 1; b != blobs.end() && b->centre.y - a->centre.y < 3.5 * scalePx; ++b)
-                    if (const Point d = (1 / m_binPx) * (b->centre - a->centre);
-                        std::max(std::abs(d.x), std::abs(d.y)) < reachBins)
-                        for (const int sign : {1, -1})
-                            counts(reachBins + sign * roundToInt(d.y), reachBins + sign * roundToInt(d.x)) +=
-                                static_cast<float>(a->weight * b->weight);
+        for (const std::vector<Blob>& blobs : tiles)
+            countPairs(blobs, counts);
         cv::GaussianBlur(counts, m_excess, {0, 0}, blurBins);
         m_excess *= 4 * CV_PI * square(blurBins); // Now its variance is its mean, as a count's is.
 
@@ -63,24 +59,27 @@ public:
 
     /// Less any excess half a step further on, which a streak has but a lattice has not.
     [[nodiscard]] double at(Point lagPx) const {
+        constexpr double weightOfStreak = 1.5; // Over 1, so that a streak comes out negative.
         const Point bin = (1 / m_binPx) * lagPx, beyond = 1.5 * bin;
         const bool inReach = std::max(std::abs(beyond.x), std::abs(beyond.y)) < reachBins;
-        return atBin(bin) - 1.5 * std::max(0.0, atBin(inReach ? beyond : 0.75 * bin));
+        return atBin(bin) - weightOfStreak * std::max(0.0, atBin(inReach ? beyond : 0.75 * bin));
     }
 
     /// A lattice repeats at two steps as well, unlike the two sides of a scratch.
     [[nodiscard]] double repetition(Point stepPx) const {
+        constexpr double mostFading = 3; // Fewer pairs lie two steps apart, in small blocks.
         const Point twice = (2 / m_binPx) * stepPx;
         if (std::max(std::abs(twice.x), std::abs(twice.y)) >= reachBins - 2)
             return at(stepPx);
         double second = 0;
         for (const double factor : {0.92, 0.96, 1.0, 1.04}) // The step is rough.
             second = std::max(second, atBin(factor * twice));
-        return std::min(at(stepPx), 3 * second);
+        return std::min(at(stepPx), mostFading * second);
     }
 
     /// The shortest displacement near the axis at which pairs pile up nearly as much as at any.
     [[nodiscard]] Point stepAlong(Point axis) const {
+        constexpr double leastShareOfHighest = 0.4; // Spots printed in pairs repeat better at two steps.
         const Point side{axis.y, axis.x};
         std::vector<Point> peaks;
         for (int along = binsPerScale / 2; along < reachBins - 1; ++along)
@@ -91,7 +90,8 @@ public:
         if (peaks.empty())
             return {};
         const double highest = height(std::ranges::max(peaks, {}, height));
-        Point bin = *std::ranges::find_if(peaks, [&](Point peak) { return height(peak) >= 0.4 * highest; });
+        Point bin = *std::ranges::find_if(
+            peaks, [&](Point peak) { return height(peak) >= leastShareOfHighest * highest; });
         const auto vertex = [&](Point unit) {
             const double before = height(bin - unit), after = height(bin + unit);
             return (after - before) / (2 * (2 * height(bin) - before - after) + 1e-9) * unit;
@@ -100,6 +100,23 @@ public:
     }
 
 private:
+    /// The blobs run from the top down, but for the fraction of a pixel by which each was moved to its peak.
+    void countPairs(std::span<const Blob> blobs, cv::Mat1f& counts) const {
+        constexpr int slackBins = binsPerScale / 2;
+        for (std::size_t first = 0; first < blobs.size(); ++first)
+            for (const Blob& other : blobs.subspan(first + 1)) {
+                const Point lagBins = (1 / m_binPx) * (other.centre - blobs[first].centre);
+                if (lagBins.y >= reachBins + slackBins)
+                    break;
+                if (std::max(std::abs(lagBins.x), std::abs(lagBins.y)) >= reachBins)
+                    continue;
+                const auto weight = static_cast<float>(blobs[first].weight * other.weight);
+                for (const int sign : {1, -1})
+                    counts(reachBins + sign * roundToInt(lagBins.y),
+                           reachBins + sign * roundToInt(lagBins.x)) += weight;
+            }
+    }
+
     [[nodiscard]] double atBin(Point bin) const {
         return m_excess(reachBins + roundToInt(bin.y), reachBins + roundToInt(bin.x));
     }
@@ -116,28 +133,37 @@ private:
     cv::Mat1f m_excess;
 };
 
+// Of a candidate's significance, in SDs.
+constexpr double beyondChanceSds = 4;
+constexpr double clearBothWaysSds = 6; // From here it beats any that repeats one way only.
+
 struct Candidate {
     Repeats repeats;
     double significance = 0.0;
     bool bothWays = false;
 
-    [[nodiscard]] auto rank() const { return std::pair(bothWays && significance > 6, significance); }
+    [[nodiscard]] auto rank() const {
+        return std::pair(bothWays && significance > clearBothWaysSds, significance);
+    }
 };
 
 Candidate tryScale(const Brightness& brightness, double scalePx) {
+    constexpr double leastShareOfOtherWay = 0.15;
+    constexpr double discountOfOneLine = 6;
+    constexpr double leastShareIfCentred = 0.4; // At the middle of a cell, which a staggered array fills.
     const PairExcess pairs(sampleBlobs(brightness, scalePx), scalePx);
     const Point across = pairs.stepAlong({1, 0}), down = pairs.stepAlong({0, 1});
     const double acrossHeight = pairs.repetition(across), downHeight = pairs.repetition(down);
     // An array of one line repeats in one direction only, but so does a row of marks along an edge.
     if (std::max(acrossHeight, downHeight) <= 0)
         return {};
-    if (downHeight < 0.15 * acrossHeight)
-        return {{{{}, across, {-across.y, across.x}}}, acrossHeight / 6};
-    if (acrossHeight < 0.15 * downHeight)
-        return {{{{}, {down.y, -down.x}, down}}, downHeight / 6};
+    if (downHeight < leastShareOfOtherWay * acrossHeight)
+        return {{{{}, across, {-across.y, across.x}}}, acrossHeight / discountOfOneLine};
+    if (acrossHeight < leastShareOfOtherWay * downHeight)
+        return {{{{}, {down.y, -down.x}, down}}, downHeight / discountOfOneLine};
     const double height = std::sqrt(acrossHeight * downHeight);
     const double middle = std::min(pairs.at(0.5 * (across + down)), pairs.at(0.5 * (across - down)));
-    return {{{{}, across, down}, middle > 0.4 * height}, height, true};
+    return {{{{}, across, down}, middle > leastShareIfCentred * height}, height, true};
 }
 
 } // namespace
@@ -172,7 +198,7 @@ std::optional<Repeats> findRepeats(const Brightness& brightness) {
         else if (best.bothWays && best.significance > convincing && scalePx > lastScalePitches * pitchPx)
             break;
     }
-    return best.significance > 4 ? std::optional(best.repeats) : std::nullopt;
+    return best.significance > beyondChanceSds ? std::optional(best.repeats) : std::nullopt;
 }
 
 } // namespace spotcheck

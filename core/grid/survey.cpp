@@ -19,9 +19,11 @@ struct Link {
 };
 
 std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
+    constexpr std::size_t enoughBlobs = 60'000;
+    constexpr double strictness = 1.4; // A change of phase of a quarter of a step breaks a link.
     std::vector<Link> links;
     constexpr Point reach{1.8, 1.8};
-    for (std::size_t i = 0; i < map.blobs().size(); i += 1 + map.blobs().size() / 60'000) {
+    for (std::size_t i = 0; i < map.blobs().size(); i += 1 + map.blobs().size() / enoughBlobs) {
         const Blob& blob = map.blobs()[i];
         if (blob.weight == 0)
             continue;
@@ -29,7 +31,7 @@ std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
         map.forEachNear(blob.centre - reach, blob.centre + reach, [&](const Blob& neighbour) {
             const Point offset = neighbour.centre - blob.centre, place = map.stagger().nearestPlace(offset);
             if (place.*axis == 1 && std::abs(place.*other) <= 1.5)
-                weight += neighbour.weight * closeness(1.4 * (offset - place));
+                weight += neighbour.weight * closeness(strictness * (offset - place));
         });
         if (weight > 0)
             links.push_back(
@@ -57,12 +59,14 @@ double sharpness(const std::vector<double>& profile) {
 }
 
 AxisSurvey surveyAxis(const SpotMap& map, Axis axis) {
+    constexpr double leastGain = 1.002;
+    constexpr double chanceGainTimesLinks = 20;
     const Axis other = axis == &Point::x ? &Point::y : &Point::x;
     const std::vector<Link> links = vectorised<findLinks>(map, axis, other);
     const double length = map.extent().*axis, breadth = map.extent().*other;
     AxisSurvey best{0.0, linkProfile(links, length, breadth, 0.0)};
     // The gaps are sharpest when seen end on. With few links, some skew is sharper by chance.
-    double needed = (1.002 + 20 / (links.size() + 1.0)) * sharpness(best.links);
+    double needed = (leastGain + chanceGainTimesLinks / (links.size() + 1.0)) * sharpness(best.links);
     for (int halfSteps = 1; halfSteps < 2 * maxSkew * breadth; ++halfSteps)
         for (const int sign : {1, -1}) {
             const double skew = sign * halfSteps / (2 * breadth);

@@ -31,7 +31,11 @@ struct Stagger {
         return {roundToInt(place.y - oddColumns * (square.column & 1)),
                 roundToInt(place.x - oddRows * (square.row & 1))};
     }
-    [[nodiscard]] Point nearestPlace(Point place) const { return placeOf(siteAt(place)); }
+    [[nodiscard]] Point nearestPlace(Point place) const {
+        if (oddRows == 0 && oddColumns == 0)
+            return {std::floor(place.x + 0.5), std::floor(place.y + 0.5)};
+        return placeOf(siteAt(place));
+    }
 
     /// The distance between nearest neighbours.
     [[nodiscard]] double pitchPx(const Lattice& lattice) const {

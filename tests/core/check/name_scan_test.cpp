@@ -155,5 +155,17 @@ TEST(NameScan, RandomLayoutsWithMistakesAreNeverWrongInSilence) {
     EXPECT_GT(score.mistakenPutRight, score.mistaken / 2);
 }
 
+TEST(NameScan, ASpeckDoesNotPlaceABareBlock) {
+    const NamingScore score = scoreNaming(846'356, 1);
+    EXPECT_EQ(score.mistaken, 1);
+    EXPECT_THAT(score.silentlyWrong, testing::IsEmpty());
+}
+
+TEST(NameScan, RowsOfBlocksThatDifferOnABareLineAreInDoubt) {
+    const NamingScore score = scoreNaming(846'008, 1);
+    EXPECT_EQ(score.mistaken, 1);
+    EXPECT_THAT(score.silentlyWrong, testing::IsEmpty());
+}
+
 } // namespace
 } // namespace spotcheck::test

@@ -37,11 +37,10 @@ TEST(RealSlides, LiverBlocksAreFoundWithNoLayout) {
             block.spots == Shape{std::stoi(pin.at("rows")), std::stoi(pin.at("columns"))} &&
             (block.corners(0)[0] - pointIn(pin, "first_x", "first_y")).length() < 5 && // A third of a pitch.
             (block.corners(0)[2] - pointIn(pin, "last_x", "last_y")).length() < 5;
-        EXPECT_TRUE(isRight || block.doubtful()) << pin.at("slide") << " block " << pin.at("block");
+        EXPECT_TRUE(isRight) << pin.at("slide") << " block " << pin.at("block");
         right += isRight;
         doubtful += block.doubtful();
     }
-    EXPECT_GE(right, 0.99 * 384);
     EXPECT_LE(doubtful, 0.05 * 384);
     std::cout << right << " of " << pins.size() << " blocks right, " << doubtful << " doubtful\n";
 }
