@@ -34,9 +34,10 @@ void unify(std::span<std::string* const> cells, Notes& notes) {
     }
     for (std::string* cell : cells)
         if (const std::string& usual = commonest[keys[*cell]]; !equalIgnoringCase(usual, *cell)) {
-            if (std::exchange(counts[*cell], 0) > 0)
+            if (counts[*cell] > 0)
                 notes.emplace_back("The sheet has both \"{0}\" and \"{1}\", which are taken to be one", usual,
                                    *cell);
+            counts[*cell] = 0; // So that it is said once.
             *cell = usual;
         }
 }

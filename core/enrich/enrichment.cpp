@@ -56,8 +56,9 @@ Enrichment enrich(std::span<const Candidate> genes, const Annotation& annotation
         for (pending.assign(member.sets.begin(), member.sets.end()); !pending.empty();) {
             const std::uint32_t set = pending.back();
             pending.pop_back();
-            if (std::exchange(lastMember[set], result.measured) == result.measured)
+            if (lastMember[set] == result.measured)
                 continue;
+            lastMember[set] = result.measured;
             ++result.sets[set].measured;
             if (member.listed)
                 result.sets[set].listed.push_back(*member.title);

@@ -10,12 +10,13 @@ constexpr double mostShortfallSd = 0.2;
 
 /// Where every scan would read the same, which is the scanner's own dark signal (Bengtsson et al. 2004).
 double darkLevel(const Calibration& calibration) {
+    constexpr double leastGainSpread = 0.1; // Scans of like gain do not show where they would meet.
     double above = 0, below = 0;
     for (const ScanResponse& scan : calibration.scans) {
         above += scan.offset * (1 - scan.gain);
         below += square(1 - scan.gain);
     }
-    return below > 0.1 ? above / below : 0;
+    return below > leastGainSpread ? above / below : 0;
 }
 
 /// A density above zero, on nodes that are close near `centre` and reach 70 SDs from it.
@@ -25,7 +26,7 @@ public:
         static const std::array<double, nodes> steps = [] {
             std::array<double, nodes> values{};
             for (int i = 0; i < nodes; ++i)
-                values[i] = std::sinh(10.0 * i / (nodes - 1) - 5);
+                values[i] = std::sinh(2 * asinhOfReach * i / (nodes - 1) - asinhOfReach);
             return values;
         }();
         for (int i = 0; i < nodes; ++i)
@@ -50,8 +51,11 @@ public:
 
     /// A censored reading. It may be dust, so it never rules a level out.
     void observeAtLeast(double level, double variance) {
-        for (int i = 0; i < nodes && m_levels[i] < level + 3 * std::sqrt(variance); ++i)
-            m_density[i] *= 0.01 + 0.495 * std::erfc((level - m_levels[i]) / std::sqrt(2 * variance));
+        constexpr double chanceOfDust = 0.01;
+        constexpr double reachSds = 3;
+        for (int i = 0; i < nodes && m_levels[i] < level + reachSds * std::sqrt(variance); ++i)
+            m_density[i] *= chanceOfDust + (1 - chanceOfDust) / 2 *
+                                               std::erfc((level - m_levels[i]) / std::sqrt(2 * variance));
     }
 
     [[nodiscard]] std::array<double, 3> quantiles() const {
@@ -70,6 +74,7 @@ public:
 
 private:
     static constexpr int nodes = 96;
+    static constexpr double asinhOfReach = 5;
     std::array<double, nodes> m_levels{}, m_density{};
 };
 
@@ -150,12 +155,18 @@ void SpotModel::markSound(double knee) {
 /// Where means start to fall short although no pixel is said to be clipped: a table may not say, and some
 /// scanners clip under the top of their range.
 double SpotModel::findKnee() const {
-    const std::vector<Bin> bins = shortfalls(false, 24);
-    const auto fallsShort = [](const Bin& bin) { return bin.median > 0.004 + 2 * bin.standardError(); };
-    if (bins.empty() || bins.back().median < 0.03)
+    constexpr std::size_t mostBins = 24;
+    constexpr double negligibleShortfall = 0.004; // As a logarithm, like the next.
+    constexpr double clearShortfall = 0.03;
+    constexpr double safeShareOfKnee = 0.9;
+    const std::vector<Bin> bins = shortfalls(false, mostBins);
+    const auto fallsShort = [](const Bin& bin) {
+        return bin.median > negligibleShortfall + 2 * bin.standardError();
+    };
+    if (bins.empty() || bins.back().median < clearShortfall)
         return 1;
     const auto lastLinear = std::find_if_not(bins.rbegin() + 1, bins.rend(), fallsShort);
-    return lastLinear == bins.rend() ? missing : 0.9 * lastLinear->key;
+    return lastLinear == bins.rend() ? missing : safeShareOfKnee * lastLinear->key;
 }
 
 std::vector<Bin> SpotModel::shortfalls(bool byShare, std::size_t mostBins) const {

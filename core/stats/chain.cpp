@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace spotcheck {
 namespace {
@@ -14,6 +13,7 @@ constexpr int varianceDegrees = 4;
 constexpr double unchangedPseudoGenes = 9;
 constexpr double leastLogChangeVariance = 0, mostLogChangeVariance = 9;
 constexpr double mostLogDyeVariance = 5;
+constexpr double largestFactor = 1e100; // Two of them can be multiplied without overflow.
 
 double dot(std::span<const double> a, std::span<const double> b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
@@ -31,8 +31,11 @@ double halfPower(double x, int twice) {
 class LogSum {
 public:
     void add(double factor) {
-        if (m_product *= factor; m_product > 1e100 || m_product < 1e-100)
-            m_sum += std::log(std::exchange(m_product, 1));
+        m_product *= factor;
+        if (m_product > largestFactor || m_product < 1 / largestFactor) {
+            m_sum += std::log(m_product);
+            m_product = 1;
+        }
     }
     [[nodiscard]] double total() const { return m_sum + std::log(m_product); }
 
@@ -43,8 +46,9 @@ private:
 } // namespace
 
 Chain::Shrinkage::Shrinkage(const Geometry& geometry, double dyeVariance, double changeVariance)
-    : dye(dyeVariance / (1 + dyeVariance * geometry.dd)), lean(dye * geometry.dx),
-      change(changeVariance / (1 + changeVariance * (geometry.xx - lean * geometry.dx))),
+    : dye(dyeVariance / (1 + dyeVariance * geometry.dyeSquared)), dyeInChange(dye * geometry.dyeTimesChange),
+      change(changeVariance /
+             (1 + changeVariance * (geometry.changeSquared - dyeInChange * geometry.dyeTimesChange))),
       perWidening(std::sqrt(change / changeVariance)) {}
 
 Chain::Chain(const IntegratedData& data, std::uint64_t seed, int number)
@@ -111,11 +115,12 @@ double Chain::slabLogDensity(Slab slab, std::vector<float>& chances) const {
         const Shrinkage& own = all[pattern];
         const double unchanged = priorSquares + state.residual - own.dye * square(state.alongDye);
         const double ratio =
-            unchanged / (unchanged - own.change * square(state.alongChange - own.lean * state.alongDye));
+            unchanged /
+            (unchanged - own.change * square(state.alongChange - own.dyeInChange * state.alongDye));
         const int degrees = varianceDegrees + m_geometry[pattern].degrees;
         const double posteriorOdds = odds * own.perWidening * halfPower(ratio, degrees);
         chances[gene] = static_cast<float>(1 - 1 / (1 + posteriorOdds));
-        if (posteriorOdds < 1e100) {
+        if (posteriorOdds < largestFactor) {
             sum.add(1 + posteriorOdds);
             continue;
         }
@@ -127,9 +132,12 @@ double Chain::slabLogDensity(Slab slab, std::vector<float>& chances) const {
 }
 
 void Chain::drawSlab(bool tuning) {
+    constexpr int proposals = 3;
+    constexpr double stepIfTaken = 1.13; // These balance when a third of the proposals are taken.
+    constexpr double stepIfRefused = 0.94;
     std::vector<float> chances(m_chances.size());
     double density = slabLogDensity(m_slab, m_chances);
-    for (int proposal = 0; proposal < 3; ++proposal) {
+    for (int proposal = 0; proposal < proposals; ++proposal) {
         const double first = m_random.normal(m_slabStep), second = m_random.normal(m_slabStep);
         const Slab next{m_slab.logOdds + m_slabShape[0] * first,
                         m_slab.logVariance + m_slabShape[1] * first + m_slabShape[2] * second};
@@ -144,13 +152,18 @@ void Chain::drawSlab(bool tuning) {
             std::swap(m_chances, chances);
         }
         if (tuning)
-            m_slabStep *= taken ? 1.13 : 0.94;
+            m_slabStep *= taken ? stepIfTaken : stepIfRefused;
     }
-    if (!tuning)
-        return;
-    // The proposals take the shape of the later half of the draws so far, at an area of one.
+    if (tuning)
+        tuneSlabShape();
+}
+
+void Chain::tuneSlabShape() {
+    constexpr std::size_t sweepsBetweenTunings = 40;
+    constexpr double keptCorrelation = 0.95; // So that the proposals never lie on one line.
+    constexpr double leastSide = 1e-6;       // Less means that the chain has not moved.
     m_slabHistory.push_back(m_slab);
-    if (m_slabHistory.size() % 40 != 0 || m_slabHistory.size() < 80)
+    if (m_slabHistory.size() % sweepsBetweenTunings != 0 || m_slabHistory.size() < 2 * sweepsBetweenTunings)
         return;
     Moments odds, variance, both;
     for (const Slab slab : std::span(m_slabHistory).subspan(m_slabHistory.size() / 2)) {
@@ -158,19 +171,20 @@ void Chain::drawSlab(bool tuning) {
         variance.add(slab.logVariance);
         both.add(slab.logOdds + slab.logVariance);
     }
-    const double r = (square(both.sd()) - square(odds.sd()) - square(variance.sd())) /
-                     (2 * odds.sd() * variance.sd()) * 0.95;
-    if (const double side = std::sqrt(odds.sd() * variance.sd() * std::sqrt(1 - r * r)); side > 1e-6)
-        m_slabShape = {odds.sd() / side, r * variance.sd() / side,
-                       std::sqrt(1 - r * r) * variance.sd() / side};
+    const double covariance = (square(both.sd()) - square(odds.sd()) - square(variance.sd())) / 2;
+    const double along = keptCorrelation * covariance / (odds.sd() * variance.sd());
+    const double across = std::sqrt(1 - square(along));
+    const double side = std::sqrt(odds.sd() * variance.sd() * across);
+    if (side > leastSide)
+        m_slabShape = {odds.sd() / side, along * variance.sd() / side, across * variance.sd() / side};
 }
 
 void Chain::weigh(std::size_t gene, const Shrinkage& shrinkage, std::vector<double>& out) const {
     const ReadingPattern& pattern = m_data.patterns[m_data.genes[gene].pattern];
     const GeneState& state = m_genes[gene];
     const double change =
-        state.changed ? shrinkage.change * (state.alongChange - shrinkage.lean * state.alongDye) : 0;
-    const double dye = shrinkage.dye * state.alongDye - change * shrinkage.lean;
+        state.changed ? shrinkage.change * (state.alongChange - shrinkage.dyeInChange * state.alongDye) : 0;
+    const double dye = shrinkage.dye * state.alongDye - change * shrinkage.dyeInChange;
     out.resize(pattern.slides.size());
     for (std::size_t j = 0; j < out.size(); ++j)
         out[j] = m_values[gene][j] - m_arrayEffects[pattern.slides[j]] - dye * pattern.dye[j] -
@@ -183,6 +197,7 @@ void Chain::weigh(std::size_t gene, const Shrinkage& shrinkage, std::vector<doub
 }
 
 void Chain::drawHiddenReadings(std::size_t gene, const Shrinkage& shrinkage) {
+    constexpr double leastDiagonal = 1e-9; // Less means that the model says nothing of a reading.
     const ReadingPattern& pattern = m_data.patterns[m_data.genes[gene].pattern];
     const GeneState& state = m_genes[gene];
     thread_local std::vector<double> weighed;
@@ -190,11 +205,12 @@ void Chain::drawHiddenReadings(std::size_t gene, const Shrinkage& shrinkage) {
         const auto [value, variance, kind] = m_data.genes[gene].readings[j];
         double diagonal =
             1 - shrinkage.dye * square(pattern.dye[j]) -
-            (state.changed ? shrinkage.change * square(pattern.change[j] - shrinkage.lean * pattern.dye[j])
-                           : 0);
+            (state.changed
+                 ? shrinkage.change * square(pattern.change[j] - shrinkage.dyeInChange * pattern.dye[j])
+                 : 0);
         for (const std::vector<double>& other : pattern.otherSamples)
             diagonal -= square(other[j]);
-        if ((variance == 0 && kind == RatioReading::Kind::Measured) || diagonal < 1e-9)
+        if ((variance == 0 && kind == RatioReading::Kind::Measured) || diagonal < leastDiagonal)
             continue;
         weigh(gene, shrinkage, weighed);
         double& hidden = m_values[gene][j];
@@ -221,7 +237,7 @@ void Chain::drawGenes() {
         GeneState& state = m_genes[gene];
         const std::size_t pattern = m_data.genes[gene].pattern;
         const Shrinkage& own = all[pattern];
-        const double along = state.alongChange - own.lean * state.alongDye;
+        const double along = state.alongChange - own.dyeInChange * state.alongDye;
         state.changeChance = m_chances[gene];
         state.changed = m_random.chance(state.changeChance);
         const double squares = varianceDegrees * m_usualVariance + state.residual -
@@ -234,9 +250,9 @@ void Chain::drawGenes() {
             drawHiddenReadings(gene, own);
         Sums& sums = m_sums[pattern][state.changed];
         sums = {sums.count + 1, sums.precision + state.precision,
-                sums.dd + state.precision * square(state.alongDye),
-                sums.dx + state.precision * state.alongDye * state.alongChange,
-                sums.xx + state.precision * square(state.alongChange)};
+                sums.dyeSquared + state.precision * square(state.alongDye),
+                sums.dyeTimesChange + state.precision * state.alongDye * state.alongChange,
+                sums.changeSquared + state.precision * square(state.alongChange)};
         precisions += state.precision;
     }
     m_usualVariance = m_random.chiSquare(1 + varianceDegrees * static_cast<int>(m_genes.size())) /
@@ -244,22 +260,25 @@ void Chain::drawGenes() {
 }
 
 void Chain::drawDyeVariance(bool tuning) {
+    constexpr int proposals = 4;
+    constexpr double stepIfTaken = 1.1; // These balance at 43% taken, the best for one dimension.
+    constexpr double stepIfRefused = 0.93;
     const auto logDensity = [&](double logVariance) {
         const double variance = std::exp(logVariance);
         double total = 0;
         for (std::size_t i = 0; const Shrinkage& own : shrinkages(logVariance, m_slab.logVariance)) {
             const auto& [same, changed] = m_sums[i++];
             total += (same.count + changed.count) * std::log(own.dye / variance) +
-                     own.dye * (same.dd + changed.dd);
+                     own.dye * (same.dyeSquared + changed.dyeSquared);
             if (changed.count > 0)
-                total +=
-                    changed.count * 2 * std::log(own.perWidening) +
-                    own.change * (changed.xx - 2 * own.lean * changed.dx + square(own.lean) * changed.dd);
+                total += changed.count * 2 * std::log(own.perWidening) +
+                         own.change * (changed.changeSquared - 2 * own.dyeInChange * changed.dyeTimesChange +
+                                       square(own.dyeInChange) * changed.dyeSquared);
         }
         return total / 2;
     };
     double density = logDensity(m_logDyeVariance);
-    for (int proposal = 0; proposal < 4; ++proposal) {
+    for (int proposal = 0; proposal < proposals; ++proposal) {
         const double next = m_logDyeVariance + m_random.normal(m_dyeStep), nextDensity = logDensity(next);
         const bool taken =
             std::abs(next) < mostLogDyeVariance && m_random.chance(std::exp(nextDensity - density));
@@ -268,7 +287,7 @@ void Chain::drawDyeVariance(bool tuning) {
             density = nextDensity;
         }
         if (tuning)
-            m_dyeStep *= taken ? 1.1 : 0.93;
+            m_dyeStep *= taken ? stepIfTaken : stepIfRefused;
     }
 }
 
@@ -285,9 +304,9 @@ void Chain::drawArrayEffects() {
                 double own = (a == b ? 1 : 0) - all[i].dye * dye[a] * dye[b];
                 for (const std::vector<double>& other : others)
                     own -= other[a] * other[b];
-                precision(slides[a], slides[b]) += total * own - changed * all[i].change *
-                                                                     (change[a] - all[i].lean * dye[a]) *
-                                                                     (change[b] - all[i].lean * dye[b]);
+                precision(slides[a], slides[b]) +=
+                    total * own - changed * all[i].change * (change[a] - all[i].dyeInChange * dye[a]) *
+                                      (change[b] - all[i].dyeInChange * dye[b]);
             }
     }
     Vector slope = -effects;
@@ -312,8 +331,12 @@ void Chain::sweep(bool tuning) {
     drawGenes();
     drawDyeVariance(tuning);
     // With many slides and many patterns this step would take all the time, and is taken less often.
-    if (m_sweeps++ % (1 + m_data.slides * m_data.patterns.size() / (10 * m_genes.size())) == 0)
+    constexpr std::size_t affordableTermsPerGene = 10;
+    const std::size_t terms = m_data.slides * m_data.patterns.size();
+    const std::size_t sweepsApart = 1 + terms / (affordableTermsPerGene * m_genes.size());
+    if (m_sweeps % sweepsApart == 0)
         drawArrayEffects();
+    ++m_sweeps;
 }
 
 std::vector<double> Chain::shared() const {

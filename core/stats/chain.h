@@ -13,8 +13,9 @@ class Chain {
 public:
     /// What the last sweep drew for a gene.
     struct GeneState {
-        double residual = 0, alongDye = 0,
-               alongChange = 0; // r'r, d'r and x'r, for r = readings - array effects.
+        double residual = 0;    // r'r, for r = readings - array effects.
+        double alongDye = 0;    // d'r.
+        double alongChange = 0; // x'r.
         double precision = 1;
         bool changed = false;
         double changeChance = 0; // That of `changed`.
@@ -33,18 +34,23 @@ public:
 
 private:
     struct Geometry {
-        double dd = 0, dx = 0, xx = 0; // Products of the dye and change vectors.
+        double dyeSquared = 0;     // d'd, for the pattern's dye vector d.
+        double dyeTimesChange = 0; // d'x, for its change vector x.
+        double changeSquared = 0;  // x'x.
         int degrees = 0;
     };
-    /// The readings' precision is that of the gene times I - dye d d' - change y y', with y = x - lean d.
+    /// The readings' precision is that of the gene times I - dye d d' - change y y', with y = x - dyeInChange
+    /// d.
     struct Shrinkage {
-        double dye, lean, change;
+        double dye;
+        double dyeInChange; // How much of a change would be taken for dye bias.
+        double change;
         double perWidening; // One over how much a change widens the readings' distribution.
         Shrinkage(const Geometry& geometry, double dyeVariance, double changeVariance);
     };
     /// Over the genes of one pattern that are changed, or else unchanged, each weighted by its precision.
     struct Sums {
-        double count = 0, precision = 0, dd = 0, dx = 0, xx = 0;
+        double count = 0, precision = 0, dyeSquared = 0, dyeTimesChange = 0, changeSquared = 0;
     };
     struct Slab {
         double logOdds, logVariance;
@@ -54,6 +60,8 @@ private:
     [[nodiscard]] std::vector<Shrinkage> shrinkages(double logDyeVariance, double logChangeVariance) const;
     [[nodiscard]] double slabLogDensity(Slab slab, std::vector<float>& chances) const;
     void drawSlab(bool tuning);
+    /// The proposals take the shape of the later half of the draws so far, at an area of one.
+    void tuneSlabShape();
     void drawGenes();
     void drawHiddenReadings(std::size_t gene, const Shrinkage& shrinkage);
     void drawDyeVariance(bool tuning);
