@@ -5,6 +5,10 @@
 #include "core/import/channel_files.h"
 #include "core/pipeline/load_slides.h"
 #include "core/pipeline/spot_rules.h"
+#include "core/storage/measured_slides.h"
+#include "ui/common/wording.h"
+
+#include <QStandardPaths>
 
 #include <ranges>
 #include <utility>
@@ -27,6 +31,36 @@ bool isPublicOrArchive(const Path& file) try {
     return kind == FileKind::Description || kind == FileKind::Archive;
 } catch (const Error&) { // Reading it as a sheet will say what is wrong.
     return false;
+}
+
+/// Empty if nothing is to be kept.
+Path cacheFolder() {
+    const QString chosen = qEnvironmentVariable("SPOTCHECK_CACHE");
+    if (!chosen.isEmpty())
+        return chosen == "none" ? Path() : toPath(chosen);
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    return usual.isEmpty() ? Path() : toPath(usual) / "spotcheck";
+}
+
+Project loadWithCache(std::span<const Target> targets, const Progress& progress) {
+    const Path folder = cacheFolder();
+    if (folder.empty())
+        return loadSlides(targets, progress);
+    const MeasuredSlides measured(folder);
+    int recalled = 0;
+    const auto recall = [&](const Slide& wanted) {
+        std::optional<Slide> slide = measured.recall(wanted);
+        recalled += slide ? 1 : 0;
+        return slide;
+    };
+    const auto keep = [&](const Slide& slide) { measured.keep(slide); };
+    Project project =
+        loadSlides(targets, progress, OnGridFailure::Throw, {.recall = recall, .onMeasured = keep});
+    if (recalled > 0)
+        say(Message(
+            "Scanned slides that are unchanged since an earlier run, and were not measured again: {0}",
+            recalled));
+    return project;
 }
 
 void declareContrasts(Options& options, CallOptions& call) {
@@ -164,7 +198,7 @@ Project AnalysisOptions::projectOf(std::span<const Path> inputs, const Progress&
         target.source.setup.hasFinalValues = found.hasFinalValues;
     }
     Model start = model.empty() ? defaultModel() : readModel(model);
-    Project project = loadSlides(targets, progress);
+    Project project = loadWithCache(targets, progress);
     project.settings = settings;
     project.model = std::move(start);
     for (const std::string& rule : settings.rules)

@@ -16,9 +16,8 @@ struct AnalysisOptions {
     void declare(Options& options);
     /// Names the options that were given and that the filters in use take no notice of.
     [[nodiscard]] Notes notesOnIdleOptions(const Analyses& analyses) const;
-    /// Reads or measures every slide.
     [[nodiscard]] SortedFiles sortInputs(std::span<const Path> inputs) const;
-    /// From a sample sheet, or from what the window would take as a drop.
+    /// Reads or measures every slide of a sample sheet, or of what the window would take as a drop.
     [[nodiscard]] Project projectOf(std::span<const Path> inputs, const Progress& progress) const;
 
     bool operator==(const AnalysisOptions&) const = default;

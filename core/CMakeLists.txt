@@ -31,10 +31,14 @@ file(READ ${model_file} DEFAULT_MODEL)
 configure_file(base/build_info.cpp.in build_info.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+set(fingerprint ${CMAKE_CURRENT_BINARY_DIR}/fingerprint.cpp)
+add_custom_command(OUTPUT ${fingerprint} DEPENDS ${sources} ${headers}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${fingerprint} -P ${PROJECT_SOURCE_DIR}/cmake/fingerprint.cmake)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     list(TRANSFORM sources REPLACE "core/base/parallel.cpp" "tests/sanitize/parallel.cpp")
 endif()
-add_library(core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/build_info.cpp)
+add_library(core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/build_info.cpp ${fingerprint})
 compile_by_folder(core)
 # Highway includes it again for each kind of processor.
 set_source_files_properties(measure/gaussian_fit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

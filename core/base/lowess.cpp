@@ -101,7 +101,8 @@ Points inOrder(std::span<const double> x, std::span<const double> y) {
         const auto end = std::find_if(first + 1, sorted.end(), [&](const auto& point) {
             return static_cast<float>(point.first) != static_cast<float>(first->first);
         });
-        std::sort(std::exchange(first, end), end);
+        std::sort(first, end);
+        first = end;
     }
     Points points{.weight = std::vector<double>(x.size(), 1.0)};
     for (const auto& [position, value] : sorted) {
@@ -127,11 +128,8 @@ Curve fitRobustly(Points& points, std::span<const Anchor> anchors, int robustPas
 } // namespace
 
 double Curve::at(double position) const {
-    // Halving without a branch, which would be guessed wrong every other time.
-    std::size_t first = 0;
-    for (std::size_t count = x.size(); count > 1; count -= count / 2)
-        first += x[first + count / 2] <= position ? count / 2 : 0;
-    return interpolate(*this, first + (position < x[first] ? 0 : 1), position);
+    const std::size_t next = countLeading(x, [position](double own) { return own <= position; });
+    return interpolate(*this, next, position);
 }
 
 double CurveWalk::at(double position) {

@@ -1,5 +1,7 @@
 #include "core/base/statistics.h"
 
+#include "core/base/vectorised.h"
+
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
@@ -7,6 +9,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <optional>
 
 namespace spotcheck {
 
@@ -18,17 +21,88 @@ void sortKeys(std::span<Key> keys) {
     sorter(keys.data(), keys.size(), hwy::SortAscending());
 }
 
+constexpr std::size_t lanesCompared = 32;
+/// For no more than these, the library's sort takes longer to seed its pivots than sortByCounting() to
+/// finish.
+constexpr std::size_t fewValues = 5 * lanesCompared;
+
+/// A value's place is the count of those below it. No branch depends on the values.
+void sortByCounting(std::span<float> values) {
+    std::array<float, fewValues> padded{};
+    std::ranges::copy(values, padded.begin());
+    std::array<float, fewValues + 1> placed{};
+    placed.fill(std::numeric_limits<float>::lowest());
+    for (std::size_t first = 0; first < values.size(); first += lanesCompared) {
+        std::array<int, lanesCompared> below{};
+        for (const float value : values)
+#pragma omp simd
+            for (std::size_t lane = 0; lane < lanesCompared; ++lane)
+                below[lane] += value < padded[first + lane] ? 1 : 0;
+        for (std::size_t lane = 0; lane < std::min(lanesCompared, values.size() - first); ++lane)
+            placed[below[lane]] = padded[first + lane];
+    }
+    // Equal values took one place, and fill those after it.
+    std::inclusive_scan(placed.begin(), placed.begin() + std::ssize(values), values.begin(),
+                        std::ranges::max);
+}
+
+/// From a histogram with a bin for each whole number. Nothing if the values do not suit that.
+std::optional<std::array<float, 3>> quantilesByTally(std::span<const float> values,
+                                                     const std::array<double, 3>& shares) {
+    constexpr int bins = 1024; // The last takes all that are higher.
+    constexpr float largestExact = 1 << 23;
+    float least = largestExact;
+    int unsuitable = 0;
+#pragma omp simd reduction(min : least) reduction(+ : unsuitable)
+    for (std::size_t i = 0; i < values.size();
+         ++i) { // NOLINT(modernize-loop-convert): OpenMP needs an index.
+        const float value = values[i];
+        const float bounded = std::abs(value) < largestExact ? value : 0.5F;
+        least = value < least ? value : least;
+        unsuitable += bounded != static_cast<float>(static_cast<int>(bounded)) ? 1 : 0;
+    }
+    if (values.empty() || unsuitable > 0)
+        return std::nullopt;
+    std::array<std::uint32_t, bins> tally{};
+    for (const float value : values)
+        ++tally[std::min(static_cast<int>(value - least), bins - 1)];
+
+    std::array<float, 3> quantiles{};
+    std::size_t bin = 0;
+    std::size_t upToBin = tally[0];
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        const double position = shares[i] * static_cast<double>(values.size() - 1);
+        const auto rank = static_cast<std::size_t>(position);
+        while (upToBin <= rank)
+            upToBin += tally[++bin];
+        std::size_t nextBin = bin;
+        if (upToBin == rank + 1 && upToBin < values.size())
+            for (++nextBin; tally[nextBin] == 0;)
+                ++nextBin;
+        if (nextBin == bins - 1)
+            return std::nullopt;
+        const double fraction = position - static_cast<double>(rank);
+        quantiles[i] = static_cast<float>(least + static_cast<double>(bin) +
+                                          fraction * static_cast<double>(nextBin - bin));
+    }
+    return quantiles;
+}
+
 template <class T>
 void sortAny(std::span<T> values) {
+    constexpr std::size_t handful = 12;
     // The vector sort crashes on what is not finite, which is rare.
     int odd = 0;
     for (const T value : values)
         odd += std::abs(value) <= std::numeric_limits<T>::max() ? 0 : 1;
-    if (odd > 0) {
+    if (odd > 0 || values.size() <= handful) {
         const auto end =
             std::partition(values.begin(), values.end(), [](T value) { return !std::isnan(value); });
         return std::sort(values.begin(), end);
     }
+    if constexpr (std::is_same_v<T, float>)
+        if (values.size() <= fewValues)
+            return vectorised<sortByCounting>(values);
     sortKeys(values);
 }
 
@@ -86,6 +160,14 @@ float modeOfSorted(std::span<const float> sorted) {
 float quantileInPlace(std::span<float> values, double share) {
     sortValues(values); // Faster than selecting, whose branches cannot be predicted.
     return quantileOfSorted(values, share);
+}
+
+std::array<float, 3> quantilesInPlace(std::span<float> values, const std::array<double, 3>& shares) {
+    if (const auto tallied = vectorised<quantilesByTally>(values, shares))
+        return *tallied;
+    sortValues(values);
+    return {quantileOfSorted(values, shares[0]), quantileOfSorted(values, shares[1]),
+            quantileOfSorted(values, shares[2])};
 }
 
 double quantileInPlace(std::span<double> values, double share) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -27,6 +28,16 @@ template <class T>
 void sortValues(std::span<float> values);
 void sortValues(std::span<double> values);
 
+/// How many values pass a test that is passed by the first ones only. It halves the range without a branch,
+/// which would be guessed wrong every other time.
+template <class Values, class Test>
+[[nodiscard]] std::size_t countLeading(const Values& values, const Test& passes) {
+    std::size_t first = 0;
+    for (std::size_t count = values.size(); count > 1; count -= count / 2)
+        first += static_cast<std::size_t>(passes(values[first + count / 2])) * (count / 2);
+    return first + static_cast<std::size_t>(!values.empty() && passes(values[first]));
+}
+
 /// The indices of the values that are not missing, from the least; equal ones in their order.
 [[nodiscard]] std::vector<std::uint32_t> risingOrder(std::span<const float> values);
 [[nodiscard]] float quantileOfSorted(std::span<const float> sorted, double share);
@@ -37,6 +48,10 @@ void sortValues(std::span<double> values);
 /// Interpolated quantile, R's type 7; `missing` for no values. Reorders the values, which hold no NaN.
 [[nodiscard]] float quantileInPlace(std::span<float> values, double share);
 [[nodiscard]] double quantileInPlace(std::span<double> values, double share);
+
+/// Three at once, for rising shares. It is fastest for whole numbers that lie close together, as counts do.
+[[nodiscard]] std::array<float, 3> quantilesInPlace(std::span<float> values,
+                                                    const std::array<double, 3>& shares);
 
 template <class T>
 [[nodiscard]] T quantile(std::vector<T> values, double share) {

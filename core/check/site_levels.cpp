@@ -21,11 +21,10 @@ void rankAgainst(std::vector<float> usual, SiteLevels& levels) {
         for (float& value : block.values) {
             if (std::isnan(value))
                 continue;
-            const auto first = std::ranges::lower_bound(usual, value);
-            const auto end =
-                first != usual.end() && *first == value ? std::upper_bound(first, usual.end(), value) : first;
-            value = static_cast<float>((first - usual.begin()) + (end - usual.begin())) /
-                    static_cast<float>(2 * usual.size() + 1);
+            const std::size_t lower = countLeading(usual, [value](float other) { return other < value; });
+            const std::size_t notHigher =
+                countLeading(usual, [value](float other) { return other <= value; });
+            value = static_cast<float>(lower + notHigher) / static_cast<float>(2 * usual.size() + 1);
         }
 }
 

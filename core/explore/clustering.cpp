@@ -1,6 +1,7 @@
 #include "core/explore/clustering.h"
 
 #include "core/base/parallel.h"
+#include "core/base/vectorised.h"
 
 #include <numeric>
 #include <ranges>
@@ -27,7 +28,7 @@ std::vector<std::vector<double>> distancesOf(const ValueTable& table) {
     std::vector distances(table.rows, std::vector<double>(table.rows));
     parallelFor(table.rows, [&](std::size_t a) {
         for (std::size_t b = 0; b < a; ++b)
-            distances[a][b] = distances[b][a] = distanceBetween(table.row(a), table.row(b));
+            distances[a][b] = distances[b][a] = vectorised<distanceBetween>(table.row(a), table.row(b));
     });
     double furthest = 0;
     for (const double distance : distances | std::views::join)

@@ -177,6 +177,16 @@ std::vector<const char*> idleSettings(const Project& project, const Judgement& j
     return idle;
 }
 
+std::string settingInWords(const nlohmann::ordered_json& value) {
+    if (value.is_string())
+        return value;
+    if (value.empty())
+        return "none";
+    if (value.is_array() && std::ranges::all_of(value, &nlohmann::ordered_json::is_string))
+        return fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "; "));
+    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 } // namespace
 
 std::string methodsParagraph(const Project& project, const Judgement& judgement, const Analyses& analyses) {
@@ -222,12 +232,7 @@ settingsInEffect(const Project& project, const Judgement& judgement, const Analy
     std::map<std::string, std::vector<std::string>> values;
     for (const auto& group : groups)
         for (const auto& [name, value] : group.items()) {
-            const std::string text =
-                value.is_string() ? value.get<std::string>()
-                : name == "exclude"
-                    ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "; "))
-                : value.empty() ? "none"
-                                : value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+            const std::string text = settingInWords(value);
             findOrAdd(names, name);
             if (std::ranges::count(values[name], text) == 0)
                 values[name].push_back(text);

@@ -27,7 +27,8 @@ std::string galOf(const SpotTable& table) {
             {block.spots, first.toSite(block.lattice.origin) +
                               Point{first.origin.x / pitchPx.x, first.origin.y / pitchPx.y}});
     const double diameterPx = diameters.empty() ? 0.6 * grid->pitchPx() : median(diameters);
-    return galText(layout, {table.pixelSizeUm * pitchPx, table.pixelSizeUm * diameterPx});
+    const double pixelUm = table.pixelSizeUm.value_or(usualPixelSizeUm);
+    return galText(layout, {pixelUm * pitchPx, pixelUm * diameterPx});
 }
 
 } // namespace

@@ -25,43 +25,48 @@ PerChannel<Background> BackgroundMeter::measure(const Disc& spot) {
 }
 
 PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
-    Disc around{spot.centre, 3 * spot.radiusPx};
+    constexpr double reachInRadii = 3.0;
+    constexpr double widening = 1.4;
+    constexpr float quartilesPerSd = 1.349F;
+    Disc around{spot.centre, reachInRadii * spot.radiusPx};
     std::size_t count = 0;
     const auto collect = [&](const auto& accept) {
-        m_patch.load(m_scan, around.bounds());
-        for (const Channel channel : m_scan.channels) {
-            m_values[channel].resize(around.bounds().area() + 1);
-            std::size_t next = 0;
-            around.forEachRow(m_glass.bounds(),
-                              [&, values = m_values[channel].data()](int y, int left, int right) {
-                                  const float* row = &m_patch.at(channel, left, y);
-                                  for (int i = 0; i < right - left; ++i) {
-                                      values[next] = row[i];
-                                      next += accept(left + i, y) ? 1 : 0;
-                                  }
-                              });
-            count = next;
-        }
+        const PixelRect region = around.bounds();
+        m_chosen.resize(region.area() + 1);
+        int* const chosen = m_chosen.data();
+        std::size_t next = 0;
+        around.forEachRow(m_glass.bounds(), [&](int y, int left, int right) {
+            const std::uint8_t* const bare = m_glass.row(y);
+            const int rowStart = region.indexOf(0, y);
+            for (int x = left; x < right; ++x) {
+                chosen[next] = rowStart + x;
+                next += accept(bare[x] != 0) ? 1 : 0;
+            }
+        });
+        count = next;
     };
-    const auto isGlass = [&](int x, int y) { return m_glass.at(x, y); };
+    const auto isGlass = [](bool isBare) { return isBare; };
     collect(isGlass);
     for (int widenings = 0; count < minPixels && widenings < maxWidenings; ++widenings) {
-        around.radiusPx *= 1.4;
+        around.radiusPx *= widening;
         collect(isGlass);
     }
     // Where the grown spots cover everything, the darkest fifth of all pixels stands for the glass.
     const bool covered = count < minPixels / 5;
     if (covered)
-        collect([](int, int) { return true; });
+        collect([](bool) { return true; });
 
+    const double scale = covered ? 0.2 : 1.0;
+    m_patch.load(m_scan, around.bounds());
+    m_values.resize(count);
     PerChannel<Background> result;
     for (const Channel channel : m_scan.channels) {
-        const std::span values(m_values[channel].data(), count);
-        const double scale = covered ? 0.2 : 1.0;
-        sortValues(values);
-        const float level = quantileOfSorted(values, 0.5 * scale);
-        const float spread = quantileOfSorted(values, 0.75 * scale) - quantileOfSorted(values, 0.25 * scale);
-        result[channel] = {level, spread / 1.349F, static_cast<float>(count)};
+        const float* pixels = &m_patch.at(channel, m_patch.region().left, m_patch.region().top);
+        for (std::size_t i = 0; i < count; ++i)
+            m_values[i] = pixels[m_chosen[i]];
+        const auto [lower, level, upper] =
+            quantilesInPlace(m_values, {0.25 * scale, 0.5 * scale, 0.75 * scale});
+        result[channel] = {level, (upper - lower) / quartilesPerSd, static_cast<float>(count)};
     }
     return result;
 }

@@ -11,9 +11,11 @@ public:
     Glass(const PixelRect& bounds, std::span<const Disc> spots);
 
     [[nodiscard]] const PixelRect& bounds() const { return m_bounds; }
-    [[nodiscard]] bool at(int x, int y) const {
-        return m_bare[static_cast<std::size_t>(y) * m_bounds.width + x] != 0;
+    /// Not 0 for a bare pixel.
+    [[nodiscard]] const std::uint8_t* row(int y) const {
+        return &m_bare[static_cast<std::size_t>(y) * m_bounds.width];
     }
+    [[nodiscard]] bool at(int x, int y) const { return row(y)[x] != 0; }
 
 private:
     PixelRect m_bounds;
@@ -41,7 +43,8 @@ private:
     const Scan& m_scan;
     const Glass& m_glass;
     Patch m_patch;
-    PerChannel<std::vector<float>> m_values;
+    std::vector<int> m_chosen; // Places in the patch.
+    std::vector<float> m_values;
 };
 
 } // namespace spotcheck

@@ -63,16 +63,26 @@ DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
 /// Pixels count up to the disc's mean brightness and no further, so that neither dust nor a doughnut's
 /// brighter side pulls the centre.
 Point DiscFinder::centroid(const Candidate& candidate) const {
-
+    constexpr double reachInRingWidths = 1 / 1.5;
+    const Point origin{1.0 * m_region.left, 1.0 * m_region.top};
+    const float outside = candidate.outside;
+    const float range = candidate.inside - outside;
     Point sum;
     double total = 0;
-    candidate.disc.grown(m_ringWidthPx / 1.5).forEachPixel(m_region, [&](int x, int y) {
-        const float value = m_brightness[m_region.indexOf(x, y)];
-        const double weight = std::clamp(value, candidate.outside, candidate.inside) - candidate.outside;
-        sum = sum + weight * Point{1.0 * x, 1.0 * y};
-        total += weight;
-    });
-    return (1 / total) * sum;
+    candidate.disc.grown(reachInRingWidths * m_ringWidthPx)
+        .forEachRow(m_region, [&](int y, int left, int right) {
+            const float* row = &m_brightness[m_region.indexOf(m_region.left, y)];
+            float weights = 0;
+            float moment = 0;
+            for (int x = left - m_region.left; x < right - m_region.left; ++x) {
+                const float weight = std::min(std::max(row[x] - outside, 0.0F), range);
+                weights += weight;
+                moment += weight * static_cast<float>(x);
+            }
+            sum = sum + Point{moment, weights * (y - origin.y)};
+            total += weights;
+        });
+    return origin + (1 / total) * sum;
 }
 
 std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {

@@ -48,20 +48,23 @@ Verdict verdictOn(const Spot& spot, bool wasFound, const Scan& scan) {
 } // namespace
 
 SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe> probes,
-                       const MeasureOptions& options, const Progress& progress) {
-    std::vector<Spot> spots(probes.size());
-    std::ranges::transform(probes, spots.begin(), [](const Probe& probe) { return Spot{probe}; });
+                       const MeasureOptions& options, const Progress& progress, const SpotsFound& onFound) {
+    std::vector<Spot> spots;
+    spots.reserve(probes.size());
+    for (const Probe& probe : probes)
+        spots.push_back({probe});
     std::vector<std::size_t> all(probes.size());
     std::ranges::iota(all, 0);
     SpotTable table{std::make_shared<std::vector<Spot>>(std::move(spots)),
                     std::vector<Verdict>(probes.size())};
     table.channels = scan.channels;
-    table.pixelSizeUm = scan.pixelSizeUm.value_or(table.pixelSizeUm);
-    return measureAgain(std::move(table), all, scan, grid, options, progress);
+    table.pixelSizeUm = scan.pixelSizeUm;
+    return measureAgain(std::move(table), all, scan, grid, options, progress, onFound);
 }
 
 SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, const Scan& scan,
-                       const Grid& grid, const MeasureOptions& options, const Progress& progress) {
+                       const Grid& grid, const MeasureOptions& options, const Progress& progress,
+                       const SpotsFound& onFound) {
     std::vector<Spot> spots = *std::exchange(table.spots, {});
     std::atomic<std::size_t> done = 0;
     const auto inRuns = [&](const std::function<void(std::size_t, std::size_t)>& work) {
@@ -82,6 +85,7 @@ SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, co
             probes.push_back({spots[touched[k]].probe.position});
         std::ranges::copy(fitCells(scan, grid, probes), &fits[begin]);
         DiscFinder finder(Brightness::ofSpots(scan), grid.pitchPx());
+        std::vector<Disc> news;
         for (std::size_t k = begin; k < end; ++k) {
             const Position position = probes[k - begin].position;
             const auto placed = grid.placedSpots().find(position);
@@ -89,7 +93,11 @@ SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, co
                                     ? placed->second
                                     : finder.find(grid.centreOf(position),
                                                   fits[k].centre(fits[k].clearestChannel(scan.channels)));
+            if (onFound && found[touched[k]])
+                news.push_back(*found[touched[k]]);
         }
+        if (onFound)
+            onFound(std::move(news));
     });
 
     const std::vector<double> radii = usualRadiiPx(found, grid, spots);

@@ -1,11 +1,16 @@
 #include "core/measure/spot_meter.h"
 
+#include "core/base/vectorised.h"
 #include "core/measure/spot_features.h"
 #include "core/measure/standard_error.h"
 
 namespace spotcheck {
 
 void SpotMeter::measure(Spot& spot, const CellFits& fits) {
+    vectorised<&SpotMeter::measurePixels>(*this, spot, fits);
+}
+
+void SpotMeter::measurePixels(Spot& spot, const CellFits& fits) {
     const Disc disc = spot.disc();
     const auto showsIt = [&](Channel channel) {
         const ChannelImage& own = m_scan.images[channel];

@@ -17,6 +17,7 @@ public:
     void measure(Spot& spot, const CellFits& fits);
 
 private:
+    void measurePixels(Spot& spot, const CellFits& fits);
     void summarise(Signal& signal, Channel channel, const Mask& mask) const;
 
     const Scan& m_scan;

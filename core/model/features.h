@@ -12,8 +12,8 @@
 namespace spotcheck {
 
 /// What the quality model sees of a spot, in the order of the spot table's columns. The first 14 are
-/// those of Hautaniemi et al. 2003; docs/methods.md defines them all. It sees two channels, which it names
-/// after the dyes whatever they hold.
+/// those of Hautaniemi et al. 2003; docs/methods-measuring.md defines them all. It sees two channels, which
+/// it names after the dyes whatever they hold.
 enum class Feature : std::uint8_t {
     // clang-format off
     Cy3Intensity, Cy3Size, Cy3Roundness, Cy3Alignment, Cy3Background, Cy3Noise, Cy3Bleeding,

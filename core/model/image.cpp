@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/statistics.h"
+#include "core/base/vectorised.h"
 
 #include <numeric>
 
@@ -24,6 +25,37 @@ void copyRow(const Pixel* from, int count, float* to) {
         for (int i = 0; i < run; ++i)
             to[first + i] = from[first + i];
     }
+}
+
+template <class Pixel>
+void copyRows(const Pixel* from, std::size_t fromStride, const PixelRect& size, float* to,
+              std::size_t toStride) {
+    for (int y = 0; y < size.height; ++y)
+        copyRow(from + y * fromStride, size.width, to + y * toStride);
+}
+
+void addRow(std::span<const float> row, std::span<float> sums) {
+    for (std::size_t x = 0; x < sums.size(); ++x)
+        sums[x] += row[x];
+}
+
+/// The means of squares, from the sums of their columns.
+template <class Pixel>
+void averageAcross(std::span<const float> sums, std::size_t factor, std::span<Pixel> means) {
+    constexpr float rounding = std::is_integral_v<Pixel> ? 0.5F : 0.0F;
+    const float perPixel = 1.0F / static_cast<float>(factor * factor);
+    const auto average = [&](auto columns) {
+        for (std::size_t x = 0; x < means.size(); ++x) {
+            float sum = 0;
+            for (std::size_t column = 0; column < columns; ++column)
+                sum += sums[x * columns + column];
+            means[x] = static_cast<Pixel>(sum * perPixel + rounding);
+        }
+    };
+    if (factor == 2) // As for a pyramid. Known when compiling, it lets the loop run on vectors.
+        average(std::integral_constant<std::size_t, 2>());
+    else
+        average(factor);
 }
 
 } // namespace
@@ -76,6 +108,15 @@ void Image::readMoved(const PixelRect& wanted, float* to, int stride) const {
     const Point offset = offsetPx(wanted);
     const PixelRect region{wanted.left + roundToInt(offset.x), wanted.top + roundToInt(offset.y),
                            wanted.width, wanted.height};
+    const bool isInside =
+        region.left >= 0 && region.top >= 0 && region.right() <= m_width && region.bottom() <= m_height;
+    if (isInside) {
+        const std::size_t start = static_cast<std::size_t>(region.top) * m_width + region.left;
+        const auto copy = [&]<class Pixel>(const std::vector<Pixel>& pixels) {
+            vectorised<copyRows<Pixel>>(pixels.data() + start, m_width, region, to, stride);
+        };
+        return std::visit(copy, m_pixels);
+    }
     const int before = std::clamp(-region.left, 0, region.width);
     const int inside = std::max(0, std::min(region.right(), m_width) - std::max(region.left, 0));
     const int first = std::clamp(region.left, 0, m_width - 1);
@@ -102,8 +143,6 @@ std::vector<float> Image::read(const PixelRect& region) const {
 Image Image::binned(int factor) const {
     const int width = (m_width + factor - 1) / factor, height = (m_height + factor - 1) / factor;
     const auto bin = [&]<class T>(const std::vector<T>&) -> Pixels {
-        constexpr float rounding = std::is_integral_v<T> ? 0.5F : 0.0F;
-        const float perPixel = 1.0F / static_cast<float>(factor * factor);
         std::vector<T> result(static_cast<std::size_t>(width) * height);
         parallelRuns(height, 32, [&](std::size_t begin, std::size_t end) {
             std::vector<float> row(static_cast<std::size_t>(width) * factor), sums(row.size());
@@ -111,13 +150,9 @@ Image Image::binned(int factor) const {
                 std::ranges::fill(sums, 0.0F);
                 for (int line = 0; line < factor; ++line) {
                     read({0, static_cast<int>(y) * factor + line, width * factor, 1}, row);
-                    std::ranges::transform(sums, row, sums.begin(), std::plus());
+                    vectorised<addRow>(row, sums);
                 }
-                for (int x = 0; x < width; ++x) {
-                    const auto from = sums.begin() + x * factor;
-                    result[y * width + x] =
-                        static_cast<T>(std::accumulate(from, from + factor, 0.0F) * perPixel + rounding);
-                }
+                vectorised<averageAcross<T>>(sums, factor, std::span(result).subspan(y * width, width));
             }
         });
         return result;

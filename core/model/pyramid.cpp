@@ -24,6 +24,15 @@ Histogram histogramOf(std::span<const float> values, const ChannelImage& plane) 
 
 } // namespace
 
+Scan binnedScan(const Scan& scan, int factor) {
+    Scan result{scan.channels};
+    for (const Channel channel : scan.channels) {
+        const ChannelImage& finer = scan.images[channel];
+        result.images[channel] = {finer.image.binned(factor), finer.fullScale, finer.saturation};
+    }
+    return result;
+}
+
 Pyramid::Pyramid(const std::shared_ptr<const Scan>& scan) : m_levels{scan} {
     for (const Channel channel : scan->channels) {
         std::vector<float> values = scan->images[channel].image.sample(100'000);
@@ -31,14 +40,9 @@ Pyramid::Pyramid(const std::shared_ptr<const Scan>& scan) : m_levels{scan} {
         m_usualRange[channel] = {low, std::max(high, low + 10 * scan->images[channel].image.pixelNoise())};
         m_histograms[channel] = histogramOf(values, scan->images[channel]);
     }
-    while (std::max(m_levels.back()->bounds().width, m_levels.back()->bounds().height) > 512) {
-        Scan halved{scan->channels};
-        for (const Channel channel : scan->channels) {
-            const ChannelImage& finer = m_levels.back()->images[channel];
-            halved.images[channel] = {finer.image.binned(2), finer.fullScale, finer.saturation};
-        }
-        m_levels.push_back(std::make_shared<Scan>(std::move(halved)));
-    }
+    constexpr int coarsestSidePx = 512;
+    while (std::max(m_levels.back()->bounds().width, m_levels.back()->bounds().height) > coarsestSidePx)
+        m_levels.push_back(std::make_shared<Scan>(binnedScan(*m_levels.back(), 2)));
     for (const auto& part : scan->parts)
         m_parts.push_back(std::make_shared<Pyramid>(part));
 }

@@ -41,6 +41,9 @@ struct Stretch {
     bool operator==(const Stretch&) const = default;
 };
 
+/// Its channels, each binned as by Image::binned().
+[[nodiscard]] Scan binnedScan(const Scan& scan, int factor);
+
 /// A scan made ready for viewing at any zoom.
 class Pyramid {
 public:

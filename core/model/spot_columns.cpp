@@ -127,8 +127,9 @@ std::vector<SpotColumn> spotColumns(const SpotTable& table, bool asRatio) {
     list.columns.push_back(
         {"p_good", Message("Probability of being good"),
          [](const Spot&, const Verdict& verdict, const SpotValue&) { return verdict.pGood; }});
-    list.add("diameter_um", Message("Diameter (µm)"),
-             [pixelUm = table.pixelSizeUm](const Spot& spot) { return spot.diameterPx * pixelUm; });
+    if (table.pixelSizeUm)
+        list.add("diameter_um", Message("Diameter (µm)"),
+                 [pixelUm = *table.pixelSizeUm](const Spot& spot) { return spot.diameterPx * pixelUm; });
     addSignals(list);
     list.add("diameter", Message("Diameter (pixels)"), &Spot::diameterPx);
     list.add("pixels", Message("Pixels measured"), &Spot::pixelCount);

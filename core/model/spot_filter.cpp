@@ -177,6 +177,8 @@ SpotFilter::Condition SpotFilter::readCondition(std::string_view text, std::span
     const auto column = std::ranges::find_if(columns, [&](const SpotColumn& own) {
         return plainName(own.name) == limit.column || plainName(own.title.text()) == limit.column;
     });
+    if (column == columns.end() && isOneOf(limit.column, {"diameterum", "diameterµm"}))
+        throw Error(Message("the slide's files do not give the size of a pixel, so give the diameter in px"));
     if (column == columns.end())
         throw Error(Message("the spots have no measurement called “{0}”", clause.subject));
     m_needsValues = m_needsValues || column->followsNormalising;

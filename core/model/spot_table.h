@@ -133,6 +133,9 @@ enum class Addressing : std::uint8_t {
     ById // The file had no rows and columns, so its positions only number its lines.
 };
 
+/// For formats whose lengths must be in µm, where the size of a pixel is not known.
+inline constexpr double usualPixelSizeUm = 10.0;
+
 /// Consecutive spots of a table.
 struct SpotRange {
     std::size_t begin = 0;
@@ -147,9 +150,9 @@ struct SpotTable {
     SpotLabels labels;
     Channels channels = Channels::bothDyes();
     Addressing addressing = Addressing::ByPosition;
-    double pixelSizeUm = 10.0;    // The usual one, unless the file says.
-    int blocksAcross = 0;         // On the slide; 0 unless the file says.
-    std::set<int> doubtfulBlocks; // Their spots may have the wrong names.
+    std::optional<double> pixelSizeUm; // If the file says.
+    int blocksAcross = 0;              // On the slide; 0 unless the file says.
+    std::set<int> doubtfulBlocks;      // Their spots may have the wrong names.
 
     [[nodiscard]] std::size_t size() const { return spots->size(); }
     [[nodiscard]] const Spot& operator[](std::size_t index) const { return (*spots)[index]; }

@@ -7,8 +7,9 @@ namespace {
 
 /// Where a value lies among others, from 0 to 1. Ties share their middle place.
 double shareBelow(std::span<const double> sorted, double value) {
-    const auto [first, last] = std::ranges::equal_range(sorted, value);
-    const double rank = static_cast<double>((first - sorted.begin()) + (last - sorted.begin()) - 1) / 2;
+    const std::size_t lower = countLeading(sorted, [value](double other) { return other < value; });
+    const std::size_t notHigher = countLeading(sorted, [value](double other) { return other <= value; });
+    const double rank = (static_cast<double>(lower + notHigher) - 1) / 2;
     return std::clamp(rank / std::max(1.0, sorted.size() - 1.0), 0.0, 1.0);
 }
 

@@ -25,9 +25,10 @@ void addFromTable(const SlideSource& source, const std::set<std::string>& headin
     const Chosen chosen = choose(text, headings);
     if (chosen.empty())
         return;
-    for (const SpotRow& row : readSpotRows(text, format).rows)
+    const SpotRows read = readSpotRows(text, format);
+    for (const SpotRow& row : read.rows)
         for (const auto& [heading, column] : chosen)
-            columns[heading][row.spot.probe.position] = text.text(row.line, column);
+            columns[heading][read.spots[row.line].probe.position] = text.text(row.line, column);
 }
 
 void addFromGal(const Path& gal, const std::set<std::string>& headings, ProbeColumns& columns) {

@@ -21,7 +21,7 @@ std::vector<std::string> comparedColumns(const Analysis& analysis) {
 
 void compareSlides(Analysis& analysis) {
     const Experiment& experiment = analysis.experiment;
-    Notes first;
+    Notes notes; // These go before the others.
     std::vector<std::string> alike;
     if (analysis.matrix) {
         const SampleClasses classes(experiment, comparedColumns(analysis));
@@ -42,16 +42,17 @@ void compareSlides(Analysis& analysis) {
         }
     }
     for (const Suspect& suspect : analysis.suspects)
-        first.push_back(suspect.note);
+        notes.push_back(suspect.note);
     for (std::size_t array = 0; array < experiment.size(); ++array)
         if (const SlideVerdict& verdict = analysis.verdicts[array]; verdict.grade == SlideGrade::Poor)
             for (const Message& reason : verdict.reasons)
-                first.emplace_back("{0} is a poor slide: {1}", distinctNameOf(array, experiment), reason);
+                notes.emplace_back("{0} is a poor slide: {1}", distinctNameOf(array, experiment), reason);
     if (!alike.empty())
-        first.emplace_back("These arrays differ from their groups in a way that other arrays share: {0}. "
-                           "That is no noise, but a treatment or a batch that the model lacks",
+        notes.emplace_back("These arrays differ from their groups in a way that other arrays share: {0}. "
+                           "That points to a treatment or a batch that the model lacks, or to a fault that "
+                           "they have in common",
                            joined(alike));
-    analysis.notes.insert(analysis.notes.begin(), first.begin(), first.end());
+    analysis.notes.insert(analysis.notes.begin(), notes.begin(), notes.end());
 }
 
 } // namespace spotcheck

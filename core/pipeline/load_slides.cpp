@@ -21,11 +21,13 @@ namespace spotcheck {
 namespace {
 
 /// Gives the reason if no grid is found, and then leaves the slide without spots.
-std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layout,
-                                 const Progress& progress) {
+std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layout, const Progress& progress,
+                                 const ScanHooks& hooks) {
     const std::string name = slide.source.mainFile().filename().string();
     progress.report(0.0, Message("Reading {0}", name));
     const Scan scan = openScan(slide.source, slide.notes);
+    if (hooks.onOpened)
+        hooks.onOpened(slide, scan);
     Grid grid;
     try {
         grid = gridAndCheck(slide, scan, layout);
@@ -39,11 +41,26 @@ std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layo
         slide.notes.emplace_back(
             "{0} shows {1} of {2} rows and {3} columns. Without a GAL its spots have no names", name,
             blocksInWords(grid.blocks().size()), grid.blocks()[0].spots.rows, grid.blocks()[0].spots.columns);
-    slide = measuredOn(slide, scan, grid, layout, progress.part(0.4, 1));
+    slide = measuredOn(slide, scan, grid, layout, progress.part(0.4, 1), hooks.onFound);
     requireChannelsOfOneSlide(scan, grid, slide.table);
     if (!scan.parts.empty())
         requireOneSlide(*slide.table.spots, scan.channels, slide.source.mainFiles());
     return std::nullopt;
+}
+
+std::optional<Error> recallOrMeasure(Slide& slide, const std::optional<Layout>& layout,
+                                     const Progress& progress, const ScanHooks& hooks) {
+    if (hooks.recall) {
+        slide.hashes = sha256Of(slide.source.files());
+        if (std::optional<Slide> known = hooks.recall(slide)) {
+            slide = std::move(*known);
+            return std::nullopt;
+        }
+    }
+    std::optional<Error> failure = measureScan(slide, layout, progress, hooks);
+    if (!failure && hooks.onMeasured)
+        hooks.onMeasured(slide);
+    return failure;
 }
 
 bool isScan(const SlideSource& source) {
@@ -83,7 +100,8 @@ std::vector<std::vector<Target>> inBatches(std::span<const Target> targets) {
     return batches;
 }
 
-Project loadSlides(std::span<const Target> targets, const Progress& progress, OnGridFailure onFailure) {
+Project loadSlides(std::span<const Target> targets, const Progress& progress, OnGridFailure onFailure,
+                   const ScanHooks& hooks) {
     Project project;
     std::vector<Slide>& slides = project.slides;
     std::vector<std::shared_ptr<const std::optional<Layout>>> layouts;
@@ -117,7 +135,8 @@ Project loadSlides(std::span<const Target> targets, const Progress& progress, On
     const auto load = [&](std::size_t index, const auto& read) {
         Slide& slide = slides[index];
         blaming(slide.source.mainFile(), [&] { read(slide, *layouts[index]); });
-        slide.hashes = sha256Of(slide.source.files());
+        if (slide.hashes.empty())
+            slide.hashes = sha256Of(slide.source.files());
         ++done;
     };
     parallelFor(tables.size(), [&](std::size_t i) {
@@ -128,7 +147,8 @@ Project loadSlides(std::span<const Target> targets, const Progress& progress, On
     std::map<std::size_t, std::optional<Error>> failures;
     for (const std::size_t index : scans)
         load(index, [&](Slide& slide, const auto& layout) {
-            failures[index] = measureScan(slide, layout, progress.part(done * share, (done + 1) * share));
+            failures[index] =
+                recallOrMeasure(slide, layout, progress.part(done * share, (done + 1) * share), hooks);
         });
 
     std::set<SlideId> all;

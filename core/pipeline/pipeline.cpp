@@ -1,5 +1,6 @@
 #include "core/pipeline/pipeline.h"
 
+#include "core/base/merge_notes.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/check/array_checks.h"
@@ -154,26 +155,18 @@ Analyses analyse(const Project& project, const Judgement& judgement, const Progr
 }
 
 Notes notesOf(const Analyses& analyses) {
-    std::vector<Notes> each;
+    std::vector<NotesOnPart> parts;
     for (const Analysis& analysis : analyses) {
-        each.push_back(analysis.notes);
+        parts.push_back({analysis.channel.empty() ? "" : channelTitle(analysis.channel), analysis.notes});
+        Notes& notes = parts.back().notes;
         for (const Calls& calls : analysis.calls)
             if (calls.model)
-                each.back().push_back(*calls.model);
+                notes.push_back(*calls.model);
         if (analysis.nothingToCompare)
-            each.back().push_back(analysis.failure->cause());
+            notes.push_back(analysis.failure->cause());
     }
     Notes all;
-    for (std::size_t i = 0; i < each.size(); ++i)
-        for (const Message& note : each[i]) {
-            const bool allHaveIt = std::ranges::all_of(
-                each, [&](const Notes& own) { return std::ranges::count(own, note) > 0; });
-            if (allHaveIt && i > 0)
-                continue;
-            const std::string& channel = analyses[i].channel;
-            all.push_back(allHaveIt || channel.empty() ? note
-                                                       : Message("{0}: {1}", channelTitle(channel), note));
-        }
+    mergeNotes(parts, all);
     return all;
 }
 

@@ -57,7 +57,7 @@ std::optional<Layout> layoutOf(const ScanSetup& setup) {
 }
 
 Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid, const std::optional<Layout>& layout,
-                 const Progress& progress) {
+                 const Progress& progress, const SpotsFound& onFound) {
     std::vector<BlockLayout> blocks;
     for (const BlockGrid& block : grid.blocks())
         blocks.push_back({block.spots});
@@ -65,7 +65,7 @@ Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid, const std::opt
         throw Error(slide.source.setup.gal, Message("no longer has the blocks of this slide's grid"));
     slide.provenance = scan.provenance;
     SpotTable table = measureSpots(scan, grid, layout ? layout->probes : Layout::unnamed(blocks).probes,
-                                   slide.source.setup.measuring, progress);
+                                   slide.source.setup.measuring, progress, onFound);
     return withTable(slide, scan, grid, std::move(table));
 }
 

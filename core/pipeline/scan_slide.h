@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/grid/edit_grid.h"
+#include "core/measure/measure_spots.h"
 #include "core/pipeline/project.h"
 
 namespace spotcheck {
@@ -14,7 +15,8 @@ namespace spotcheck {
 
 /// The slide with every spot measured afresh on a grid, under the layout's names if there is one.
 [[nodiscard]] Slide measuredOn(Slide slide, const Scan& scan, const Grid& grid,
-                               const std::optional<Layout>& layout, const Progress& progress = {});
+                               const std::optional<Layout>& layout, const Progress& progress = {},
+                               const SpotsFound& onFound = {});
 
 /// The slide after an edit of its grid that keeps the blocks' sizes. Only the spots touched are measured.
 [[nodiscard]] Slide withEditedGrid(const Slide& slide, const Scan& scan, const Grid& grid,

@@ -104,7 +104,8 @@ SlideSource writeScan(OutputFiles& output, const Path& folder, const Scan& scan,
         const std::string& name = scan.channels.name(channel);
         const Path file = folder / scanName(slide, number, name);
         const Path staged = output.stage(file);
-        const TiffTags tags{isUnnamedChannel(name) ? "" : channelTitle(name), std::string(simulatorName)};
+        const TiffTags tags{isUnnamedChannel(name) ? "" : channelTitle(name), std::string(simulatorName),
+                            usualPixelSizeUm};
         blaming(file, [&] { writeTiff(staged, scan.images[channel].image, tags); });
         (isUnnamedChannel(name) ? source.file : source.channelFiles[name]) = file;
     }

@@ -1,5 +1,6 @@
 #include "core/stats/call_genes.h"
 
+#include "core/base/merge_notes.h"
 #include "core/base/parallel.h"
 #include "core/design/contrasts.h"
 #include "core/stats/above_controls.h"
@@ -130,22 +131,15 @@ std::vector<Calls> callGenes(const CallInput& input, const CallOptions& options,
             comparisons.push_back(std::move(comparison));
 
     std::vector<Calls> all;
-    std::vector<Notes> each;
+    std::vector<NotesOnPart> each;
     const double share = 1.0 / static_cast<double>(comparisons.size());
     for (const Comparison& comparison : comparisons) {
         const double start = share * static_cast<double>(all.size());
-        all.push_back(callContrast(input, comparison, options, each.emplace_back(),
-                                   progress.part(start, start + share)));
+        each.push_back({comparison.contrast.text()});
+        all.push_back(
+            callContrast(input, comparison, options, each.back().notes, progress.part(start, start + share)));
     }
-    for (std::size_t i = 0; i < each.size(); ++i)
-        for (const Message& note : each[i]) {
-            const bool allHaveIt =
-                std::ranges::all_of(each, [&](const Notes& own) { return std::ranges::contains(own, note); });
-            const Message shown =
-                allHaveIt ? note : Message("{0}: {1}", comparisons[i].contrast.text(), note);
-            if (!std::ranges::contains(notes, shown))
-                notes.push_back(shown);
-        }
+    mergeNotes(each, notes);
     return all;
 }
 

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-// The integrated model, after Gupta 2009, section 6.3. docs/methods.md has the equations and priors.
+// The integrated model, after Gupta 2009, section 6.3. docs/methods-tests.md has the equations and priors.
 
 namespace spotcheck {
 

@@ -55,8 +55,8 @@ void writeMeasurements(Database& database, const Slide& slide, const Slide* befo
     const auto key = static_cast<std::int64_t>(slide.id);
     const SpotTable& table = slide.table;
     database.run("REPLACE INTO measurements VALUES (?, ?, ?, ?, ?, ?)",
-                 {key, table.addressing == Addressing::ById, table.pixelSizeUm, channelsText(table.channels),
-                  gridText(slide.grid), std::ssize(table)});
+                 {key, table.addressing == Addressing::ById, table.pixelSizeUm.value_or(0),
+                  channelsText(table.channels), gridText(slide.grid), std::ssize(table)});
     const auto differing = before ? differingSpots(before->table, table) : std::nullopt;
     if (!differing)
         database.run("DELETE FROM spots WHERE slide = ?", {key});
@@ -75,7 +75,8 @@ void readMeasurements(Database& database, Slide& slide) {
     database.run("SELECT by_id, pixel_um, channels, grid, spot_count FROM measurements WHERE slide = ?",
                  {key}, [&](Database::Row row) {
                      table.addressing = row.integer() != 0 ? Addressing::ById : Addressing::ByPosition;
-                     table.pixelSizeUm = row.real();
+                     if (const double pixelUm = row.real(); pixelUm > 0)
+                         table.pixelSizeUm = pixelUm;
                      table.channels = parseChannels(row.text());
                      slide.grid = parseGrid(row.text());
                      count = row.integer();

@@ -5,7 +5,7 @@
 
 namespace spotcheck {
 
-// How slides lie in the project file; docs/formats.md describes the tables.
+// How slides lie in the project file; docs/project-files.md describes the tables.
 
 /// Empty ones, in the place of any that an earlier version left.
 void createSlideTables(Database& database);

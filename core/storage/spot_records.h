@@ -6,7 +6,7 @@
 
 namespace spotcheck {
 
-// Spots as bytes, for the project file and for undo. docs/formats.md has the layout.
+// Spots as bytes, for the project file and for undo. docs/project-files.md has the layout.
 
 /// The spots at some indices, with their verdicts.
 [[nodiscard]] std::string encodeSpots(const SpotTable& table, std::span<const std::uint32_t> indices);

@@ -17,7 +17,7 @@ struct Cost {
 };
 
 /// The least of three runs.
-Cost costOf(const Arguments& arguments) {
+Cost costOf(const Arguments& arguments, const Path& cache = {}) {
     const TempFolder folder;
     Arguments timed{"-f", "%U %S %M", "-o", folder / "cost", spotcheckFile()};
     timed.insert(timed.end(), arguments.begin(), arguments.end());
@@ -27,10 +27,11 @@ Cost costOf(const Arguments& arguments) {
         if (const Path output = *++std::ranges::find(arguments, "-o");
             output.has_extension() || output.filename() == "out")
             remove_all(output);
-        cost.wallS = std::min(cost.wallS, fastestOf(1, [&] {
-                                  if (const Outcome outcome = runProgram("time", timed); outcome.status != 0)
-                                      throw std::runtime_error(outcome.err);
-                              }));
+        cost.wallS =
+            std::min(cost.wallS, fastestOf(1, [&] {
+                         if (const Outcome outcome = runProgram("time", timed, cache); outcome.status != 0)
+                             throw std::runtime_error(outcome.err);
+                     }));
         double user = 0, system = 0, peakKb = 0;
         std::istringstream(bytesOf(folder / "cost")) >> user >> system >> peakKb;
         cost = {cost.wallS, std::min(cost.cpuS, user + system), peakKb / 1024};
@@ -52,9 +53,10 @@ struct Slides {
     SimulatedExperiment experiment;
     SimulationFiles files = writeSimulation(experiment, folder.path());
 
+    Slides(int spots, const SlideStyle& style)
+        : experiment(simulateExperiment({.spots = spots, .seed = freshSeed(), .style = style})) {}
     explicit Slides(const benchmark::State& state, const SlideStyle& style = {})
-        : experiment(simulateExperiment(
-              {.spots = static_cast<int>(state.range()), .seed = freshSeed(), .style = style})) {}
+        : Slides(static_cast<int>(state.range()), style) {}
 
     [[nodiscard]] Arguments measuring(int slide, const std::string& output) const {
         const std::string stem = folder / ("slide" + std::to_string(slide));
@@ -97,10 +99,23 @@ void commandMeasure(benchmark::State& state) {
 }
 TIMED(commandMeasure)->Args({4000, 16})->Args({40'000, 16})->Args({400'000, 16})->Args({40'000, 50});
 
+/// Against our own CPU time for each spot on a square slide of 40,000.
+void commandMeasureHexagonal(benchmark::State& state) {
+    constexpr int usualSpots = 40'000;
+    const double usualS = costOf(Slides(usualSpots, {}).measuring(1, "spots.tsv")).cpuS;
+    const Slides slides(state, {.rowPitchRatio = 0.87, .stagger = {.oddRows = 0.5}});
+    const Cost cost = timeCommand(state, slides.measuring(1, "spots.tsv"));
+    state.counters["x time for each spot"] =
+        cost.cpuS / static_cast<double>(state.range()) / (usualS / usualSpots);
+}
+TIMED(commandMeasureHexagonal)->Arg(100'000)->Arg(1'000'000);
+
 void commandAnalyseScans(benchmark::State& state) {
     const Slides slides(state);
-    timeCommand(state,
-                {"analyse", slides.files.targets, "--gal", slides.files.gal, "-o", slides.folder / "out"});
+    const Arguments arguments{"analyse", slides.files.targets, "--gal", slides.files.gal,
+                              "-o",      slides.folder / "out"};
+    timeCommand(state, arguments);
+    state.counters["again s"] = costOf(arguments, slides.folder / "cache").wallS;
 }
 SIZED(commandAnalyseScans);
 
@@ -117,6 +132,34 @@ TIMED(commandAnalyseTables)
     ->Args({400'000, 4})
     ->Args({20'000, 10})
     ->Args({20'000, 100});
+
+/// The peer is limma's whole process, from the same GPRs to tables of genes and spots.
+void compareWithLimma(benchmark::State& state, const Path& targets) {
+    const Path folder = targets.parent_path();
+    Outcome limma;
+    const double limmaS = fastestOf(1, [&] {
+        limma = runProgram("Rscript", {sourceFolder() / "tests/bench/cohort.R", targets, folder});
+    });
+    const Cost cost = timeCommand(state, {"analyse", targets, "--contrast", "B/A", "-o", folder / "out"});
+    if (limma.status == 0)
+        state.counters["x limma"] = limmaS / cost.wallS;
+    else
+        state.SetLabel(limma.err);
+}
+
+/// The argument is the number of slides for each patient.
+void commandAnalyseCohort(benchmark::State& state) {
+    const TempFolder folder;
+    compareWithLimma(state, writeCohort(folder, 25'600, 12, static_cast<int>(state.range())));
+}
+TIMED(commandAnalyseCohort)->Arg(1)->Arg(2);
+
+/// The argument is the number of arrays.
+void commandAnalyseOneColourCohort(benchmark::State& state) {
+    const TempFolder folder;
+    compareWithLimma(state, writeOneColourCohort(folder, 10'000, static_cast<int>(state.range())));
+}
+TIMED(commandAnalyseOneColourCohort)->Arg(10)->Arg(100);
 
 /// 2,000 probes with 3% flagged, on that many slides: over a reference, or with the second argument in a loop
 /// in which each sample meets the next on a dye swap.

@@ -1,8 +1,13 @@
 // Single steps beside their peers.
 #include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/explore/clustering.h"
+#include "core/explore/likeness.h"
 #include "core/formats/images/scan_reader.h"
 #include "core/formats/tables/spot_reader.h"
 #include "core/measure/cell_fits.h"
+#include "core/normalise/between_intensities.h"
+#include "core/normalise/quantiles.h"
 #include "core/pipeline/load_slides.h"
 #include "tests/bench/timing.h"
 #include "tests/support/gsl_fit.h"
@@ -100,6 +105,74 @@ void stepModeratedT(benchmark::State& state) {
     compare(state, [&] { scoreGenes(input, calls, notes); }, "x limma", tables.limma);
 }
 SIZED(stepModeratedT);
+
+/// Log intensities on 100 arrays, and R's time for a step on them.
+struct Intensities {
+    static constexpr std::size_t arrays = 100;
+    ValueTable table;
+    Outcome inR;
+
+    Intensities(const benchmark::State& state, const char* step)
+        : table{static_cast<std::size_t>(state.range()), arrays} {
+        Random random(freshSeed());
+        for (std::size_t gene = 0; gene < table.rows; ++gene) {
+            const double level = 10 + random.normal(1.5);
+            for (std::size_t array = 0; array < arrays; ++array)
+                table.values.push_back(static_cast<float>(level + random.normal(0.3)));
+        }
+        const TempFolder folder;
+        const Path file = folder.write("values", {reinterpret_cast<const char*>(table.values.data()),
+                                                  std::span(table.values).size_bytes()});
+        inR = runProgram("Rscript", {sourceFolder() / "tests/bench/matrix.R", step, file,
+                                     std::to_string(table.rows), std::to_string(arrays)});
+    }
+};
+
+void stepQuantiles(benchmark::State& state) {
+    const Intensities data(state, "quantile");
+    const ValueTable byArray = data.table.transposed();
+    const auto equalise = [&] {
+        std::vector<QuantileColumn> columns(byArray.rows);
+        for (std::size_t array = 0; array < byArray.rows; ++array) {
+            columns[array].values.assign_range(byArray.row(array));
+            columns[array].weighs.assign(byArray.columns, true);
+        }
+        equaliseQuantiles(columns);
+    };
+    compare(state, equalise, "x limma", data.inR);
+}
+TIMED(stepQuantiles)->Arg(2000)->Arg(20'000);
+
+void stepCyclicLoess(benchmark::State& state) {
+    const Intensities data(state, "loess");
+    const SpotTable layout =
+        plantedSlides(swapDesign(1, 0), {.genes = static_cast<int>(data.table.rows)}).front().table;
+    const Experiment experiment(Intensities::arrays, {.spots = layout});
+    std::vector<ArrayValues> raw(Intensities::arrays, ArrayValues(layout.size()));
+    for (std::size_t array = 0; array < raw.size(); ++array)
+        for (std::size_t gene = 0; gene < layout.size(); ++gene) {
+            raw[array][gene].value = data.table.row(gene)[array];
+            raw[array][gene].use = Use::Counts;
+        }
+    const auto normalise = [&] {
+        std::vector<ArrayValues> values = raw;
+        applyCyclicLoess(experiment, values);
+    };
+    compare(state, normalise, "x limma", data.inR);
+}
+TIMED(stepCyclicLoess)->Arg(2000)->Arg(20'000);
+
+void stepPca(benchmark::State& state) {
+    const Intensities data(state, "pca");
+    compare(state, [&] { benchmark::DoNotOptimize(principalComponents(data.table, 4)); }, "x R", data.inR);
+}
+TIMED(stepPca)->Arg(2000)->Arg(20'000);
+
+void stepClustering(benchmark::State& state) {
+    const Intensities data(state, "cluster");
+    compare(state, [&] { benchmark::DoNotOptimize(clusterRows(data.table)); }, "x R", data.inR);
+}
+TIMED(stepClustering)->Arg(200)->Arg(2000);
 
 void stepFsSurfaces(benchmark::State& state) {
     const TempFolder folder;

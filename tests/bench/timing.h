@@ -20,6 +20,13 @@ inline std::uint64_t freshSeed() {
 /// file.
 Path writeGprs(const TempFolder& folder, int spots, int slides);
 
+/// The same with each slide a sample of the group A or B against a reference. With `slidesPerPatient` over 1,
+/// the sheet has a column of patients.
+Path writeCohort(const TempFolder& folder, int spots, int slides, int slidesPerPatient = 1);
+
+/// The same in one colour, with a column of groups.
+Path writeOneColourCohort(const TempFolder& folder, int spots, int arrays);
+
 /// The least wall time of some runs, in seconds.
 template <class Work>
 double fastestOf(int runs, const Work& work) {

@@ -168,6 +168,14 @@ void time(benchmark::State& state, OpenPair& pair, const Action& action) {
     pair.user.show(action.tab);
     action.prepare(pair);
     pair.user.settle();
+    QElapsedTimer sinceStart;
+    const QObject whileTimed;
+    QObject::connect(&pair.user.window().projectActions().queue(), &SlideQueue::firstScanOpened, &whileTimed,
+                     [&] {
+                         pair.user.find("firstLook")->repaint();
+                         state.counters["first_picture_ms"] = static_cast<double>(sinceStart.elapsed());
+                     });
+    sinceStart.start();
     timeTurns(state, pair.user, action.runs, [&](int turn) {
         pair.turn = turn;
         action.run(pair);

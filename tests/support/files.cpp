@@ -73,12 +73,13 @@ std::string errorOf(const std::function<void()>& step) {
     return "no error";
 }
 
-Outcome runProgram(const Path& program, const Arguments& arguments) {
+Outcome runProgram(const Path& program, const Arguments& arguments, const Path& cache) {
     const auto textOf = [](const Path& own) { return QString::fromStdString(own.string()); };
     const TempFolder folder;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
+    environment.insert("SPOTCHECK_CACHE", textOf(cache.empty() ? folder / "cache" : cache));
     QStringList words;
     for (const Path& argument : arguments)
         words << textOf(argument);

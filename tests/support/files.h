@@ -57,8 +57,9 @@ struct Outcome {
 /// Paths, since text converts to them on every system and they do not to text.
 using Arguments = std::vector<Path>;
 
-/// Runs a program with no display. The status is 127 if there is none such.
-Outcome runProgram(const Path& program, const Arguments& arguments);
+/// Runs a program with no display. The status is 127 if there is none such. Unless a `cache` is given, no run
+/// finds what another has measured.
+Outcome runProgram(const Path& program, const Arguments& arguments, const Path& cache = {});
 Outcome runSpotcheck(const Arguments& arguments);
 
 } // namespace spotcheck::test

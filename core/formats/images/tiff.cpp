@@ -16,6 +16,9 @@
 namespace spotcheck {
 namespace {
 
+constexpr double umPerCentimetre = 10'000;
+constexpr double umPerInch = 25'400;
+
 tmsize_t readFrom(thandle_t stream, void* to, tmsize_t count) {
     return static_cast<std::istream*>(stream)->read(static_cast<char*>(to), count).gcount();
 }
@@ -133,8 +136,13 @@ ChannelImage decode(const Handle& handle, int sample) {
             for (std::size_t row = 0; row < rows; ++row) {
                 const Stored* from = &piece[row * pieceWidth * stride + (planar ? 0 : sample)];
                 Kept* to = &pixels[(top + row) * width + left];
-                for (std::size_t x = 0, end = std::min(pieceWidth, width - left); x < end; ++x)
-                    to[x] = static_cast<Kept>(from[x * stride]);
+                const std::size_t count = std::min(pieceWidth, width - left);
+                if (stride == 1) // As nearly all are, and then it runs on vectors.
+                    std::transform(from, from + count, to,
+                                   [](Stored pixel) { return static_cast<Kept>(pixel); });
+                else
+                    for (std::size_t x = 0; x < count; ++x)
+                        to[x] = static_cast<Kept>(from[x * stride]);
             }
         }
     }
@@ -258,8 +266,8 @@ private:
     /// Nothing for a resolution that is missing, or is only a screen's.
     [[nodiscard]] std::optional<double> pixelSizeUm() const {
         const int unit = m_handle.tag<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
-        const double size =
-            (unit == RESUNIT_CENTIMETER ? 10'000 : 25'400) / m_handle.tag<float>(TIFFTAG_XRESOLUTION);
+        const double size = (unit == RESUNIT_CENTIMETER ? umPerCentimetre : umPerInch) /
+                            m_handle.tag<float>(TIFFTAG_XRESOLUTION);
         return unit != RESUNIT_NONE && size > 0.1 && size < 200 ? std::optional(size) : std::nullopt;
     }
 
@@ -311,6 +319,11 @@ void writeTiff(const Path& file, const Image& image, const TiffTags& tags) {
         TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
         TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, tags.description.c_str());
         TIFFSetField(tiff, TIFFTAG_SOFTWARE, tags.software.c_str());
+        if (tags.pixelSizeUm) {
+            TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
+            TIFFSetField(tiff, TIFFTAG_XRESOLUTION, umPerCentimetre / *tags.pixelSizeUm);
+            TIFFSetField(tiff, TIFFTAG_YRESOLUTION, umPerCentimetre / *tags.pixelSizeUm);
+        }
         const auto bytes = static_cast<tmsize_t>(image.byteCount());
         return TIFFWriteRawStrip(tiff, 0, const_cast<T*>(pixels.data()), bytes) == bytes &&
                TIFFFlush(tiff) != 0;

@@ -8,6 +8,7 @@ namespace spotcheck {
 struct TiffTags {
     std::string description;
     std::string software;
+    std::optional<double> pixelSizeUm;
 };
 
 /// Writes one uncompressed page. TIFFs are read through ImageFile.

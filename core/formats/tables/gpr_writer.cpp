@@ -59,7 +59,8 @@ std::string gprText(const SpotTable& table) {
             .word(axonCell(name))
             .word(axonCell(id));
         for (const float lengthPx : {spot.xPx, spot.yPx, spot.diameterPx})
-            row.number(static_cast<float>(std::round(lengthPx * table.pixelSizeUm)));
+            row.number(
+                static_cast<float>(std::round(lengthPx * table.pixelSizeUm.value_or(usualPixelSizeUm))));
         for (const Channel channel : present) {
             const Signal& signal = spot.signal[channel];
             row.number(orElse(signal.median, signal.foreground))
@@ -73,7 +74,7 @@ std::string gprText(const SpotTable& table) {
         row.number(spot.pixelCount).integer(flagOf(table, index));
     });
     return axonHeader({"Type=GenePix Results 3", fmt::format("Creator=Spotcheck {}", programVersion()),
-                       fmt::format("PixelSize={:g}", table.pixelSizeUm),
+                       fmt::format("PixelSize={:g}", table.pixelSizeUm.value_or(usualPixelSizeUm)),
                        fmt::format("Wavelengths={}", fmt::join(wavelengths, "\t")), "ImageOrigin=0, 0"},
                       headings) +
            out.take();

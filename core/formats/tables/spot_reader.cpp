@@ -3,27 +3,29 @@
 #include "core/formats/tables/spot_rows.h"
 #include "core/formats/tables/table_header.h"
 
+#include <ranges>
+#include <utility>
+
 namespace spotcheck {
 namespace {
 
 /// A channel that is zero throughout was not scanned. A spot that lacks a value which others have is bad.
-void settleMissingValues(std::span<SpotRow> rows, Channels& channels) {
-    for (const Channel channel : Channels(channels)) {
+void settleMissingValues(std::vector<Spot>& spots, SpotTable& table) {
+    for (const Channel channel : Channels(table.channels)) {
         const auto any = [&](auto test) {
-            return std::ranges::any_of(rows,
-                                       [&](const SpotRow& row) { return test(row.spot.signal[channel]); });
+            return std::ranges::any_of(spots, [&](const Spot& spot) { return test(spot.signal[channel]); });
         };
         const bool scanned = any([](const Signal& signal) { return std::abs(signal.foreground) > 0; });
         const bool hasBackground = any([](const Signal& signal) { return !std::isnan(signal.background); });
         if (!scanned)
-            channels.remove(channel);
-        for (SpotRow& row : rows) {
-            Signal& signal = row.spot.signal[channel];
+            table.channels.remove(channel);
+        for (auto&& [spot, verdict] : std::views::zip(spots, table.verdicts)) {
+            Signal& signal = spot.signal[channel];
             if (!scanned)
                 signal = {};
-            else if (isUsable(row.verdict.status) &&
+            else if (isUsable(verdict.status) &&
                      (std::isnan(signal.foreground) || (hasBackground && std::isnan(signal.background))))
-                row.verdict = {Status::Bad, Reason::NoValue};
+                verdict = {Status::Bad, Reason::NoValue};
         }
     }
 }
@@ -44,24 +46,34 @@ void flagIgnoredSpots(const TextTable& data, std::span<SpotRow> rows) {
             rows[i].verdict = {Status::Bad, Reason::Flagged};
 }
 
-SpotTable assemble(std::span<SpotRow> rows, const Channels& channels, Addressing addressing,
-                   const TextTable& text) {
-    SpotTable table{.channels = channels, .addressing = addressing};
-    settleMissingValues(rows, table.channels);
+/// Moves the spots of some rows out of those of the whole file.
+std::vector<Spot> takeSpots(std::span<const SpotRow> rows, std::vector<Spot>& byLine) {
+    if (rows.size() == byLine.size() && std::ranges::is_sorted(rows, {}, &SpotRow::line))
+        return std::exchange(byLine, {});
     std::vector<Spot> spots;
     spots.reserve(rows.size());
-    for (SpotRow& row : rows) {
-        if (!spots.empty() && spots.back().probe.position == row.spot.probe.position)
-            throw text.errorAt(row.line, Message("{0} is listed twice", row.spot.probe.position.inWords()));
+    for (const SpotRow& row : rows)
+        spots.push_back(std::move(byLine[row.line]));
+    return spots;
+}
+
+/// Fills a table that has its channels.
+void assemble(SpotTable& table, std::span<const SpotRow> rows, std::vector<Spot> spots,
+              const TextTable& text) {
+    table.verdicts.reserve(rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const SpotRow& row = rows[i];
+        const Position position = spots[i].probe.position;
+        if (i > 0 && spots[i - 1].probe.position == position)
+            throw text.errorAt(row.line, Message("{0} is listed twice", position.inWords()));
         if (row.label)
-            table.labels[spots.size()] = *row.label;
+            table.labels[i] = *row.label;
         if (row.isDoubtful)
-            table.doubtfulBlocks.insert(row.spot.probe.position.block);
+            table.doubtfulBlocks.insert(position.block);
         table.verdicts.push_back(row.verdict);
-        spots.push_back(std::move(row.spot));
     }
+    settleMissingValues(spots, table);
     table.spots = std::make_shared<std::vector<Spot>>(std::move(spots));
-    return table;
 }
 
 } // namespace
@@ -71,19 +83,26 @@ std::vector<SpotTable> readSpotTables(TextTable& text) {
 }
 
 std::vector<SpotTable> readSpotTables(TextTable& text, const TableFormat& format) {
-    auto [rows, channels, addressing, blocksAcross] = readSpotRows(text, format);
+    auto [rows, spots, channels, addressing, blocksAcross] = readSpotRows(text, format);
     if (format.dialect == TableFormat::Dialect::QuantArray)
         flagIgnoredSpots(text, rows);
-    const auto order = [](const SpotRow& row) { return std::pair(row.slide, row.spot.probe.position); };
+    const auto order = [&](const SpotRow& row) {
+        return std::pair(row.slide, spots[row.line].probe.position);
+    };
     if (!std::ranges::is_sorted(rows, {}, order))
         std::ranges::stable_sort(rows, {}, order);
 
     std::vector<SpotTable> tables;
     for (auto first = rows.begin(); first != rows.end();) {
         const auto end = std::ranges::upper_bound(rows, first->slide, {}, &SpotRow::slide);
-        tables.push_back(assemble({first, end}, channels, addressing, text));
-        tables.back().pixelSizeUm = format.pixelSizeUm;
-        tables.back().blocksAcross = blocksAcross;
+        SpotTable& table = tables.emplace_back(SpotTable{.channels = channels,
+                                                         .addressing = addressing,
+                                                         .pixelSizeUm = format.pixelSizeUm,
+                                                         .blocksAcross = blocksAcross});
+        if (format.originUm &&
+            !format.pixelSizeUm) // Its lengths are in µm, and were turned into such pixels.
+            table.pixelSizeUm = usualPixelSizeUm;
+        assemble(table, {first, end}, takeSpots({first, end}, spots), text);
         first = end;
     }
     return tables;

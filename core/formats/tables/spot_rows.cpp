@@ -45,25 +45,25 @@ public:
         }
     }
 
-    void read(SpotRow& row) const {
-        Probe& probe = row.spot.probe;
+    void read(SpotRow& row, Spot& spot) const {
+        Probe& probe = spot.probe;
         probe.id = withoutFormulaGuard(probe.id);
         probe.name = withoutFormulaGuard(probe.name);
         probe.type = named<ProbeType>(row.line, m_type).value_or(probe.type);
         for (const Feature feature : jointFeatures)
-            row.spot.features[feature] = m_table.number(row.line, m_features[feature]);
-        row.spot.dustShare = m_table.number(row.line, m_dust);
-        row.spot.scans.resize(m_scans.size());
+            spot.features[feature] = m_table.number(row.line, m_features[feature]);
+        spot.dustShare = m_table.number(row.line, m_dust);
+        spot.scans.resize(m_scans.size());
         for (const Channel channel : m_channels) {
             for (std::size_t i = 0; i < channelFeatures.size(); ++i)
-                row.spot.features.of(channel, channelFeatures[i]) =
+                spot.features.of(channel, channelFeatures[i]) =
                     m_table.number(row.line, m_channelFeatures[channel][i]);
-            row.spot.signal[channel].low = m_table.number(row.line, m_intervals[channel].first);
-            row.spot.signal[channel].high = m_table.number(row.line, m_intervals[channel].second);
-            row.spot.signal[channel].se = m_table.number(row.line, m_errors[channel]);
+            spot.signal[channel].low = m_table.number(row.line, m_intervals[channel].first);
+            spot.signal[channel].high = m_table.number(row.line, m_intervals[channel].second);
+            spot.signal[channel].se = m_table.number(row.line, m_errors[channel]);
             for (std::size_t scan = 0; scan < m_scans.size(); ++scan)
                 for (std::size_t i = 0; i < scanStatistics.size(); ++i)
-                    row.spot.scans[scan][channel].*scanStatistics[i].second =
+                    spot.scans[scan][channel].*scanStatistics[i].second =
                         m_table.number(row.line, m_scans[scan][channel][i]);
         }
         row.slide = m_table.ordinal(row.line, m_slide);
@@ -236,15 +236,14 @@ public:
         return m_row && m_column ? Addressing::ByPosition : Addressing::ById;
     }
 
-    [[nodiscard]] SpotRow read(std::size_t line) const {
+    [[nodiscard]] SpotRow read(std::size_t line, Spot& spot) const {
         SpotRow row{.line = line};
-        Spot& spot = row.spot;
         spot.probe = makeProbe(position(line), m_table.firstFilled(line, m_ids.empty() ? m_names : m_ids),
                                m_table.firstFilled(line, m_names));
         if (m_controlType)
             spot.probe.type = typeOfControl(m_table.text(line, m_controlType)).value_or(spot.probe.type);
         const Point origin = m_format.originUm.value_or(Point());
-        const double perPixel = m_format.originUm ? m_format.pixelSizeUm : 1.0;
+        const double perPixel = m_format.originUm ? m_format.pixelSizeUm.value_or(usualPixelSizeUm) : 1.0;
         spot.xPx = (m_table.number(line, m_x) - origin.x) / perPixel;
         spot.yPx = (m_table.number(line, m_y) - origin.y) / perPixel;
         spot.diameterPx = m_table.number(line, m_diameter) / perPixel;
@@ -266,7 +265,7 @@ public:
             }))
             row.verdict.status = Status::Faint;
         if (m_own)
-            m_own->read(row);
+            m_own->read(row, spot);
         return row;
     }
 
@@ -316,9 +315,10 @@ SpotRows readSpotRows(TextTable& text, const TableFormat& format) {
     SpotRows result{
         .channels = channels, .addressing = reader.addressing(), .blocksAcross = reader.blocksAcross()};
     result.rows.resize(text.rowCount());
+    result.spots.resize(text.rowCount());
     parallelRuns(text.rowCount(), 1024, [&](std::size_t begin, std::size_t end) {
         for (std::size_t line = begin; line < end; ++line)
-            result.rows[line] = reader.read(line);
+            result.rows[line] = reader.read(line, result.spots[line]);
     });
     return result;
 }

@@ -4,11 +4,10 @@
 
 namespace spotcheck {
 
-/// One line of a table of spots.
+/// What one line of a table of spots says besides the spot itself.
 struct SpotRow {
     std::size_t line = 0;
     int slide = 1;
-    Spot spot;
     Verdict verdict;
     std::optional<Label> label;
     bool isDoubtful = false;
@@ -16,6 +15,7 @@ struct SpotRow {
 
 struct SpotRows {
     std::vector<SpotRow> rows; // In the file's order.
+    std::vector<Spot> spots;   // By line.
     Channels channels;
     Addressing addressing = Addressing::ByPosition;
     int blocksAcross = 0; // Unless the table says.

@@ -64,8 +64,9 @@ public:
 
     void writeSpot(TableWriter& out, const SpotTable& table, const Places& places, std::size_t index) const {
         const Spot& spot = table[index];
-        const auto signalAt = [](const Signals& signals, std::optional<Channel> place) {
-            return place ? signals[*place] : Signal();
+        static constexpr Signal none;
+        const auto signalAt = [](const Signals& signals, std::optional<Channel> place) -> const Signal& {
+            return place ? signals[*place] : none;
         };
         const auto writeFeature = [&](std::optional<Channel> place, ChannelFeature kind) {
             out.number(place ? spot.features.of(*place, kind) : missing);
@@ -97,7 +98,7 @@ public:
         for (const Feature feature : jointFeatures)
             out.number(spot.features[feature]);
         for (const auto place : places)
-            for (const Signal signal = signalAt(spot.signal, place);
+            for (const Signal& signal = signalAt(spot.signal, place);
                  const auto& [suffix, statistic] : furtherStatistics)
                 out.number(signal.*statistic);
         out.number(spot.pixelCount).word(table.doubtfulBlocks.contains(position.block) ? "doubtful" : "sure");
@@ -106,7 +107,7 @@ public:
                 .number(place ? standardErrorOf(spot, *place) : missing);
         out.number(spot.dustShare);
         for (const auto place : places)
-            if (const Signal signal = signalAt(spot.signal, place); m_scans > 0)
+            if (const Signal& signal = signalAt(spot.signal, place); m_scans > 0)
                 out.number(signal.net())
                     .number(signal.low)
                     .number(signal.high)
@@ -140,9 +141,12 @@ std::string spotTableText(const SpotTable& table, SheetFormat format) {
 void writeSpotsOfArrays(TableWriter& out, std::span<const SpotRowsOf> arrays,
                         std::span<const std::string> furtherHeadings) {
     Columns columns;
-    for (const SpotTable* last = nullptr; const SpotRowsOf& array : arrays)
-        if (std::exchange(last, &array.spots.slide()) != &array.spots.slide())
-            columns.include(*last);
+    const SpotTable* last = nullptr;
+    for (const SpotRowsOf& array : arrays) {
+        if (&array.spots.slide() != last)
+            columns.include(array.spots.slide());
+        last = &array.spots.slide();
+    }
     columns.writeHeadings(out.word("slide"));
     for (const std::string& heading : furtherHeadings)
         out.word(heading);

@@ -60,7 +60,7 @@ struct TableFormat {
     Names diameter;
     std::vector<Flag> flags;
     std::optional<Point> originUm; // Where lengths are in micrometres, and not pixels.
-    double pixelSizeUm = 10.0;
+    std::optional<double> pixelSizeUm;
     GivenColumns given; // They take the place of the format's own.
 
     /// The headings for one channel; none if the table lacks it.

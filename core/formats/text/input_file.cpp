@@ -70,6 +70,24 @@ void requireShortLines(const Path& file, std::string_view text) {
             throw Error(file, Message("has a line of more than {0} MB", mostMegabytes));
 }
 
+class Sha256 {
+public:
+    Sha256() { sha256_init(&m_state); }
+
+    void add(std::string_view bytes) {
+        sha256_update(&m_state, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    }
+    /// In hexadecimal digits.
+    [[nodiscard]] std::string finish() {
+        std::array<unsigned char, SHA256_DIGEST_SIZE> digest{};
+        sha256_digest(&m_state, digest.size(), digest.data());
+        return fmt::format("{:02x}", fmt::join(digest, ""));
+    }
+
+private:
+    sha256_ctx m_state{};
+};
+
 } // namespace
 
 std::string readFirstBytes(const Path& file, std::size_t count) {
@@ -107,28 +125,25 @@ bool isSameInput(const Path& one, const Path& other) {
     return first.member == second.member && equivalent(first.onDisk, second.onDisk, ignored);
 }
 
+std::string sha256OfBytes(std::string_view bytes) {
+    Sha256 hash;
+    hash.add(bytes);
+    return hash.finish();
+}
+
 std::string sha256Of(const Path& file) {
-    sha256_ctx hash{};
-    sha256_init(&hash);
-    const auto add = [&](std::string_view bytes) {
-        sha256_update(&hash, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-    };
     if (!InputPlace(file).member.empty()) {
-        auto content = embeddedText(file);
-        if (!content)
-            content = unpack(file);
-        add(*content);
-    } else {
-        std::ifstream stream(file, std::ios::binary);
-        std::string chunk(chunkBytes, '\0');
-        while (stream.read(chunk.data(), chunkBytes).gcount() > 0)
-            add(std::string_view(chunk).substr(0, stream.gcount()));
-        if (!stream.eof())
-            throw Error(file, Message("cannot be read: {0}", std::generic_category().message(errno)));
+        const std::optional<std::string> text = embeddedText(file);
+        return text ? sha256OfBytes(*text) : sha256OfBytes(unpack(file));
     }
-    std::array<unsigned char, 32> digest{};
-    sha256_digest(&hash, digest.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
+    Sha256 hash;
+    std::ifstream stream(file, std::ios::binary);
+    std::string chunk(chunkBytes, '\0');
+    while (stream.read(chunk.data(), chunkBytes).gcount() > 0)
+        hash.add(std::string_view(chunk).substr(0, stream.gcount()));
+    if (!stream.eof())
+        throw Error(file, Message("cannot be read: {0}", std::generic_category().message(errno)));
+    return hash.finish();
 }
 
 std::vector<std::string> sha256Of(const std::vector<Path>& files) {

@@ -24,6 +24,7 @@ inline constexpr std::size_t headerBytes = 1U << 18U;
 
 /// In hexadecimal, as sha256sum prints it. Of a member, it is that of its content.
 [[nodiscard]] std::string sha256Of(const Path& file);
+[[nodiscard]] std::string sha256OfBytes(std::string_view bytes);
 [[nodiscard]] std::vector<std::string> sha256Of(const std::vector<Path>& files);
 
 } // namespace spotcheck

@@ -10,6 +10,11 @@ class NumberStyle {
 public:
     /// Takes note of what one cell gives away.
     void observe(std::string_view cell);
+    /// The same for a cell that has digits alone.
+    void observeDigits(std::size_t count) {
+        m_ungrouped |= count > 3;
+        m_wholeHundreds |= count == 3;
+    }
 
     /// Whether a cell like 1,234 or 1.234 has been seen, and nothing that says what it means.
     [[nodiscard]] bool undecided() const;

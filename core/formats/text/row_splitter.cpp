@@ -46,6 +46,50 @@ bool RowSplitter::takeQuotedCell() {
     return false;
 }
 
+std::size_t RowSplitter::findCellEnds() {
+    constexpr std::size_t lettersAtATime = 64;
+    const char separator = m_separator;
+    const std::string_view text = m_text;
+    std::size_t count = 0;
+    std::size_t at = m_at;
+    for (bool lineGoesOn = true; lineGoesOn;) {
+        if (m_cellEnds.size() <= count + lettersAtATime)
+            m_cellEnds.resize(2 * (count + lettersAtATime));
+        std::size_t* const ends = m_cellEnds.data();
+        const std::size_t stop = std::min(at + lettersAtATime, text.size());
+        for (; at < stop && text[at] != '\n' && text[at] != '\r'; ++at) {
+            ends[count] = at;
+            count += text[at] == separator ? 1 : 0;
+        }
+        lineGoesOn = at == stop && at < text.size();
+    }
+    m_cellEnds[count] = at;
+    return count + 1;
+}
+
+bool RowSplitter::takeCellsOfLine() {
+    const auto isPlain = [](char letter) {
+        return letter > '"' && letter <= '~';
+    }; // No space, quote or non-ASCII.
+    const std::size_t count = findCellEnds();
+    for (std::size_t cell = 0; cell < count; ++cell) {
+        const std::size_t end = m_cellEnds[cell];
+        if (end < m_at) // It was within quotes.
+            continue;
+        const std::string_view letters(m_text.data() + m_at, end - m_at);
+        const bool isTidy = letters.empty() || (isPlain(letters.front()) && isPlain(letters.back()));
+        if (isTidy || !takeQuotedCell()) {
+            m_cells.emplace_back().text =
+                isTidy ? letters : trimmed(letters); // A temporary would stall the store.
+            m_at = end;
+        }
+        if (m_at == m_text.size() || m_text[m_at] != m_separator)
+            return true;
+        ++m_at;
+    }
+    return false;
+}
+
 bool RowSplitter::next() {
     if (m_at >= m_text.size())
         return false;
@@ -53,21 +97,7 @@ bool RowSplitter::next() {
     m_cells.clear();
     m_rowStart = m_at;
     m_rowLine = m_line;
-    const auto plain = [](char letter) {
-        return letter > '"' && letter <= '~';
-    }; // Neither a space, a quote nor non-ASCII.
-    for (;; ++m_at) {
-        if ((m_at < m_text.size() && plain(m_text[m_at])) || !takeQuotedCell()) {
-            std::size_t end = m_at;
-            while (!endsCell(end))
-                ++end;
-            const std::string_view cell(m_text.data() + m_at, end - m_at);
-            const bool tidy = cell.empty() || (plain(cell.front()) && plain(cell.back()));
-            m_cells.emplace_back().text = tidy ? cell : trimmed(cell); // A temporary would stall the store.
-            m_at = end;
-        }
-        if (m_at == m_text.size() || m_text[m_at] != m_separator)
-            break;
+    while (!takeCellsOfLine()) {
     }
     m_unterminated = m_at == m_text.size();
     m_at += m_text.substr(m_at).starts_with("\r\n") ? 2 : 1;

@@ -33,6 +33,11 @@ public:
 private:
     [[nodiscard]] bool endsCell(std::size_t at) const;
     bool takeQuotedCell();
+    /// Notes each separator in the rest of the line, and its end. Gives their count. No branch depends on
+    /// where the separators are, since that would be guessed wrong for most cells.
+    std::size_t findCellEnds();
+    /// False if the row goes on in a later line, after a cell with a line end in it.
+    bool takeCellsOfLine();
 
     std::string_view m_text;
     char m_separator;
@@ -43,6 +48,7 @@ private:
     int m_separatorsOfRows = 2; // Half those of the row before.
     bool m_unterminated = false;
     std::vector<RawCell> m_cells;
+    std::vector<std::size_t> m_cellEnds;
 };
 
 } // namespace spotcheck

@@ -5,7 +5,6 @@
 
 #include <fmt/compile.h>
 
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <ostream>
@@ -13,6 +12,8 @@
 
 namespace spotcheck {
 namespace {
+
+constexpr std::size_t mostDigits = 32;
 
 /// Text that already has apostrophes before such a sign gets one more, so that reading is unambiguous.
 bool needsGuard(std::string_view text) {
@@ -35,6 +36,30 @@ SheetFormat sheetFormatFor(const Path& file, std::string_view offered) {
         file, Message("{0} is not a format that this table can be written in; use {1}", extension, offered));
 }
 
+char* TableWriter::roomFor(std::size_t letters) {
+    if (m_length + letters >= m_text.size()) [[unlikely]]
+        m_text.resize(2 * (m_length + letters + 1));
+    return m_text.data() + m_length;
+}
+
+void TableWriter::append(std::string_view letters) {
+    std::ranges::copy(letters, roomFor(letters.size()));
+    m_length += letters.size();
+}
+
+TableWriter& TableWriter::endCell(char* end) {
+    *end = separator();
+    m_length = end + 1 - m_text.data();
+    return *this;
+}
+
+TableWriter& TableWriter::endNumber(char* end) {
+    if (m_format != SheetFormat::Excel) [[likely]]
+        return endCell(end);
+    m_cells.emplace_back(parseNumber({m_text.data() + m_length, end}).value_or(missing));
+    return *this;
+}
+
 TableWriter& TableWriter::text(std::string_view value) {
     if (m_format == SheetFormat::Excel)
         return word(value);
@@ -42,28 +67,20 @@ TableWriter& TableWriter::text(std::string_view value) {
         return letter == '"' || letter == '\t' || letter == '\n' || letter == '\r' || letter == separator();
     });
     if (quoted)
-        m_text += '"';
+        append("\"");
     if (needsGuard(value))
-        m_text += '\'';
+        append("'");
     if (!quoted)
         return word(value);
-    for (const char letter : value)
-        m_text.append(letter == '"' ? 2 : 1, letter);
+    for (const char& letter : value)
+        append(letter == '"' ? "\"\"" : std::string_view(&letter, 1));
     return word("\"");
 }
 
 TableWriter& TableWriter::word(std::string_view value) {
-    if (m_format == SheetFormat::Excel)
-        m_cells.emplace_back(std::string(value));
-    else
-        m_text.append(value).push_back(separator());
-    return *this;
-}
-
-TableWriter& TableWriter::digits(std::string_view value) {
-    if (m_format != SheetFormat::Excel)
-        return word(value);
-    m_cells.emplace_back(parseNumber(value).value_or(missing));
+    if (m_format != SheetFormat::Excel) [[likely]]
+        return endCell(std::ranges::copy(value, roomFor(value.size())).out);
+    m_cells.emplace_back(std::string(value));
     return *this;
 }
 
@@ -74,60 +91,84 @@ TableWriter& TableWriter::words(std::initializer_list<std::string_view> values) 
 }
 
 TableWriter& TableWriter::number(float value) {
+    constexpr float largestExact = 1 << 24;
+    constexpr std::string_view notAvailable = "NA";
+    char* const start = roomFor(mostDigits);
     if (!std::isfinite(value))
-        return digits("NA");
-    std::array<char, 32> text{};
-    return digits({text.data(), fmt::format_to(text.data(), FMT_COMPILE("{}"), value + 0.0F)}); // No -0.
+        return endNumber(std::ranges::copy(notAvailable, start).out);
+    // Counts are mostly whole, and then far quicker to write. This also takes the sign off -0.
+    if (std::abs(value) < largestExact && value == static_cast<float>(static_cast<int>(value)))
+        return endNumber(std::to_chars(start, start + mostDigits, static_cast<int>(value)).ptr);
+    return endNumber(fmt::format_to(start, FMT_COMPILE("{}"), value));
 }
 
 TableWriter& TableWriter::precise(double value) {
+    constexpr int digits = 10;
     if (!std::isfinite(value))
-        return digits("NA");
-    std::array<char, 32> text{};
-    return digits(
-        {text.data(),
-         std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 10).ptr});
+        return number(missing);
+    char* const start = roomFor(mostDigits);
+    return endNumber(std::to_chars(start, start + mostDigits, value, std::chars_format::general, digits).ptr);
 }
 
 TableWriter& TableWriter::integer(long long value) {
-    const fmt::format_int text(value);
-    return digits({text.data(), text.size()});
+    char* const start = roomFor(mostDigits);
+    return endNumber(std::to_chars(start, start + mostDigits, value).ptr);
 }
 
 TableWriter& TableWriter::endRow() {
     if (m_format == SheetFormat::Excel)
         m_cells.emplace_back(RowEnd());
     else
-        m_text.back() = '\n';
+        m_text[m_length - 1] = '\n';
     return *this;
 }
 
+void TableWriter::passOn() {
+    for (const TableWriter& part : std::exchange(m_waiting, {}))
+        *m_stream << part.written();
+}
+
 std::string TableWriter::take() {
-    return m_format == SheetFormat::Excel ? workbookBytes(m_cells) : std::move(m_text);
+    if (m_format == SheetFormat::Excel)
+        return workbookBytes(m_cells);
+    passOn();
+    m_text.resize(std::exchange(m_length, 0));
+    return std::exchange(m_text, {});
 }
 
 void TableWriter::rows(std::size_t count, const std::function<void(TableWriter&, std::size_t)>& writeRow) {
-    constexpr std::size_t runLength = 512, batchLength = 32 * runLength;
-    for (std::size_t first = 0; first < count; first += batchLength) {
-        std::vector<TableWriter> parts(batchLength / runLength, TableWriter(m_format));
-        parallelRuns(std::min(batchLength, count - first), runLength,
-                     [&](std::size_t begin, std::size_t end) {
-                         TableWriter part(m_format);
-                         for (std::size_t index = first + begin; index < first + end; ++index) {
-                             writeRow(part, index);
-                             part.endRow();
-                         }
-                         parts[begin / runLength] = std::move(part);
-                     });
-        if (m_stream)
-            *m_stream << std::exchange(m_text, {});
-        else if (first == 0)
-            m_text.reserve(m_text.size() + parts.front().m_text.size() * (count / runLength + 1) * 5 / 4);
-        for (TableWriter& part : parts) {
-            if (m_stream)
-                *m_stream << part.m_text;
+    constexpr std::size_t rowsPerPart = 256;
+    constexpr std::size_t rowsPerBatch = 32 * rowsPerPart;
+    const auto partFrom = [&](std::size_t begin) {
+        const std::size_t end = std::min(count, begin + rowsPerPart);
+        TableWriter part(m_format);
+        for (std::size_t index = begin; index < end; ++index) {
+            writeRow(part, index);
+            part.endRow();
+            if (index == begin) // The others are about as long.
+                part.m_text.resize(part.m_length * (end - begin) * 5 / 4 + mostDigits);
+        }
+        return part;
+    };
+    for (std::size_t first = 0; first < count; first += rowsPerBatch) {
+        std::vector<TableWriter> parts((std::min(rowsPerBatch, count - first) + rowsPerPart - 1) /
+                                       rowsPerPart);
+        // The first task writes the batch before, while the rest format this one.
+        parallelFor(1 + parts.size(), [&](std::size_t task) {
+            if (task == 0)
+                passOn();
             else
-                m_text += part.m_text;
+                parts[task - 1] = partFrom(first + (task - 1) * rowsPerPart);
+        });
+        if (m_stream) {
+            *m_stream << take();
+            m_waiting = std::move(parts);
+            continue;
+        }
+        if (first == 0)
+            m_text.resize(m_length + parts.front().m_text.size() * (count / rowsPerPart + 1));
+        for (TableWriter& part : parts) {
+            append(part.written());
             std::ranges::move(part.m_cells, std::back_inserter(m_cells));
         }
     }

@@ -43,12 +43,22 @@ public:
 
 private:
     [[nodiscard]] char separator() const { return m_format == SheetFormat::Csv ? ',' : '\t'; }
-    TableWriter& digits(std::string_view value);
+    /// Where the next letters go, with room for that many and a separator.
+    [[nodiscard]] char* roomFor(std::size_t letters);
+    /// After letters have been put there, up to `end`.
+    TableWriter& endCell(char* end);
+    /// The same for a number's digits.
+    TableWriter& endNumber(char* end);
+    [[nodiscard]] std::string_view written() const { return {m_text.data(), m_length}; }
+    void append(std::string_view letters);
+    void passOn();
 
     SheetFormat m_format;
     std::ostream* m_stream = nullptr;
-    std::string m_text;
-    std::vector<WorkbookCell> m_cells; // In its place, for Excel.
+    std::string m_text; // Its first m_length letters are written, and the rest is room.
+    std::size_t m_length = 0;
+    std::vector<TableWriter> m_waiting; // Rows that come before that text, and are yet to be passed on.
+    std::vector<WorkbookCell> m_cells;  // In its place, for Excel.
 };
 
 /// Takes off the apostrophe that TableWriter::text() put on.

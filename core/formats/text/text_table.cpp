@@ -1,6 +1,5 @@
 #include "core/formats/text/text_table.h"
 
-#include "core/base/statistics.h"
 #include "core/base/text.h"
 #include "core/formats/text/input_file.h"
 #include "core/formats/text/workbook_reader.h"
@@ -32,6 +31,19 @@ bool sameHeading(std::string_view a, std::string_view b) {
         if (take(a) != take(b))
             return false;
     return a.empty() && b.empty();
+}
+
+/// Of a cell that has a few digits and nothing else.
+std::optional<std::int32_t> plainDigitsIn(std::string_view cell) {
+    if (cell.empty() || cell.size() > std::numeric_limits<std::int32_t>::digits10)
+        return std::nullopt;
+    std::int32_t number = 0;
+    for (const char letter : cell) {
+        if (letter < '0' || letter > '9')
+            return std::nullopt;
+        number = 10 * number + (letter - '0');
+    }
+    return number;
 }
 
 bool isRemark(const RowSplitter& rows) {
@@ -145,6 +157,25 @@ void TextTable::checkWidth(const RowSplitter& rows, std::size_t rowNameCells, st
         throw errorInLine(rows.lineNumber(), Message("{0} cells under {1} headings", width, expected));
 }
 
+void TextTable::keepCells(std::span<const RawCell> cells) {
+    for (const Choice& choice : m_chosen) {
+        KeptCell& kept = m_cells.emplace_back();
+        if (choice.index >= cells.size())
+            continue;
+        const RawCell& own = cells[choice.index];
+        kept.begin = own.text.data() - m_text.data();
+        kept.twiceSize = 2 * own.text.size() + (own.quoted ? 1 : 0);
+        if (!choice.numeric)
+            continue;
+        if (const std::optional<std::int32_t> whole = plainDigitsIn(own.text)) {
+            kept.whole = *whole;
+            m_numberStyle.observeDigits(own.text.size());
+        } else {
+            m_numberStyle.observe(own.text);
+        }
+    }
+}
+
 void TextTable::readRows() {
     RowSplitter rows = *m_headingRow;
     std::size_t rowNameCells = 0, widthBefore = m_headings.names.size();
@@ -167,17 +198,7 @@ void TextTable::readRows() {
         checkWidth(rows, rowNameCells, widthBefore);
         widthBefore = cells.size();
         m_lineNumbers.push_back(rows.lineNumber());
-        for (const Choice& choice : m_chosen) {
-            const std::size_t index = choice.index + rowNameCells;
-            KeptCell& kept = m_cells.emplace_back();
-            if (index >= cells.size())
-                continue;
-            const RawCell& own = cells[index];
-            kept.begin = own.text.data() - m_text.data();
-            kept.twiceSize = 2 * own.text.size() + (own.quoted ? 1 : 0);
-            if (choice.numeric)
-                m_numberStyle.observe(own.text);
-        }
+        keepCells(std::span(cells).subspan(rowNameCells));
     }
     if (m_lineNumbers.empty())
         throw Error(m_file, Message("has headings but no rows"));
@@ -244,13 +265,13 @@ std::string TextTable::firstFilled(std::size_t row, std::span<const Column> colu
     return columns.empty() ? "" : text(row, filled != columns.end() ? *filled : columns.back());
 }
 
-float TextTable::number(std::size_t row, Column column) const {
+float TextTable::numberInStyle(std::size_t row, Column column) const {
     const std::string_view raw = cell(row, column).text;
-    if (raw.empty())
+    if (raw.empty() || raw == "NA")
         return missing;
     if (int whole = 0;
         std::from_chars(raw.begin(), raw.end(), whole) == std::from_chars_result{raw.end(), {}})
-        return static_cast<float>(whole); // As most are, and the same in every style.
+        return static_cast<float>(whole); // The same in every style.
     const std::string& heading = m_headings.names[m_chosen[column.slot].index];
     if (m_numberStyle.isAmbiguous(raw))
         throw errorAt(row, Message("the mark in \"{0}\" under {1} could mark decimals or thousands; save the "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/statistics.h"
 #include "core/formats/text/number_style.h"
 #include "core/formats/text/row_splitter.h"
 
@@ -57,8 +58,7 @@ public:
     Column numberColumn(const Names& names) { return choose(names, true); }
 
     /// Passes over empty rows and comments, and stops at a line such as END DATA. Throws if there are no
-    /// rows,
-    /// or one is cut short or too long.
+    /// rows, or one is cut short or too long.
     void readRows();
 
     [[nodiscard]] std::size_t rowCount() const { return m_lineNumbers.size(); }
@@ -66,7 +66,12 @@ public:
     /// Of the first column that holds more than `NA` or the like, or else of the last.
     [[nodiscard]] std::string firstFilled(std::size_t row, std::span<const Column> columns) const;
     /// NaN for an empty cell, `NA` and the like. Throws for other text.
-    [[nodiscard]] float number(std::size_t row, Column column) const;
+    [[nodiscard]] float number(std::size_t row, Column column) const {
+        if (!column)
+            return missing;
+        const std::int32_t whole = m_cells[row * m_chosen.size() + column.slot].whole;
+        return whole != KeptCell::notWhole ? static_cast<float>(whole) : numberInStyle(row, column);
+    }
     /// A block, row or column: a whole number from 1. `fallback` if the file lacks the column.
     [[nodiscard]] int ordinal(std::size_t row, Column column, int fallback = 1) const;
 
@@ -82,8 +87,10 @@ public:
     [[nodiscard]] Error errorAt(std::size_t row, const Message& cause) const;
 
 private:
-    /// A RawCell in a third of the room.
+    /// A RawCell in half the room.
     struct KeptCell {
+        static constexpr std::int32_t notWhole = -1;
+        std::int32_t whole = notWhole; // Its number if it has digits alone, as most have.
         std::uint32_t begin = 0;
         std::uint32_t twiceSize = 0; // Plus one if it is quoted.
     };
@@ -93,6 +100,8 @@ private:
     };
     Column choose(const Names& names, bool numeric);
     void checkWidth(const RowSplitter& rows, std::size_t rowNameCells, std::size_t widthBefore) const;
+    void keepCells(std::span<const RawCell> cells);
+    [[nodiscard]] float numberInStyle(std::size_t row, Column column) const;
     void observeOtherColumns();
     [[nodiscard]] bool repeatsHeadings(const RowSplitter& rows) const;
     void requireNoSecondTable(RowSplitter rows) const;

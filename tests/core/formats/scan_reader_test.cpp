@@ -146,15 +146,32 @@ TEST(ScanReader, ReadsEveryWayOfStoringPixels) {
         EXPECT_EQ(lastPixel(read({.channelFiles = dyeFiles(file, {})}), Dye::Cy3), 77.0F) << file;
 }
 
+/// Says that the pixels are square roots, and the counts a quarter of their squares.
+void setGelTags(TIFF* tiff) {
+    static std::string name = "MD";
+    static const std::array<TIFFFieldInfo, 2> fields{
+        {{33445, 1, 1, TIFF_LONG, FIELD_CUSTOM, 1, 0, name.data()},
+         {33446, 1, 1, TIFF_RATIONAL, FIELD_CUSTOM, 1, 0, name.data()}}};
+    TIFFMergeFieldInfo(tiff, fields.data(), fields.size());
+    TIFFSetField(tiff, 33445, 2);
+    TIFFSetField(tiff, 33446, 0.25);
+}
+
+TEST(ScanReader, FindsAGelsTagsInASecondDirectory) {
+    const TempFolder folder;
+    const Path withThumbnail = writePages(folder / "a.gel", {{}, {.width = 4, .moreTags = setGelTags}});
+    const Path withTagsAlone = writePages(folder / "b.gel", {{}});
+    TIFF* tiff = TIFFOpen(withTagsAlone.string().c_str(), "a");
+    setGelTags(tiff);
+    TIFFWriteDirectory(tiff);
+    TIFFClose(tiff);
+    for (const Path& file : {withThumbnail, withTagsAlone})
+        EXPECT_EQ(lastPixel(read({.channelFiles = dyeFiles(file, {})}), Dye::Cy3), 77 * 77 * 0.25F) << file;
+}
+
 TEST(ScanReader, SquaresAGelAndTakesMinIsWhiteAsStored) {
     const auto gelTags = [](TIFF* tiff) {
-        static std::string name = "MD";
-        static const std::array<TIFFFieldInfo, 2> fields{
-            {{33445, 1, 1, TIFF_LONG, FIELD_CUSTOM, 1, 0, name.data()},
-             {33446, 1, 1, TIFF_RATIONAL, FIELD_CUSTOM, 1, 0, name.data()}}};
-        TIFFMergeFieldInfo(tiff, fields.data(), fields.size());
-        TIFFSetField(tiff, 33445, 2);
-        TIFFSetField(tiff, 33446, 0.25);
+        setGelTags(tiff);
         TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE);
         TIFFSetField(tiff, TIFFTAG_XRESOLUTION, 2000.0);
         TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
