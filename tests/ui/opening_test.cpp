@@ -1,6 +1,8 @@
 #include "core/formats/text/output_files.h"
+#include "core/simulate/simulation_files.h"
 #include "tests/ui/support/driver.h"
 #include "ui/common/wording.h"
+#include "ui/shell/first_look.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -26,6 +28,26 @@ class OpeningTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theFirstScanShowsWhileItIsMeasured() {
+        const TempFolder home;
+        const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 1200}), home / "scans");
+        Driver user(home.path());
+        auto* firstLook = user.find<FirstLook>("firstLook");
+        std::vector<std::size_t> spotsShown;
+        connect(&user.window().projectActions().queue(), &SlideQueue::firstSpotsFound, this, [&] {
+            if (firstLook->isVisible() && user.document().project().slides.empty())
+                spotsShown.push_back(firstLook->spotCount());
+        });
+        user.open({files.targets, files.gal});
+
+        QVERIFY(spotsShown.size() > 1);
+        QVERIFY(spotsShown.front() < spotsShown.back());
+        QVERIFY(spotsShown.back() >= user.document().current().table->count(Status::Good));
+        QVERIFY(!firstLook->isVisible());
+        user.document().reset(std::nullopt);
+        QVERIFY(!firstLook->isVisible());
+    }
+
     void anUnknownTableIsAskedAboutOnce() {
         const TempFolder home;
         Driver user(home.path());

@@ -259,7 +259,7 @@ private Q_SLOTS:
         user.show(Tab::Spots);
         const SpotTable table = document.current().slide->table;
         const auto expected = std::ranges::count_if(*table.spots, [&](const Spot& spot) {
-            return spot.features.bestSnr() < 3 && spot.diameterPx * table.pixelSizeUm < 110;
+            return spot.features.bestSnr() < 3 && spot.diameterPx * table.pixelSizeUm.value() < 110;
         });
         QVERIFY(expected > 0);
         user.find<QLineEdit>("spotRule")->setText("signal to noise under 3 and diameter under 110 µm");

@@ -48,4 +48,10 @@ QToolButton* buttonFor(QAction* action) {
     return button;
 }
 
+QIcon untintedIcon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 } // namespace spotcheck

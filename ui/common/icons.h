@@ -13,4 +13,7 @@ namespace spotcheck {
 /// A button that shows an action's icon beside its short title.
 [[nodiscard]] QToolButton* buttonFor(QAction* action);
 
+/// A picture of data, which keeps its colours when it is selected: a tint would be read as a value.
+[[nodiscard]] QIcon untintedIcon(const QPixmap& picture);
+
 } // namespace spotcheck

@@ -8,6 +8,9 @@
 
 namespace spotcheck {
 
+/// Around a scan, in both themes.
+inline constexpr QColor slideBackdrop(24, 26, 30);
+
 struct Shading {
     enum class Kind {
         Overlay,

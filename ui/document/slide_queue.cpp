@@ -1,7 +1,6 @@
 #include "ui/document/slide_queue.h"
 
 #include "core/pipeline/batch.h"
-#include "core/pipeline/load_slides.h"
 #include "core/pipeline/scan_slide.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
@@ -26,12 +25,30 @@ SlideQueue::SlideQueue(Document& document) : m_document(document) {
     });
 }
 
+ScanHooks SlideQueue::hooksForFirstSlide() {
+    const auto onOpened = [this](const Slide& slide, const Scan& scan) {
+        constexpr int longestSidePx = 2000;
+        const int binning = 1 + std::max(scan.bounds().width, scan.bounds().height) / longestSidePx;
+        const auto small = std::make_shared<const Pyramid>(std::make_shared<Scan>(binnedScan(scan, binning)));
+        QMetaObject::invokeMethod(this, [this, title = titleOf(slide), small, binning] {
+            Q_EMIT firstScanOpened(title, small, binning);
+        });
+    };
+    const auto onFound = [this](std::vector<Disc> spots) {
+        QMetaObject::invokeMethod(this, [this, found = std::move(spots)] { Q_EMIT firstSpotsFound(found); });
+    };
+    return {.onOpened = onOpened, .onFound = onFound};
+}
+
 void SlideQueue::add(const std::vector<Target>& targets) {
     m_showNext = m_showNext || !m_jobs.busy();
     for (const std::vector<Target>& batch : inBatches(targets)) {
+        const bool isFirst = m_batches.empty() && m_document.project().slides.empty();
         m_batches.push_back(batch);
         m_jobs.start(
-            [batch](const Progress& progress) { return loadSlides(batch, progress, OnGridFailure::Keep); },
+            [batch, hooks = isFirst ? hooksForFirstSlide() : ScanHooks()](const Progress& progress) {
+                return loadSlides(batch, progress, OnGridFailure::Keep, hooks);
+            },
             [this](const Project& loaded) {
                 m_batches.pop_front();
                 const std::size_t first = m_document.project().slides.size();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/sheets/targets.h"
-#include "core/pipeline/project.h"
+#include "core/pipeline/load_slides.h"
 #include "ui/document/document.h"
 
 #include <deque>
@@ -23,10 +23,15 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// While a project's first slide is being measured: its scan, binned by a factor, and then its spots.
+    void firstScanOpened(const QString& title, const std::shared_ptr<const Pyramid>& scan, int binning);
+    void firstSpotsFound(const std::vector<Disc>& spots);
     /// When the queue is through, with every slide that could not be added.
     void failed(const QString& message);
 
 private:
+    /// They give those two signals.
+    [[nodiscard]] ScanHooks hooksForFirstSlide();
     /// Once the queue is through, the slides that it added are gridded and checked together with the others.
     void compareAdded();
     void takeChanges(const std::vector<Slide>& before, const std::vector<Slide>& after);

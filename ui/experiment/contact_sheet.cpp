@@ -2,6 +2,7 @@
 
 #include "ui/charts/depth_canvas.h"
 #include "ui/common/choices.h"
+#include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/document/edits.h"
 #include "ui/plots/map_chart.h"
@@ -136,10 +137,7 @@ private:
                       column = m_column](const Progress&) { return contactPicture(snapshot, slide, column); },
                      [this, row](QImage picture) {
                          picture.setDevicePixelRatio(contactScale);
-                         const QPixmap pixmap = QPixmap::fromImage(std::move(picture));
-                         m_pictures[row] = QIcon(pixmap);
-                         m_pictures[row].addPixmap(pixmap,
-                                                   QIcon::Selected); // A tint would be read as a value.
+                         m_pictures[row] = untintedIcon(QPixmap::fromImage(std::move(picture)));
                          Q_EMIT dataChanged(index(row), index(row));
                      });
     }

@@ -140,13 +140,13 @@ void SheetActions::sort(Qt::SortOrder order) {
         return order == Qt::AscendingOrder ? sortsBefore(cells[a], cells[b])
                                            : sortsBefore(cells[b], cells[a]);
     });
+    if (std::ranges::is_sorted(rows))
+        return;
     // Where nothing else does, the order of the rows says which group is the denominator. Sorting must not
     // turn the ratios over.
     const bool mustNameContrast = m_document.project().settings.call.contrasts.empty() &&
                                   m_document.calls() &&
                                   orderChangesContrast(m_document.analysis().experiment, rows);
-    if (std::ranges::is_sorted(rows))
-        return;
     editProject(m_document, tr("Sort the Sheet"), [&](Project& project) {
         if (mustNameContrast)
             project.settings.call.contrasts = {m_document.contrast().text()};

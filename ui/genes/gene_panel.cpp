@@ -1,6 +1,7 @@
 #include "ui/genes/gene_panel.h"
 
 #include "ui/common/colours.h"
+#include "ui/common/icons.h"
 #include "ui/common/wording.h"
 #include "ui/genes/replicate_strip.h"
 
@@ -67,8 +68,13 @@ void GenePanel::refresh() {
     const GeneTable& table = m_document.calls()->table;
     const Settings& settings = m_document.project().settings;
     const Gene& gene = table.genes[genes.front()];
-    m_why->setText(titleOf(gene.probe) + ". " + inWords(table.explain(genes.front(), settings.thresholds)));
-    constexpr std::size_t mostReplicates = 100; // The profile has them all.
+    constexpr std::size_t mostReplicates = 100;
+    QString why = titleOf(gene.probe) + ". " + inWords(table.explain(genes.front(), settings.thresholds));
+    if (gene.spots.size() > mostReplicates)
+        why += ' ' + tr("These are the first %1 of its %2 spots; the profile has them all.")
+                         .arg(mostReplicates)
+                         .arg(gene.spots.size());
+    m_why->setText(why);
     for (const SpotRef ref : gene.spots | std::views::take(mostReplicates))
         addReplicate(ref, table.results[genes.front()]);
     m_replicates->horizontalScrollBar()->setValue(scrolled);
@@ -109,10 +115,8 @@ void GenePanel::addReplicate(SpotRef ref, const GeneResult& result) {
     QPainter painter(&picture);
     paintReplicate(painter, {0, 0, side, side}, m_document, selection);
     painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
     auto* item =
-        new QListWidgetItem(icon,
+        new QListWidgetItem(untintedIcon(picture),
                             fontMetrics().elidedText(titleOf(*results.slide, results.array->hybridisation),
                                                      Qt::ElideMiddle, 130) +
                                 '\n' + value + '\n' + state,

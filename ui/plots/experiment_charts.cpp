@@ -51,6 +51,18 @@ std::vector<HeatMap::Bar> barsOfSheet(const Snapshot& snapshot) {
     return bars;
 }
 
+/// With the columns that could group the arrays and have no bar, if there are any.
+QString withColumnsLeftOut(const HeatMap& map, const Snapshot& snapshot) {
+    QStringList columns;
+    for (const Factor& factor : sheetGroupings(snapshot))
+        if (!factor.namesTheArrays() &&
+            !std::ranges::contains(map.bars, titleOf(factor), &HeatMap::Bar::name))
+            columns << titleOf(factor);
+    return columns.empty()
+               ? map.title
+               : ExperimentPlots::tr("%1 (no room for a bar: %2)").arg(map.title, columns.join(", "));
+}
+
 const Factor* groupingNamed(std::span<const Factor> groupings, const std::string& column) {
     const auto found = std::ranges::find(groupings, column, &Factor::column);
     return found == groupings.end() ? nullptr : &*found;
@@ -190,6 +202,7 @@ HeatMap correlationMap(const Snapshot& snapshot, const Progress& progress) {
     const double lowest =
         std::ranges::fold_left(map.values.values, 0.99, [](double a, double b) { return std::fmin(a, b); });
     map.scale = {ExperimentPlots::tr("Pearson's r"), {lowest, 1}};
+    map.title = withColumnsLeftOut(map, snapshot);
     map.colourCells();
     return map;
 }
@@ -224,6 +237,7 @@ HeatMap geneMap(const Snapshot& snapshot, const HeatMapChoice& choice) {
     map.columnTree = choice.clusterArrays ? clusterRows(map.values.transposed())
                                           : Dendrogram::unclustered(map.values.columns);
     map.scale = scaleOfMap(snapshot, map.values, scaling);
+    map.title = withColumnsLeftOut(map, snapshot);
     map.colourCells();
     return map;
 }

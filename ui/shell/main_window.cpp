@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/plots/plots_workspace.h"
 #include "ui/review/review_workspace.h"
+#include "ui/shell/first_look.h"
 #include "ui/shell/job_indicator.h"
 #include "ui/shell/slide_list.h"
 #include "ui/shell/welcome_page.h"
@@ -37,7 +38,7 @@ MainWindow::MainWindow()
       m_slides(new SlideWorkspace(m_document)),
       m_simulatedNotice(
           noticeLabel(tr("Simulated data: these slides and genes were made by Spotcheck's simulator."))) {
-    m_pages->addWidget(new WelcomePage(m_projectActions));
+    m_pages->addWidget(buildStartPages());
     m_pages->addWidget(buildPanels());
     setCentralWidget(m_pages);
     addFileMenu();
@@ -80,6 +81,24 @@ MainWindow::~MainWindow() {
     centralWidget()->hide();
     delete takeCentralWidget();
     delete statusBar();
+}
+
+QWidget* MainWindow::buildStartPages() {
+    SlideQueue& queue = m_projectActions.queue();
+    auto* pages = new QStackedWidget;
+    auto* welcome = new WelcomePage(m_projectActions);
+    auto* firstLook = new FirstLook(queue);
+    pages->addWidget(welcome);
+    pages->addWidget(firstLook);
+    connect(&queue, &SlideQueue::firstScanOpened, pages, [pages, firstLook, &queue] {
+        if (queue.jobs().busy()) // It may have been cancelled meanwhile.
+            pages->setCurrentWidget(firstLook);
+    });
+    connect(&queue, &SlideQueue::changed, pages, [pages, welcome, &queue] {
+        if (!queue.jobs().busy())
+            pages->setCurrentWidget(welcome);
+    });
+    return pages;
 }
 
 QWidget* MainWindow::buildPanels() {

@@ -35,6 +35,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// What is shown while the project has no slide.
+    [[nodiscard]] QWidget* buildStartPages();
     [[nodiscard]] QWidget* buildPanels();
     /// Those that the user started, and may cancel.
     [[nodiscard]] std::array<JobQueue*, 6> userJobs();

@@ -153,7 +153,7 @@ QString SlideCanvas::excuse() const {
 
 bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
     painter.setFont(font());
-    painter.fillRect(rect(), QColor(24, 26, 30));
+    painter.fillRect(rect(), slideBackdrop);
     const auto scan = pyramid();
     if (!scan) {
         painter.setPen(Qt::lightGray);
