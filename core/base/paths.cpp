@@ -39,7 +39,7 @@ Path wholePath(const Path& file) {
     return absolutePath(file); // Windows takes the dots out itself.
 }
 
-Path realPath(const Path& file) {
+std::expected<Path, std::error_code> realPath(const Path& file) {
     return wholePath(file);
 }
 
@@ -61,10 +61,12 @@ Path wholePath(const Path& file) {
     return absolutePath(file).lexically_normal();
 }
 
-Path realPath(const Path& file) {
+std::expected<Path, std::error_code> realPath(const Path& file) {
     std::error_code error;
-    const Path real = weakly_canonical(absolutePath(file), error);
-    return error ? wholePath(file) : real;
+    Path real = weakly_canonical(absolutePath(file), error);
+    if (error)
+        return std::unexpected(error);
+    return real;
 }
 
 std::string portablePath(const Path& file, const Path& folder) {

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <expected>
+
 namespace spotcheck {
 
 // The standard library on Windows does not know network shares, and would take \\server\share for
@@ -10,8 +12,9 @@ namespace spotcheck {
 [[nodiscard]] Path absolutePath(const Path& file);
 /// Absolute, and without "." and "..".
 [[nodiscard]] Path wholePath(const Path& file);
-/// The same with its links followed, as far as it exists.
-[[nodiscard]] Path realPath(const Path& file);
+/// The same with its links followed, as far as it exists. It fails at a loop of links, or at a folder that
+/// may not be entered. On Windows it follows none.
+[[nodiscard]] std::expected<Path, std::error_code> realPath(const Path& file);
 /// Where a path that a file in `folder` names lies.
 [[nodiscard]] Path pathFrom(const Path& folder, const std::string& named);
 /// With "/" between its parts, which every system reads. It is relative to `folder`, unless that is on

@@ -14,12 +14,19 @@ namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
 Path folderOf(const Database& database) {
-    return realPath(database.file()).parent_path();
+    const auto real = realPath(database.file());
+    if (!real)
+        throw Error(database.file(),
+                    Message("the project cannot be read or written: {0}", real.error().message()));
+    return real->parent_path();
 }
 
 /// Relative to the project, so that the two can be moved together.
 std::string storedPath(const Path& file, const Path& folder) {
-    return portablePath(realPath(absolutePath(file).parent_path()) / file.filename(), folder);
+    const Path parent = absolutePath(file).parent_path();
+    // A scan that is out of reach must not keep the project from being saved.
+    const Path realParent = realPath(parent).value_or(wholePath(parent));
+    return portablePath(realParent / file.filename(), folder);
 }
 
 std::int64_t keyOf(const Slide& slide) {

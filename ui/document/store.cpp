@@ -21,7 +21,7 @@ bool isRecoveryFile(const Path& file) {
 }
 
 QString lockFileOf(const Path& file) {
-    return qtPath(realPath(file)) + ".lock";
+    return qtPath(realPath(file).value_or(file)) + ".lock";
 }
 
 /// Where no lock can be made, as on a read-only disk, nobody can write either.

@@ -107,8 +107,11 @@ void OutputFiles::makeFolder(const Path& folder) {
 }
 
 Path OutputFiles::stage(const Path& file) {
+    const auto real = realPath(file); // Writes through a link, not over it.
+    if (!real)
+        throw unwritable(file, real.error());
+    const Path& target = *real;
     std::error_code error;
-    const Path target = realPath(file); // Writes through a link, not over it.
     for (const Path& input : m_inputs)
         if (fs::equivalent(target, InputPlace(input).onDisk, error))
             throw Error(file, Message("is one of the inputs, and will not be replaced"));

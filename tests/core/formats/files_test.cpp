@@ -102,5 +102,15 @@ TEST(OutputFiles, NeverReplaceAnInputByAnyName) {
     EXPECT_EQ(bytesOf(input), "precious");
 }
 
+TEST(OutputFiles, NeverReplaceALinkThatCannotBeFollowed) {
+    if (onWindows)
+        GTEST_SKIP() << "A symbolic link takes an administrator";
+    const TempFolder folder;
+    const Path loop = folder / "loop.tsv";
+    std::filesystem::create_symlink(loop, loop);
+    EXPECT_THAT(errorOf([&] { writeFile(loop, "x"); }), HasSubstr("loop.tsv: cannot be written"));
+    EXPECT_TRUE(is_symlink(loop));
+}
+
 } // namespace
 } // namespace spotcheck::test
