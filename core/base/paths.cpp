@@ -2,7 +2,11 @@
 
 #include "core/base/text.h"
 
-#include <cstdlib>
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+#include <algorithm>
 #include <memory>
 
 namespace spotcheck {
@@ -30,9 +34,11 @@ std::string volumeOf(const Path& file) {
 } // namespace
 
 Path absolutePath(const Path& file) {
-    const std::unique_ptr<wchar_t, decltype(&std::free)> whole(_wfullpath(nullptr, file.c_str(), 0),
-                                                               std::free);
-    return whole ? Path(whole.get()) : file;
+    const Path named = file.empty() ? Path(".") : file;
+    const DWORD room = GetFullPathNameW(named.c_str(), 0, nullptr, nullptr);
+    std::wstring whole(room, L'\0');
+    whole.resize(GetFullPathNameW(named.c_str(), room, whole.data(), nullptr));
+    return whole.empty() ? file : Path(whole);
 }
 
 Path wholePath(const Path& file) {
@@ -50,6 +56,23 @@ std::string portablePath(const Path& file, const Path& folder) {
         return Path("/" + withSlashes(own).substr(volumeOf(own).size()));
     };
     return withinVolume(file).lexically_proximate(withinVolume(folder)).generic_string();
+}
+
+std::vector<Path> entriesOf(const Path& folder) {
+    WIN32_FIND_DATAW found{};
+    const HANDLE handle =
+        folder.empty() ? INVALID_HANDLE_VALUE : FindFirstFileW((folder / "*").c_str(), &found);
+    if (handle == INVALID_HANDLE_VALUE)
+        return {};
+    const std::unique_ptr<void, decltype(&FindClose)> search(handle, FindClose);
+    std::vector<Path> entries;
+    do {
+        const std::wstring_view name = found.cFileName;
+        if (name != L"." && name != L"..")
+            entries.push_back(folder / name);
+    } while (FindNextFileW(search.get(), &found));
+    std::ranges::sort(entries);
+    return entries;
 }
 #else
 Path absolutePath(const Path& file) {
@@ -71,6 +94,16 @@ std::expected<Path, std::error_code> realPath(const Path& file) {
 
 std::string portablePath(const Path& file, const Path& folder) {
     return file.lexically_proximate(folder).generic_string();
+}
+
+std::vector<Path> entriesOf(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, ignored), end; entry != end;
+         entry.increment(ignored))
+        entries.push_back(entry->path());
+    std::ranges::sort(entries);
+    return entries;
 }
 #endif
 

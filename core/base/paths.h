@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <expected>
+#include <vector>
 
 namespace spotcheck {
 
@@ -20,5 +21,9 @@ namespace spotcheck {
 /// With "/" between its parts, which every system reads. It is relative to `folder`, unless that is on
 /// another drive or share. Both are whole.
 [[nodiscard]] std::string portablePath(const Path& file, const Path& folder);
+
+/// The files and folders directly in `folder`, sorted. None if it cannot be read. On Windows,
+/// directory_iterator lists the current folder in place of one whose path has 260 characters or more.
+[[nodiscard]] std::vector<Path> entriesOf(const Path& folder);
 
 } // namespace spotcheck

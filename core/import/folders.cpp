@@ -10,24 +10,23 @@
 namespace spotcheck {
 namespace {
 
-namespace fs = std::filesystem;
+std::vector<Path> visibleEntriesOf(const Path& folder) {
+    std::vector<Path> entries = entriesOf(folder);
+    std::erase_if(entries, [](const Path& entry) { return entry.filename().string().starts_with('.'); });
+    return entries;
+}
 
 /// A folder and those directly in it.
 std::vector<Path> filesUnder(const Path& folder) {
     std::vector<Path> files;
     std::error_code ignored;
-    for (fs::recursive_directory_iterator
-             entry(folder, fs::directory_options::skip_permission_denied, ignored),
-         end;
-         entry != end; entry.increment(ignored)) {
-        const bool hidden = entry->path().filename().string().starts_with('.');
+    for (const Path& entry : visibleEntriesOf(folder)) {
+        files.push_back(entry);
         // A folder of results holds the slides' spots again.
-        if (entry.depth() >= 1 || hidden || exists(entry->path() / "summary.json", ignored))
-            entry.disable_recursion_pending();
-        if (!hidden && entry->is_regular_file(ignored))
-            files.push_back(entry->path());
+        if (!is_symlink(entry, ignored) && !exists(entry / "summary.json", ignored))
+            files.append_range(visibleEntriesOf(entry));
     }
-    std::ranges::sort(files);
+    std::erase_if(files, [&](const Path& file) { return !is_regular_file(file, ignored); });
     return files;
 }
 
@@ -165,10 +164,9 @@ Path likeliestGal(const Path& file, std::span<const Path> gals) {
 
 Path galBeside(const Path& file) {
     std::vector<Path> gals;
-    std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(absolutePath(file).parent_path(), ignored))
-        if (equalIgnoringCase(entry.path().extension().string(), ".gal"))
-            gals.push_back(entry.path());
+    for (const Path& entry : entriesOf(absolutePath(file).parent_path()))
+        if (equalIgnoringCase(entry.extension().string(), ".gal"))
+            gals.push_back(entry);
     return gals.size() == 1 ? gals.front() : Path();
 }
 

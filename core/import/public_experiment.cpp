@@ -94,13 +94,10 @@ void noteUnused(const Path& description, std::span<const PublicSample> samples,
 std::vector<Path> filesNamedBy(const Path& description) {
     const std::vector<PublicSample> samples = readPublicSamples(description);
     std::vector<Path> files;
-    std::error_code ignored;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(absolutePath(description).parent_path(), ignored))
+    for (const Path& file : entriesOf(absolutePath(description).parent_path()))
         if (std::ranges::any_of(samples,
-                                [&](const PublicSample& sample) { return isOfSample(entry.path(), sample); }))
-            files.push_back(entry.path());
-    std::ranges::sort(files);
+                                [&](const PublicSample& sample) { return isOfSample(file, sample); }))
+            files.push_back(file);
     return files;
 }
 

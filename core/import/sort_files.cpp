@@ -53,14 +53,11 @@ bool isNamedAfter(const Path& scan, const Path& table) {
 /// The scans in a table's folder that are named after it, and say which dyes they hold.
 std::vector<Path> scansBeside(const Path& table) {
     std::vector<Path> scans;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(table).parent_path(), ignored))
-        if (isOneOf(entry.path().extension().string(), {".tif", ".tiff"}) &&
-            isNamedAfter(entry.path(), table))
+    for (const Path& file : entriesOf(absolutePath(table).parent_path()))
+        if (isOneOf(file.extension().string(), {".tif", ".tiff"}) && isNamedAfter(file, table))
             try {
-                if (std::ranges::any_of(channelsOfPages(entry.path()),
-                                        &std::optional<std::string>::has_value))
-                    scans.push_back(entry.path());
+                if (std::ranges::any_of(channelsOfPages(file), &std::optional<std::string>::has_value))
+                    scans.push_back(file);
             } catch (const Error&) { // Nobody asked for it, so the table opens without it.
             }
     return scans;

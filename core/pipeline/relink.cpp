@@ -1,5 +1,6 @@
 #include "core/pipeline/relink.h"
 
+#include "core/base/paths.h"
 #include "core/formats/text/input_file.h"
 #include "core/pipeline/scan_slide.h"
 
@@ -57,17 +58,19 @@ Moves findMovedFiles(const Project& project, const Path& found, const Progress& 
     consider(found, foundHash);
     if (moves.empty())
         throw Error(found, Message("does not have the content of any file that is missing"));
+    const auto considerIfFile = [&](const Path& entry) {
+        progress.throwIfCancelled();
+        if (fs::is_regular_file(entry, ignored) && fs::file_size(entry, ignored) > 0)
+            consider(entry, {});
+    };
     // From the folder above too, for each slide may have a folder of its own.
     for (const Path& root : {found.parent_path(), found.parent_path().parent_path()})
-        for (fs::recursive_directory_iterator
-                 entry(root, fs::directory_options::skip_permission_denied, ignored),
-             end;
-             entry != end && moves.size() < missingHashes.size(); entry.increment(ignored)) {
-            progress.throwIfCancelled();
-            if (entry.depth() >= 1)
-                entry.disable_recursion_pending();
-            if (entry->is_regular_file(ignored) && entry->file_size(ignored) > 0)
-                consider(entry->path(), {});
+        for (const Path& entry : entriesOf(root)) {
+            if (moves.size() == missingHashes.size())
+                return moves;
+            considerIfFile(entry);
+            if (!fs::is_symlink(entry, ignored))
+                std::ranges::for_each(entriesOf(entry), considerIfFile);
         }
     return moves;
 }

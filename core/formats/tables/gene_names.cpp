@@ -42,11 +42,9 @@ Path namesFileBeside(const Path& table) {
         return {};
     const std::string slideType = slideTypeOf(table);
     std::vector<Path> found;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(absolutePath(table).parent_path(), ignored))
+    for (const Path& file : entriesOf(absolutePath(table).parent_path()))
         try {
-            if (const Path& file = entry.path();
-                hasExtension(file, ".ann") &&
+            if (hasExtension(file, ".ann") &&
                 (file.stem() == table.stem() || (!slideType.empty() && slideTypeOf(file) == slideType)))
                 found.push_back(file);
         } catch (const Error&) { // Nobody asked for it, so the table opens without it.

@@ -13,6 +13,17 @@ TEST(Paths, AreStoredRelativeAndWithSlashes) {
               "../a b/x.tif");
 }
 
+TEST(Paths, MayBeLongerThanWindowsOnceAllowed) {
+    const TempFolder folder;
+    const std::string longName(100, 'a');
+    const Path deep = Path(longName) / longName / longName;
+    create_directories(folder / deep / "inner");
+    const Path file = folder.write(deep / "x.tif", "pixels");
+    EXPECT_EQ(wholePath(folder / deep / "inner/../x.tif"), file);
+    EXPECT_EQ(entriesOf(folder / deep), (std::vector{folder / deep / "inner", file}));
+    EXPECT_TRUE(entriesOf(file).empty());
+}
+
 #ifdef _WIN32
 TEST(Paths, KeepTheirDriveOrShareWhereItDiffers) {
     EXPECT_EQ(portablePath(R"(D:\scans\x.tif)", R"(C:\work)"), "D:/scans/x.tif");
