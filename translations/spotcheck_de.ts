@@ -251,6 +251,10 @@
         <translation>kann nicht geschrieben werden: {0}</translation>
     </message>
     <message>
+        <source>is open in another program. Close it there, and try again</source>
+        <translation>ist in einem anderen Programm geöffnet. Schließen Sie die Datei dort und versuchen Sie es erneut</translation>
+    </message>
+    <message>
         <source>cannot be made a folder: {0}</source>
         <translation>kann nicht als Ordner angelegt werden: {0}</translation>
     </message>

@@ -251,6 +251,10 @@
         <translation>无法写入：{0}</translation>
     </message>
     <message>
+        <source>is open in another program. Close it there, and try again</source>
+        <translation>已在另一个程序中打开。请先在那里关闭，然后重试</translation>
+    </message>
+    <message>
         <source>cannot be made a folder: {0}</source>
         <translation>无法创建为文件夹：{0}</translation>
     </message>

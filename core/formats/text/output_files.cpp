@@ -15,6 +15,7 @@
 #include <random>
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -69,6 +70,22 @@ void flushToDisk(const Path& file, const Path& shownAs) {
         close(handle);
     if (failed)
         throw unwritable(shownAs, cause);
+}
+
+/// Windows neither replaces nor deletes a file that is open or read-only. To learn that while renaming would
+/// leave some files new and the others old.
+void requireReplaceable([[maybe_unused]] const Path& file) {
+#ifdef _WIN32
+    constexpr DWORD sharedWithNobody = 0;
+    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE | DELETE, sharedWithNobody, nullptr,
+                                      OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle != INVALID_HANDLE_VALUE)
+        CloseHandle(handle);
+    else if (GetLastError() == ERROR_SHARING_VIOLATION)
+        throw Error(file, Message("is open in another program. Close it there, and try again"));
+    else if (GetLastError() == ERROR_ACCESS_DENIED)
+        throw unwritable(file, std::make_error_code(std::errc::permission_denied));
+#endif
 }
 
 } // namespace
@@ -153,6 +170,10 @@ std::vector<std::string> OutputFiles::names() const {
 }
 
 void OutputFiles::commit() {
+    for (const Staged& staged : m_staged)
+        requireReplaceable(staged.target);
+    for (const Path& file : m_outdated)
+        requireReplaceable(file);
     for (const Staged& staged : m_staged) {
         flushToDisk(staged.temporary, staged.target);
         std::error_code ignored;

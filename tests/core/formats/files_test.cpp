@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/sheets/targets.h"
 #include "core/formats/text/input_file.h"
@@ -5,6 +6,8 @@
 #include "tests/support/files.h"
 
 #include <gmock/gmock.h>
+
+#include <fstream>
 
 namespace spotcheck::test {
 namespace {
@@ -110,6 +113,34 @@ TEST(OutputFiles, NeverReplaceALinkThatCannotBeFollowed) {
     std::filesystem::create_symlink(loop, loop);
     EXPECT_THAT(errorOf([&] { writeFile(loop, "x"); }), HasSubstr("loop.tsv: cannot be written"));
     EXPECT_TRUE(is_symlink(loop));
+}
+
+TEST(OutputFiles, ChangeNothingIfWindowsProtectsOneOfThem) {
+    if (!onWindows)
+        GTEST_SKIP() << "Only Windows protects a file that is open or read-only";
+    const TempFolder folder;
+    const std::vector files{folder.write("first.tsv", "old"), folder.write("second.tsv", "old"),
+                            folder.write("outdated.tsv", "old")};
+    const auto renew = [&] {
+        OutputFiles output;
+        output.write(files[0], "new");
+        output.write(files[1], "new");
+        output.remove(files[2]);
+        output.commit();
+    };
+    for (const Path& file : files) {
+        const std::fstream held(file);
+        EXPECT_THAT(errorOf(renew), HasSubstr(file.filename().string() + ": is open in another program"));
+        EXPECT_EQ(readText(file), "old");
+    }
+    permissions(files[1], std::filesystem::perms::owner_read);
+    EXPECT_THAT(errorOf(renew), HasSubstr("second.tsv: cannot be written"));
+    permissions(files[1], std::filesystem::perms::owner_all);
+
+    EXPECT_EQ(entriesOf(folder.path()).size(), files.size());
+    for (const Path& file : files)
+        EXPECT_EQ(bytesOf(file), "old");
+    EXPECT_EQ(errorOf(renew), "no error");
 }
 
 } // namespace
