@@ -125,9 +125,9 @@ private Q_SLOTS:
             Driver user(home.path());
             user.openDemo();
             user.document().saveAs(home / "a&b.spotcheck");
+            user.choose("Dark"); // First, since a theme's handles may have another width.
             user.find<QSplitter>("panels")->setSizes({120, 900, 340});
             sizes = user.find<QSplitter>("panels")->sizes();
-            user.choose("Dark");
             user.show(Tab::Plots);
             for (const char* plot : {"flatPlot", "rankSpacePlot"})
                 QVERIFY(user.find(plot)->grab().toImage().pixelColor(2, 2).value() < 60);
@@ -143,10 +143,7 @@ private Q_SLOTS:
         QTest::keyClick(recent, Qt::Key_Return);
         user.settle();
         QCOMPARE(user.window().windowTitle(), "a&b");
-        // The middle takes what the theme's handles leave.
-        const QList<int> restored = user.find<QSplitter>("panels")->sizes();
-        QCOMPARE(restored.front(), sizes.front());
-        QCOMPARE(restored.back(), sizes.back());
+        QCOMPARE(user.find<QSplitter>("panels")->sizes(), sizes);
         user.choose("Light");
     }
 
