@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/simulate/simulation_files.h"
+#include "core/storage/database.h"
 #include "tests/ui/support/driver.h"
 #include "ui/common/wording.h"
 #include "ui/slide/slide_view.h"
@@ -35,6 +36,12 @@ struct Saved {
         user.choose("Close Project");
         mishap();
         user.open({project});
+    }
+    void expectLabelInRecoveryFile() {
+        user.clickSpotOnSlide(5);
+        user.press(Qt::Key_1);
+        QVERIFY(user.takeMessage().contains("recovery file"));
+        QCOMPARE(ProjectFile(user.document().store().file()).project().slides[0].opinions.all().size(), 1U);
     }
     [[nodiscard]] bool showsScan() { return user.find<SlideView>("slideView")->pyramid() != nullptr; }
 };
@@ -158,14 +165,19 @@ private Q_SLOTS:
 #endif
     }
 
-    void aProjectThatCanNoLongerBeWrittenGoesOnInARecoveryFile() {
+    void aProjectThatIsDeletedGoesOnInARecoveryFile() {
         Saved saved;
-        remove(saved.project);
-        saved.user.clickSpotOnSlide(5);
-        saved.user.press(Qt::Key_1);
-        QVERIFY(saved.user.takeMessage().contains("recovery file"));
-        QCOMPARE(ProjectFile(saved.user.document().store().file()).project().slides[0].opinions.all().size(),
-                 1U);
+        std::error_code refusal;
+        remove(saved.project, refusal);
+        if (onWindows && refusal)
+            QSKIP("Windows does not let an open project be deleted");
+        saved.expectLabelInRecoveryFile();
+    }
+
+    void aProjectThatAnotherProgramLocksGoesOnInARecoveryFile() {
+        Saved saved;
+        Database other(saved.project);
+        other.transaction([&] { saved.expectLabelInRecoveryFile(); });
     }
 };
 
