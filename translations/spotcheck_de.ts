@@ -1970,6 +1970,18 @@
         <source>These arrays scatter more than the rest, and count for less (in brackets, their SD over the usual one): {0}</source>
         <translation>Diese Arrays streuen stärker als die übrigen und zählen weniger (in Klammern ihre SD geteilt durch die übliche): {0}</translation>
     </message>
+    <message>
+        <source>the slide&apos;s files do not give the size of a pixel, so give the diameter in px</source>
+        <translation>die Dateien des Slides nennen die Pixelgröße nicht; geben Sie den Durchmesser daher in px an</translation>
+    </message>
+    <message>
+        <source>{0} is a poor slide: {1}</source>
+        <translation>{0} ist ein schlechtes Slide: {1}</translation>
+    </message>
+    <message>
+        <source>These arrays differ from their groups in a way that other arrays share: {0}. That points to a treatment or a batch that the model lacks, or to a fault that they have in common</source>
+        <translation>Diese Arrays weichen von ihren Gruppen so ab wie auch andere Arrays: {0}. Das deutet auf eine Behandlung oder Charge, die im Modell fehlt, oder auf einen gemeinsamen Fehler</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2126,6 +2138,10 @@
     <message>
         <source>%1 (poor)</source>
         <translation>%1 (schlecht)</translation>
+    </message>
+    <message>
+        <source>%1 (no room for a bar: %2)</source>
+        <translation>%1 (kein Platz für einen Balken: %2)</translation>
     </message>
 </context>
 <context>
@@ -4351,6 +4367,21 @@ Median %2, Quartile %3 und %4</translation>
     </message>
 </context>
 <context>
+    <name>spotcheck::FirstLook</name>
+    <message>
+        <source>The scan that is being measured</source>
+        <translation>Der Scan, der gerade gemessen wird</translation>
+    </message>
+    <message>
+        <source>%1: finding the grid…</source>
+        <translation>%1: Das Raster wird gesucht…</translation>
+    </message>
+    <message>
+        <source>%1: measuring, with %2 spots found so far…</source>
+        <translation>%1: Messung läuft, bisher %2 Spots gefunden…</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Gallery</name>
     <message>
         <source>Spots to label</source>
@@ -4557,6 +4588,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
     <message>
         <source>log₂ ratio %1</source>
         <translation>log₂-Verhältnis %1</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of its %2 spots; the profile has them all.</source>
+        <translation>Dies sind die ersten %1 seiner %2 Spots; das Profil zeigt alle.</translation>
     </message>
 </context>
 <context>

@@ -1970,6 +1970,18 @@
         <source>These arrays scatter more than the rest, and count for less (in brackets, their SD over the usual one): {0}</source>
         <translation>这些阵列比其余的更分散，权重较低（括号内为其标准差与通常值之比）：{0}</translation>
     </message>
+    <message>
+        <source>the slide&apos;s files do not give the size of a pixel, so give the diameter in px</source>
+        <translation>该玻片的文件未给出像素大小，请以 px 给出直径</translation>
+    </message>
+    <message>
+        <source>{0} is a poor slide: {1}</source>
+        <translation>{0} 是质量差的玻片：{1}</translation>
+    </message>
+    <message>
+        <source>These arrays differ from their groups in a way that other arrays share: {0}. That points to a treatment or a batch that the model lacks, or to a fault that they have in common</source>
+        <translation>这些阵列偏离其所在组的方式与其他阵列相同：{0}。这提示模型缺少某个处理或批次，或者它们有共同的缺陷</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -2126,6 +2138,10 @@
     <message>
         <source>%1 (poor)</source>
         <translation>%1（差）</translation>
+    </message>
+    <message>
+        <source>%1 (no room for a bar: %2)</source>
+        <translation>%1（无空间显示色条：%2）</translation>
     </message>
 </context>
 <context>
@@ -4351,6 +4367,21 @@ Median %2, quartiles %3 and %4</source>
     </message>
 </context>
 <context>
+    <name>spotcheck::FirstLook</name>
+    <message>
+        <source>The scan that is being measured</source>
+        <translation>正在测量的扫描图像</translation>
+    </message>
+    <message>
+        <source>%1: finding the grid…</source>
+        <translation>%1：正在查找网格…</translation>
+    </message>
+    <message>
+        <source>%1: measuring, with %2 spots found so far…</source>
+        <translation>%1：正在测量，已找到 %2 个点…</translation>
+    </message>
+</context>
+<context>
     <name>spotcheck::Gallery</name>
     <message>
         <source>Spots to label</source>
@@ -4557,6 +4588,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
     <message>
         <source>log₂ ratio %1</source>
         <translation>log₂ 比值 %1</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of its %2 spots; the profile has them all.</source>
+        <translation>此处为其 %2 个点中的前 %1 个；表达谱中显示全部。</translation>
     </message>
 </context>
 <context>
