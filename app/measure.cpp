@@ -36,7 +36,8 @@ public:
             throw Error(m_source.mainFile(), Message("is not a scan: it is no TIFF, JPEG or PNG"));
         const SpotsFormat format = spotsFormatFor(m_output);
         Model model = m_model.empty() ? defaultModel() : readModel(m_model);
-        Project project = loadSlides(std::array{Target{m_source}}, consoleProgress());
+        Project project = loadSlides(std::array{Target{m_source}}, consoleProgress(), OnGridFailure::Throw,
+                                     {.needsHashes = false});
         project.model = std::move(model);
         sayNotes(notesOn(project.slides.front()));
         if (project.slides.front().names == Names::Unchecked &&

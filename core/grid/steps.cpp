@@ -18,10 +18,10 @@ constexpr double blurBins = 1.2;
 
 std::vector<std::vector<Blob>> sampleBlobs(const Brightness& brightness, double scalePx) {
     constexpr double tileSideScales = 22; // Some hundreds of spots.
-    constexpr std::size_t tileCount = 6;
+    constexpr std::size_t tilesSampled = 6;
     const int binning = blobBinning(scalePx);
     const std::vector<PixelRect> tiles =
-        brightness.busiestTiles(binning, roundToInt(tileSideScales * scalePx / binning), tileCount);
+        brightness.busiestTiles(binning, roundToInt(tileSideScales * scalePx / binning), tilesSampled);
     std::vector<std::vector<Blob>> blobs(tiles.size());
     parallelFor(tiles.size(), [&](std::size_t i) {
         const auto [left, top, width, height] = tiles[i];

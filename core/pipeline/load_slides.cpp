@@ -135,7 +135,7 @@ Project loadSlides(std::span<const Target> targets, const Progress& progress, On
     const auto load = [&](std::size_t index, const auto& read) {
         Slide& slide = slides[index];
         blaming(slide.source.mainFile(), [&] { read(slide, *layouts[index]); });
-        if (slide.hashes.empty())
+        if (hooks.needsHashes && slide.hashes.empty())
             slide.hashes = sha256Of(slide.source.files());
         ++done;
     };

@@ -20,6 +20,7 @@ struct ScanHooks {
     SpotsFound onFound;
     /// Before the slide is compared with the others.
     std::function<void(const Slide&)> onMeasured;
+    bool needsHashes = true; // Only a slide that is saved or reported does.
 };
 
 /// The targets in order, split into runs that can be loaded apart: each scanned slide alone, with its further

@@ -5,6 +5,7 @@
 #include "core/formats/annotation/annotation_files.h"
 #include "core/formats/annotation/known_genes.h"
 #include "core/formats/images/image_file.h"
+#include "core/formats/layouts/described_layout.h"
 #include "core/formats/layouts/gal.h"
 #include "core/formats/layouts/spot_types_file.h"
 #include "core/formats/sheets/public_sheets.h"
@@ -15,10 +16,14 @@
 #include "core/import/other_table.h"
 #include "core/import/sort_files.h"
 #include "core/model/spot_columns.h"
+#include "core/model/spot_filter.h"
 #include "core/pipeline/load_slides.h"
 #include "core/storage/project_file.h"
+#include "tests/support/archives.h"
 #include "tests/support/files.h"
 #include "tests/support/slides.h"
+
+#include <ranges>
 
 namespace spotcheck::test {
 namespace {
@@ -106,13 +111,52 @@ void readAsText(const Path& file) {
     attempt([&] { return std::pair(LayoutShape::parse(start), BlockSet::parse(start)); });
 }
 
+/// Changed bytes in a workbook mostly fail its checksums, so this packs XML, with form feeds between the
+/// parts.
+void readInWorkbook(std::string_view parts) {
+    constexpr std::array names{"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml",
+                               "xl/styles.xml", "xl/s"};
+    std::map<std::string, std::string> members;
+    for (const auto& [name, part] : std::views::zip(names, std::views::split(parts, '\f')))
+        members[name] = std::string_view(part);
+    const TempFolder folder;
+    const Path book = folder / "book.xlsx";
+    rename(writeArchive(folder / "book.zip", members), book);
+    load({book});
+    attempt([&] { return readTargets(book); });
+}
+
+/// What users type or paste.
+void readAsTyped(const std::string& text) {
+    static const PlantedProject planted = [] {
+        PlantedProject project{
+            plantedSlides({{"ref", "A"}, {"ref", "B"}, {"ref", "A"}, {"B", "A"}}, {.genes = 20})};
+        for (int number = 0; PlantedSlide& slide : project.slides)
+            slide.hybridisation.setTrait("Dose", std::to_string(number++ / 2));
+        return project;
+    }();
+    attempt([&] { return describedLayout({{2}, {2, 3}}, text); });
+    attempt([&] { return parseBlockSizes(text, 2); });
+    attempt([&] { return parseGivenColumns(text); });
+    attempt([&] { return SpotFilter(text, planted.slides.front().table, true).matches(0); });
+    attempt([&] {
+        Project project = planted.whole();
+        project.settings.call.contrasts = {text};
+        use(project);
+    });
+}
+
 } // namespace
 
 void readEveryWay(const Path& file) {
-
+    constexpr std::size_t mostBytes = 1U << 16U;
     attempt([&] {
         if (const std::string start = readFirstBytes(file, 2); start.size() == 2 && start[0] == '@')
-            readInProject(start[1] & 7, readFirstBytes(file, 1U << 16U).substr(2));
+            readInProject(start[1] & 7, readFirstBytes(file, mostBytes).substr(2));
+        else if (start == "%x")
+            readInWorkbook(readFirstBytes(file, mostBytes).substr(2));
+        else if (start == "%t")
+            readAsTyped(readFirstBytes(file, mostBytes).substr(2));
         else if (isProjectFile(file))
             use(ProjectFile(file).project());
         else if (ImageFile::recognises(file))

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 TEST(Readers, GiveAResultOrAnErrorForEveryFuzzedFile) {
     const TempFolder folder;
     int files = 0;
-    for (const char* kind : {"fuzz/text", "fuzz/scans", "fuzz/cells", "projects"})
+    for (const char* kind : {"fuzz/text", "fuzz/inner", "fuzz/scans", "fuzz/cells", "projects"})
         for (const auto& entry : std::filesystem::directory_iterator(sourceFolder() / "tests" / kind)) {
             const std::string bytes = bytesOf(entry.path());
             for (std::size_t part = 12; part > 0; --part)
