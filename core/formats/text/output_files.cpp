@@ -76,9 +76,12 @@ void flushToDisk(const Path& file, const Path& shownAs) {
 /// leave some files new and the others old.
 void requireReplaceable([[maybe_unused]] const Path& file) {
 #ifdef _WIN32
+    const DWORD attributes = GetFileAttributesW(file.c_str());
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0)
+        throw unwritable(file, std::make_error_code(std::errc::permission_denied));
     constexpr DWORD sharedWithNobody = 0;
-    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE | DELETE, sharedWithNobody, nullptr,
-                                      OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    const HANDLE handle = CreateFileW(file.c_str(), DELETE, sharedWithNobody, nullptr, OPEN_EXISTING,
+                                      FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle != INVALID_HANDLE_VALUE)
         CloseHandle(handle);
     else if (GetLastError() == ERROR_SHARING_VIOLATION)
