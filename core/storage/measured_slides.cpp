@@ -1,6 +1,7 @@
 #include "core/storage/measured_slides.h"
 
 #include "core/base/build_info.h"
+#include "core/base/paths.h"
 #include "core/formats/text/input_file.h"
 #include "core/storage/project_file.h"
 #include "core/storage/settings_json.h"
@@ -55,10 +56,9 @@ void MeasuredSlides::keep(const Slide& slide) const try {
 void MeasuredSlides::keepWithinLimit() const {
     std::error_code ignored;
     std::multimap<std::filesystem::file_time_type, Path, std::greater<>> newestFirst;
-    for (std::filesystem::directory_iterator entry(m_folder, ignored), end; entry != end;
-         entry.increment(ignored))
-        if (entry->path().extension() == measuredExtension)
-            newestFirst.emplace(entry->last_write_time(ignored), entry->path());
+    for (const Path& file : entriesOf(m_folder))
+        if (file.extension() == measuredExtension)
+            newestFirst.emplace(last_write_time(file, ignored), file);
     std::uintmax_t bytes = 0;
     for (const auto& [time, file] : newestFirst) {
         std::error_code gone;

@@ -46,6 +46,14 @@ std::unique_ptr<std::istream> contentOf(const Path& file) {
     return std::make_unique<std::ifstream>(file, std::ios::binary);
 }
 
+TIFF* openForWriting(const Path& file, TIFFOpenOptions* options) {
+#ifdef _WIN32
+    return TIFFOpenWExt(file.c_str(), "w", options); // A narrow name is limited to 260 characters.
+#else
+    return TIFFOpenExt(file.c_str(), "w", options);
+#endif
+}
+
 /// An open file that keeps libtiff's complaints for our own message.
 struct Handle {
     Path file;
@@ -70,7 +78,7 @@ struct Handle {
         tiff = input ? TIFFClientOpenExt(
                            "", "rm", input.get(), readFrom, readFrom, seekIn, [](thandle_t) { return 0; },
                            sizeOf, nullptr, nullptr, options)
-                     : TIFFOpenExt(file.string().c_str(), "w", options);
+                     : openForWriting(file, options);
         TIFFOpenOptionsFree(options);
     }
     Handle(const Handle&) = delete;

@@ -22,6 +22,8 @@ TEST(Paths, MayBeLongerThanWindowsOnceAllowed) {
     EXPECT_EQ(wholePath(folder / deep / "inner/../x.tif"), file);
     EXPECT_EQ(entriesOf(folder / deep), (std::vector{folder / deep / "inner", file}));
     EXPECT_TRUE(entriesOf(file).empty());
+    for (const Path& made : {file, folder / deep / "inner", folder / deep, folder / deep.parent_path()})
+        remove(made); // On Windows, remove_all cannot list such a folder.
 }
 
 #ifdef _WIN32
