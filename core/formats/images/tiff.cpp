@@ -175,7 +175,10 @@ public:
             if (TIFFLastDirectory(m_handle.tiff))
                 break;
             hasPixels = TIFFReadDirectory(m_handle.tiff) != 0;
-            if (!hasPixels) { // A .gel may have its tags in a last directory of their own.
+            if (!hasPixels) {
+                // A .gel may have its tags in a last directory of their own, which libtiff reads only as
+                // metadata.
+                TIFFReadEXIFDirectory(m_handle.tiff, TIFFCurrentDirOffset(m_handle.tiff));
                 readGelTags();
                 m_handle.require(m_gel.has_value());
             }

@@ -22,6 +22,7 @@ PlantedSlide slideForRules() {
         spot.diameterPx = static_cast<float>(index + 4);
         spot.signal[Dye::Cy3].backgroundSd = spot.signal[Dye::Cy5].backgroundSd = 10;
     });
+    slide.table.pixelSizeUm = 10;
     return slide;
 }
 
@@ -45,6 +46,18 @@ TEST(Rules, AreReadAsPeopleWriteThem) {
                                       {"id is not b", "023"},
                                       {"cy3_roundness != 1", ""}})
         EXPECT_EQ(spotsMeeting(rule), spots) << rule;
+}
+
+TEST(Rules, MicrometresFollowTheSizeOfAPixelAndNeedIt) {
+    PlantedSlide slide = tableSlide({"a", "b"}, {{"g", 100, 100}});
+    changeSpots(slide, [](Spot& spot, std::size_t) { spot.diameterPx = 10; });
+    const auto isSmall = [&] { return SpotFilter("diameter under 60 um", slide.table, true).matches(0); };
+    EXPECT_THAT(errorOf(isSmall), HasSubstr("do not give the size of a pixel"));
+
+    slide.table.pixelSizeUm = 5;
+    EXPECT_TRUE(isSmall());
+    slide.table.pixelSizeUm = 10;
+    EXPECT_FALSE(isSmall());
 }
 
 TEST(Rules, AreRefusedWhereTheyCouldBeMisread) {
