@@ -1,8 +1,10 @@
 #include "core/check/array_checks.h"
 
 #include "core/base/counts.h"
+#include "core/base/parallel.h"
 
 #include <bit>
+#include <ranges>
 
 namespace spotcheck {
 namespace {
@@ -93,9 +95,11 @@ void requireArrayOn(const SpotTable& slide, const Path& file, const Array& array
 }
 
 void requireDistinctData(const Experiment& experiment) {
+    std::vector<std::uint64_t> fingerprints(experiment.size());
+    parallelFor(experiment.size(),
+                [&](std::size_t index) { fingerprints[index] = fingerprintOf(experiment[index]); });
     std::map<std::uint64_t, const ArrayData*> seen;
-    for (const ArrayData& array : experiment) {
-        const std::uint64_t fingerprint = fingerprintOf(array);
+    for (const auto& [array, fingerprint] : std::views::zip(experiment, fingerprints)) {
         // Two wells that are black throughout are no copies of each other.
         if (const auto [earlier, isNew] = seen.emplace(fingerprint, &array); !isNew && fingerprint != 0)
             throw Error(array.file, Message("holds the same data as {0}: one slide cannot count twice",

@@ -10,6 +10,8 @@ namespace spotcheck {
 
 namespace {
 
+constexpr double gone = std::numeric_limits<double>::infinity();
+
 double distanceBetween(std::span<const float> a, std::span<const float> b) {
     double squares = 0;
     double shared = 0;
@@ -26,24 +28,48 @@ double distanceBetween(std::span<const float> a, std::span<const float> b) {
 /// Row by row, with infinity on the diagonal.
 std::vector<std::vector<double>> distancesOf(const ValueTable& table) {
     std::vector distances(table.rows, std::vector<double>(table.rows));
+    std::vector<double> furthestFrom(table.rows);
     parallelFor(table.rows, [&](std::size_t a) {
-        for (std::size_t b = 0; b < a; ++b)
-            distances[a][b] = distances[b][a] = vectorised<distanceBetween>(table.row(a), table.row(b));
+        double furthest = 0;
+        for (std::size_t b = 0; b < a; ++b) {
+            distances[a][b] = vectorised<distanceBetween>(table.row(a), table.row(b));
+            furthest = distances[a][b] > furthest ? distances[a][b] : furthest;
+        }
+        furthestFrom[a] = furthest;
     });
-    double furthest = 0;
-    for (const double distance : distances | std::views::join)
-        furthest = std::fmax(furthest, distance);
-    for (std::size_t a = 0; a < table.rows; ++a) {
-        std::ranges::replace_if(distances[a], [](double distance) { return std::isnan(distance); }, furthest);
-        distances[a][a] = std::numeric_limits<double>::infinity();
-    }
+    const double furthest = std::ranges::max(furthestFrom);
+    constexpr std::size_t columnsAtATime = 16; // So that each line of the cache is fetched once.
+    parallelRuns(table.rows, columnsAtATime, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t a = begin; a < table.rows; ++a)
+            for (std::size_t b = begin; b < std::min(a, end); ++b) {
+                if (std::isnan(distances[a][b]))
+                    distances[a][b] = furthest;
+                distances[b][a] = distances[a][b];
+            }
+    });
+    for (std::size_t a = 0; a < table.rows; ++a)
+        distances[a][a] = gone;
     return distances;
+}
+
+/// The first place at which the sum is least.
+std::size_t placeOfLeastSum(std::span<const double> distances, std::span<const double> penalties) {
+    double least = gone;
+#pragma omp simd reduction(min : least)
+    for (std::size_t i = 0; i < distances.size(); ++i) {
+        const double sum = distances[i] + penalties[i];
+        least = sum < least ? sum : least;
+    }
+    std::size_t place = 0;
+    while (distances[place] + penalties[place] > least)
+        ++place;
+    return place;
 }
 
 /// Follows a chain of nearest neighbours until two are each other's (Murtagh 1983). Each cluster is named by
 /// one of its rows.
 std::vector<Dendrogram::Merge> mergeNeighbours(std::vector<std::vector<double>> distances) {
-    constexpr double gone = std::numeric_limits<double>::infinity();
+    std::vector<double> penalties(distances.size()); // Infinite for a name that is no longer used.
     std::vector<Dendrogram::Merge> merges;
     std::vector<std::size_t> chain;
     while (merges.size() + 1 < distances.size()) {
@@ -51,7 +77,7 @@ std::vector<Dendrogram::Merge> mergeNeighbours(std::vector<std::vector<double>> 
             chain.push_back(0); // A merge keeps the lower name, so this one is never gone.
         const std::size_t last = chain.back();
         const std::vector<double>& fromLast = distances[last];
-        const std::size_t nearest = std::ranges::min_element(fromLast) - fromLast.begin();
+        const std::size_t nearest = vectorised<placeOfLeastSum>(fromLast, penalties);
         const std::size_t before = chain.size() > 1 ? chain[chain.size() - 2] : last;
         if (fromLast[nearest] < fromLast[before]) {
             chain.push_back(nearest);
@@ -60,11 +86,10 @@ std::vector<Dendrogram::Merge> mergeNeighbours(std::vector<std::vector<double>> 
         chain.resize(chain.size() - 2);
         const auto [kept, dropped] = std::minmax(last, before);
         merges.push_back({kept, dropped, fromLast[before]});
-        for (std::size_t other = 0; other < distances.size(); ++other) {
-            const double furthest = std::max(distances[kept][other], distances[dropped][other]);
-            distances[kept][other] = distances[other][kept] = furthest;
-            distances[other][dropped] = gone;
-        }
+        penalties[dropped] = gone;
+        for (std::size_t other = 0; other < distances.size(); ++other)
+            if (penalties[other] == 0 && distances[dropped][other] > distances[kept][other])
+                distances[kept][other] = distances[other][kept] = distances[dropped][other];
     }
     return merges;
 }

@@ -1,8 +1,11 @@
 #include "core/model/common_layout.h"
 
+#include "core/base/parallel.h"
 #include "core/model/join_layout.h"
 
 #include <tsl/robin_map.h>
+
+#include <atomic>
 
 namespace spotcheck {
 namespace {
@@ -107,9 +110,8 @@ std::size_t countUnnamed(const ArrayData& array) {
     return count;
 }
 
-} // namespace
-
-CommonLayout matchArrays(const Experiment& experiment) {
+/// Of arrays that may differ in any way.
+CommonLayout matchUnlikeArrays(const Experiment& experiment) {
     if (std::ranges::all_of(experiment, [](const ArrayData& array) {
             return array.spots.slide().addressing == Addressing::ByPosition;
         })) {
@@ -130,6 +132,28 @@ CommonLayout matchArrays(const Experiment& experiment) {
                                 "headings in both they cannot be matched",
                                 countUnnamed(array), first.file.filename().string(), unnamed));
     return matchBy<NthId>(experiment, [](const ArrayData& array) { return idsOf(array, 0); });
+}
+
+bool haveTheSameSpots(const ArrayData& first, const ArrayData& second) {
+    return first.spots.slide().addressing == second.spots.slide().addressing &&
+           haveTheSameIds(first, second) && positionsOf(first) == positionsOf(second);
+}
+
+} // namespace
+
+CommonLayout matchArrays(const Experiment& experiment) {
+    std::atomic<bool> areAlike = true;
+    parallelFor(experiment.size(), [&](std::size_t index) {
+        if (areAlike && !haveTheSameSpots(experiment.front(), experiment[index]))
+            areAlike = false;
+    });
+    if (!areAlike)
+        return matchUnlikeArrays(experiment);
+    CommonLayout layout = matchUnlikeArrays({experiment.front()});
+    const std::vector<std::uint32_t> probeOfSpot = layout.probeOf.front();
+    layout.probeOf.resize(experiment.size(), probeOfSpot);
+    layout.printRunOf.resize(experiment.size());
+    return layout;
 }
 
 } // namespace spotcheck

@@ -6,8 +6,12 @@
 namespace spotcheck {
 namespace {
 
+bool meansBlank(std::string_view id) {
+    return isOneOf(id, {emptyId, "blank", "none", "EmptyWell", "empty well", "empty_well"});
+}
+
 ProbeType typeFromId(std::string_view id) {
-    if (isOneOf(id, {emptyId, "blank", "none", "EmptyWell", "empty well", "empty_well"}))
+    if (meansBlank(id))
         return ProbeType::Blank;
     if (isOneOf(id, {"negative", "negative control", "buffer", "print buffer", "PBS", "3xSSC", "DMSO",
                      "water", "H2O"}))
@@ -24,6 +28,8 @@ ProbeType typeFromId(std::string_view id) {
 
 /// A gene with no name is often called "none" or "control", so a name says less than an ID.
 ProbeType typeFromName(std::string_view name) {
+    if (name.empty())
+        return ProbeType::Gene;
     const bool isTelling =
         !isOneOf(name, {"none", "control", "positive", "negative"}) && !name.starts_with("(");
     return isTelling ? typeFromId(name) : ProbeType::Gene;
@@ -40,7 +46,7 @@ bool isUnprinted(const Probe& probe) {
 }
 
 bool isPlaceholder(std::string_view id) {
-    return isOneOf(id, {"", "NA", "N/A", "-", "null"}) || typeFromId(id) == ProbeType::Blank;
+    return isOneOf(id, {"", "NA", "N/A", "-", "null"}) || meansBlank(id);
 }
 
 std::optional<ProbeType> typeOfControl(std::string_view code) {

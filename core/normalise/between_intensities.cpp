@@ -24,6 +24,14 @@ bool mostlyHasSignal(const ArraySignals& own) {
     return 2 * withSignal > genes;
 }
 
+/// The first on which most genes have no signal; null if there is none.
+const ArraySignals* firstSparse(std::span<const ArraySignals> arrays) {
+    std::vector<std::uint8_t> isSparse(arrays.size());
+    parallelFor(arrays.size(), [&](std::size_t array) { isSparse[array] = !mostlyHasSignal(arrays[array]); });
+    const auto found = std::ranges::find(isSparse, 1);
+    return found == isSparse.end() ? nullptr : &arrays[found - isSparse.begin()];
+}
+
 bool hasManyProbes(const ArraySpots& spots) {
     std::set<std::string_view> ids;
     std::size_t unnamed = 0;
@@ -103,7 +111,7 @@ void scaleToOneLevel(std::span<ArraySignals> arrays, std::span<const double> log
 BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) {
     if (arrays.size() < 2)
         return BetweenSlides::None;
-    if (hasManyProbes(arrays.front().array->spots) && std::ranges::all_of(arrays, mostlyHasSignal)) {
+    if (hasManyProbes(arrays.front().array->spots) && !firstSparse(arrays)) {
         notes.emplace_back(
             "The arrays are scaled to one median, since they have many probes and most have signal");
         return BetweenSlides::Median;
@@ -127,7 +135,7 @@ void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::sp
         return;
     if (method == BetweenSlides::Controls)
         return scaleToOneLevel(arrays, logControlLevels(experiment, arrays));
-    if (const auto sparse = std::ranges::find_if_not(arrays, mostlyHasSignal); sparse != arrays.end())
+    if (const ArraySignals* sparse = firstSparse(arrays))
         notes.emplace_back("Most probes of {0} have no signal, so normalising by {1} follows its noise",
                            sparse->array->name(), nameOf(method));
     if (method == BetweenSlides::Median || method == BetweenSlides::Scale)

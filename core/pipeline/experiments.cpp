@@ -1,5 +1,6 @@
 #include "core/pipeline/experiments.h"
 
+#include "core/base/parallel.h"
 #include "core/base/statistics.h"
 #include "core/check/array_checks.h"
 #include "core/design/spellings.h"
@@ -111,7 +112,13 @@ void requireOwnChannelFiles(const Project& project) {
 class Gatherer {
 public:
     Gatherer(const Project& project, const Judgement& judgement)
-        : m_project(project), m_judgement(judgement), m_oneChannel(haveOneChannelBetweenThem(project)) {}
+        : m_project(project), m_judgement(judgement), m_oneChannel(haveOneChannelBetweenThem(project)),
+          m_notes(project.slides.size()) {
+        parallelFor(project.slides.size(), [&](std::size_t index) {
+            if (const Slide& slide = project.slides[index]; project.isAnalysed(slide))
+                m_notes[index] = notesOnUse(project, slide);
+        });
+    }
 
     void add(std::size_t row) {
         const Array& array = m_project.sheet.arrays[row];
@@ -175,7 +182,7 @@ private:
         Analysis& analysis = m_analyses[channel];
         analysis.channel = channel;
         if (!analysis.arrayOfBlock.contains(slide.id))
-            for (const Message& note : notesOnUse(m_project, slide))
+            for (const Message& note : m_notes[indexOf(slide)])
                 if (std::ranges::count(analysis.notes, note) == 0)
                     analysis.notes.push_back(note);
         for (const SpotRange block : data.spots.blocks())
@@ -188,6 +195,7 @@ private:
     const Project& m_project;
     const Judgement& m_judgement;
     bool m_oneChannel;
+    std::vector<Notes> m_notes; // By slide.
     int m_count = 0;
     std::map<std::pair<SlideId, bool>, std::shared_ptr<const SpotTable>> m_tables;
     std::map<std::string, Analysis> m_analyses; // By channel.
