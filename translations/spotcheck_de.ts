@@ -1982,6 +1982,10 @@
         <source>These arrays differ from their groups in a way that other arrays share: {0}. That points to a treatment or a batch that the model lacks, or to a fault that they have in common</source>
         <translation>Diese Arrays weichen von ihren Gruppen so ab wie auch andere Arrays: {0}. Das deutet auf eine Behandlung oder Charge, die im Modell fehlt, oder auf einen gemeinsamen Fehler</translation>
     </message>
+    <message>
+        <source>The names are unchecked on these slides, since nothing proves which way up they lie: {0}. Look at a spot that you know</source>
+        <translation>Die Namen sind auf diesen Slides ungeprüft, da nichts beweist, wie herum sie liegen: {0}. Sehen Sie sich einen Spot an, den Sie kennen</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -5264,6 +5268,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Spots</source>
         <translation>Spots</translation>
+    </message>
+    <message>
+        <source>Not added: %1</source>
+        <translation>Nicht hinzugefügt: %1</translation>
     </message>
 </context>
 <context>

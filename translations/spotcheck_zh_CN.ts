@@ -1982,6 +1982,10 @@
         <source>These arrays differ from their groups in a way that other arrays share: {0}. That points to a treatment or a batch that the model lacks, or to a fault that they have in common</source>
         <translation>这些阵列偏离其所在组的方式与其他阵列相同：{0}。这提示模型缺少某个处理或批次，或者它们有共同的缺陷</translation>
     </message>
+    <message>
+        <source>The names are unchecked on these slides, since nothing proves which way up they lie: {0}. Look at a spot that you know</source>
+        <translation>以下玻片的名称未经核对，因为没有证据表明其摆放方向：{0}。请查看一个您熟悉的点</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -5264,6 +5268,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Spots</source>
         <translation>点</translation>
+    </message>
+    <message>
+        <source>Not added: %1</source>
+        <translation>未添加：%1</translation>
     </message>
 </context>
 <context>

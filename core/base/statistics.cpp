@@ -51,11 +51,11 @@ std::optional<std::array<float, 3>> quantilesByTally(std::span<const float> valu
                                                      const std::array<double, 3>& shares) {
     constexpr int bins = 1024; // The last takes all that are higher.
     constexpr float largestExact = 1 << 23;
+    const std::size_t count = values.size();
     float least = largestExact;
     int unsuitable = 0;
 #pragma omp simd reduction(min : least) reduction(+ : unsuitable)
-    for (std::size_t i = 0; i < values.size();
-         ++i) { // NOLINT(modernize-loop-convert): OpenMP needs an index.
+    for (std::size_t i = 0; i < count; ++i) {
         const float value = values[i];
         const float bounded = std::abs(value) < largestExact ? value : 0.5F;
         least = value < least ? value : least;

@@ -26,8 +26,8 @@ void improveByShifting(const std::vector<Cover>& covers, const std::vector<int>&
         return;
     std::vector<double> covered(shifts);
     for (std::size_t rank = 0; rank < covers.size(); ++rank)
-        std::transform(covered.begin(), covered.end(), covers[rank].from.begin() + offsets[rank],
-                       covered.begin(), std::plus());
+        std::ranges::transform(covered, std::span(covers[rank].from).subspan(offsets[rank]), covered.begin(),
+                               std::plus());
     const auto most = std::ranges::max_element(covered);
     if (*most > best.covered) {
         best = {offsets, *most};

@@ -82,6 +82,22 @@ void noteOversizedArrays(Analysis& analysis) {
                 array.name(), size);
 }
 
+/// A table comes with its names, but on a scan we lay them ourselves.
+void noteUncheckedNames(const Project& project, Analysis& analysis) {
+    std::vector<std::string> files;
+    for (const Slide& slide : project.slides) {
+        const ScanSetup& setup = slide.source.setup;
+        const bool hasLayout = !setup.gal.empty() || setup.shape;
+        const bool wasTried = slide.isMeasuredHere() && hasLayout && setup.names == NamePolicy::Check;
+        if (wasTried && slide.names == Names::Unchecked && analysis.arrayOfBlock.contains(slide.id))
+            files.push_back(slide.source.mainFile().filename().string());
+    }
+    if (!files.empty())
+        analysis.notes.emplace_back("The names are unchecked on these slides, since nothing proves which way "
+                                    "up they lie: {0}. Look at a spot that you know",
+                                    joined(files));
+}
+
 SpotTable withoutDoubtfulSpots(SpotTable table) {
     for (std::size_t i = 0; i < table.size(); ++i)
         if (Verdict& verdict = table.verdicts[i];
@@ -157,6 +173,7 @@ public:
                 analysis.notes.emplace_back(
                     "Some files name a dye and others none. They are analysed as one channel");
             unifySpellings(analysis.experiment, analysis.notes);
+            noteUncheckedNames(m_project, analysis);
             noteRepeatedSamples(analysis);
             noteOversizedArrays(analysis);
             analyses.push_back(std::move(analysis));

@@ -77,8 +77,13 @@ void applyRules(const Project& project, Judgement& judgement) {
             for (const std::size_t spot : own.spots)
                 table.verdicts[spot] = {Status::Bad, Reason::Rule, table.verdicts[spot].pGood};
         notes.emplace_back("Spots left out by the rule “{0}”: {1}", rule, totalOf(ruled));
-        if (const auto lacking = std::ranges::count_if(ruled, &RuledSpots::isInapplicable); lacking > 0)
-            notes.emplace_back("Slides that lack a measurement for the rule “{0}”: {1}", rule, lacking);
+        std::vector<std::string> lacking;
+        for (const auto& [slide, own] : std::views::zip(project.slides, ruled))
+            if (own.isInapplicable)
+                lacking.push_back(slide.source.mainFile().filename().string());
+        if (!lacking.empty())
+            notes.emplace_back("Slides that lack a measurement for the rule “{0}”: {1}", rule,
+                               joined(lacking));
     }
 }
 

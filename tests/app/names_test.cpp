@@ -107,5 +107,23 @@ TEST_F(NamedPair, TablesWhoseRowsWereReversedArePutRight) {
     EXPECT_LT(5 * ofBlanks[true].mean(), ofBlanks[false].mean());
 }
 
+TEST(UncheckedNames, AreSaidByAnAnalysisToo) {
+    const TempFolder folder;
+    const SimulatedExperiment experiment = simulateExperiment({.spots = 400});
+    const SimulationFiles files = writeSimulation(experiment, folder.path());
+    const std::string shape =
+        Message("{0}x{1}:{2}x{3}", experiment.shape.blocks.rows, experiment.shape.blocks.columns,
+                experiment.shape.spots.rows, experiment.shape.spots.columns)
+            .text();
+    const std::string said = "The names are unchecked on these slides";
+
+    const Outcome withoutClues =
+        runSpotcheck({"analyse", files.targets, "--layout", shape, "-o", folder / "out"});
+    EXPECT_TRUE(withoutClues.err.contains(said)) << withoutClues.err;
+    const Outcome withReplicates =
+        runSpotcheck({"analyse", files.targets, "--gal", files.gal, "-o", folder / "out"});
+    EXPECT_FALSE(withReplicates.err.contains(said)) << withReplicates.err;
+}
+
 } // namespace
 } // namespace spotcheck::test

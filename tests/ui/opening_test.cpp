@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -28,6 +29,26 @@ class OpeningTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void slidesThatAreCancelledStayNamed() {
+        const TempFolder home;
+        const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 1200}), home / "scans");
+        Driver user(home.path());
+        JobQueue& jobs = user.window().projectActions().queue().jobs();
+        const auto cancelAfterFirst = connect(&jobs, &JobQueue::busyChanged, this, [&] {
+            if (jobs.busy() && user.document().project().slides.size() == 1)
+                jobs.cancelAll();
+        });
+        user.open({files.targets, files.gal});
+        disconnect(cancelAfterFirst);
+
+        QCOMPARE(user.document().project().slides.size(), 1U);
+        auto* notice = user.find<QLabel>("notAdded");
+        QVERIFY(notice->isVisible());
+        QCOMPARE(notice->text(), "Not added: slide2");
+        user.document().reset(std::nullopt);
+        QVERIFY(!notice->isVisible());
+    }
+
     void theFirstScanShowsWhileItIsMeasured() {
         const TempFolder home;
         const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 1200}), home / "scans");

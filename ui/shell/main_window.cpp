@@ -31,6 +31,42 @@
 
 namespace spotcheck {
 
+namespace {
+
+/// Half an experiment gives genes too, so slides that were cancelled or failed stay named.
+void reportSlidesNotAdded(SlideQueue& queue, const Document& document, QStatusBar& bar) {
+    QLabel* label = plainLabel();
+    label->setObjectName("notAdded");
+    label->setWordWrap(false);
+    bar.addWidget(label);
+    const auto refresh = [label, &queue, &document, wanted = std::make_shared<std::vector<SlideSource>>()] {
+        const std::vector<Slide>& slides = document.project().slides;
+        for (const Target& target : queue.waiting())
+            if (!std::ranges::contains(*wanted, target.source.mainFile(), &SlideSource::mainFile))
+                wanted->push_back(target.source);
+        std::erase_if(*wanted, [&](const SlideSource& source) {
+            return std::ranges::contains(slides, source.mainFile(),
+                                         [](const Slide& slide) { return slide.source.mainFile(); });
+        });
+        const bool isThrough = !queue.jobs().busy();
+        if (isThrough && slides.empty())
+            wanted->clear();
+        QStringList titles;
+        for (const SlideSource& source : *wanted)
+            titles << titleOf(source);
+        constexpr int mostWidthPx = 400;
+        const QString text = MainWindow::tr("Not added: %1").arg(titles.join(", "));
+        label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, mostWidthPx));
+        label->setToolTip(plainToolTip(text));
+        label->setVisible(isThrough && !titles.empty());
+    };
+    QObject::connect(&queue, &SlideQueue::changed, label, refresh);
+    QObject::connect(&document, &Document::projectChanged, label, refresh);
+    refresh();
+}
+
+} // namespace
+
 MainWindow::MainWindow()
     : m_projectActions(m_document, this), m_exportActions(m_document, this), m_labelActions(m_document, this),
       m_qualityActions(m_document, this), m_geneActions(m_document, this), m_pages(new QStackedWidget),
@@ -64,6 +100,7 @@ MainWindow::MainWindow()
     const auto say = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
     connect(&m_exportActions, &ExportActions::exported, this, say);
     connect(&m_geneActions, &GeneActions::done, this, say);
+    reportSlidesNotAdded(m_projectActions.queue(), m_document, *statusBar());
     QLabel* direction = plainLabel();
     direction->setObjectName("direction");
     direction->setWordWrap(false);

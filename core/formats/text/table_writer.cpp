@@ -103,11 +103,12 @@ TableWriter& TableWriter::number(float value) {
 }
 
 TableWriter& TableWriter::precise(double value) {
-    constexpr int digits = 10;
+    constexpr int significantDigits = 10;
     if (!std::isfinite(value))
         return number(missing);
     char* const start = roomFor(mostDigits);
-    return endNumber(std::to_chars(start, start + mostDigits, value, std::chars_format::general, digits).ptr);
+    return endNumber(
+        std::to_chars(start, start + mostDigits, value, std::chars_format::general, significantDigits).ptr);
 }
 
 TableWriter& TableWriter::integer(long long value) {
