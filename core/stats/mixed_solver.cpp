@@ -128,6 +128,11 @@ void MixedSolver::solve() {
         rank += block.variance == Effect::fixed ? block.size : 0;
     m_residualDegrees = static_cast<int>((m_weights.array() > 0).count() - rank);
 
+    if (m_differences.size() == 0) { // Eigen would step from a null pointer.
+        m_isEstimable = true;
+        m_influence.resize(m_weights.size(), 0);
+        return;
+    }
     const Dense solved = m_factors.solve(m_differences);
     // A difference that the data determine does not pull at a pinned level.
     m_isEstimable = std::ranges::all_of(m_pinned, [&](std::ptrdiff_t level) {
