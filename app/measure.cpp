@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "core/formats/images/image_file.h"
 #include "core/import/channel_files.h"
+#include "core/pipeline/experiments.h"
 #include "core/pipeline/load_slides.h"
 #include "core/pipeline/pipeline.h"
 #include "core/pipeline/scan_slide.h"
@@ -40,8 +41,7 @@ public:
                                      {.needsHashes = false});
         project.model = std::move(model);
         sayNotes(notesOn(project.slides.front()));
-        if (project.slides.front().names == Names::Unchecked &&
-            (!m_source.setup.gal.empty() || m_source.setup.shape))
+        if (namesCouldNotBeChecked(project.slides.front()))
             sayNotes(
                 {Message("The names are unchecked: nothing on this slide proves which way up it lies. Look "
                          "at a spot that you know, or analyse it together with its sister slides")});

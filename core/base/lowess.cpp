@@ -72,7 +72,7 @@ double fitLocally(const Points& points, const Anchor& anchor) {
 double interpolate(const Curve& curve, std::size_t next, double position) {
     const auto& [x, y] = curve;
     if (next == 0)
-        return y.front();
+        return std::isnan(position) ? position : y.front();
     if (next == x.size())
         return y.back();
     return y[next - 1] + (y[next] - y[next - 1]) * (position - x[next - 1]) / (x[next] - x[next - 1]);

@@ -1,5 +1,6 @@
 #include "core/check/site_levels.h"
 
+#include "core/base/mid_rank.h"
 #include "core/base/parallel.h"
 #include "core/grid/blobs.h"
 
@@ -18,14 +19,9 @@ void rankAgainst(std::vector<float> usual, SiteLevels& levels) {
     usual.resize((usual.size() + stride - 1) / stride);
     sortValues(usual);
     for (BlockLevels& block : levels)
-        for (float& value : block.values) {
-            if (std::isnan(value))
-                continue;
-            const std::size_t lower = countLeading(usual, [value](float other) { return other < value; });
-            const std::size_t notHigher =
-                countLeading(usual, [value](float other) { return other <= value; });
-            value = static_cast<float>(lower + notHigher) / static_cast<float>(2 * usual.size() + 1);
-        }
+        for (float& value : block.values)
+            if (!std::isnan(value))
+                value = static_cast<float>(midRank<float>(usual, value) / (usual.size() + 0.5));
 }
 
 /// The mean of a cell's middle, less the lower median of eight points on its edge.

@@ -1,6 +1,7 @@
 #include "core/grid/infer_shape.h"
 
 #include "core/base/statistics.h"
+#include "core/grid/line_evidence.h"
 
 #include <numeric>
 
@@ -121,20 +122,20 @@ Division divideAxis(const AxisSurvey& survey) {
 /// A line that is bare in every block may be a gap between blocks, or lie outside them.
 bool areAllLinesPrinted(std::span<const FittedBlock> blocks) {
     constexpr double leastShare = 0.3, leastShareOfLastRow = 0.05;
-    const auto isPrinted = [&](int line, int lines, double (Evidence::*along)(int) const, double share) {
+    const Shape size = blocks.front().grid.spots;
+    const auto isPrinted = [&](int line, const Lines& lines, double share) {
         double on = 0, usual = 0;
         for (const FittedBlock& block : blocks) {
-            on += (block.evidence.*along)(line);
-            usual += block.evidence.inside() / lines;
+            on += (block.evidence.*lines.spotsIn)(line);
+            usual += block.evidence.inside() / size.*lines.count;
         }
         return on > std::max(share * usual, std::min(usual / 2, 3.0));
     };
-    const auto [rows, columns] = blocks.front().grid.spots;
-    for (int row = 0; row < rows; ++row)
-        if (!isPrinted(row, rows, &Evidence::row, row == rows - 1 ? leastShareOfLastRow : leastShare))
+    for (int row = 0; row < size.rows; ++row)
+        if (!isPrinted(row, rowLines, row == size.rows - 1 ? leastShareOfLastRow : leastShare))
             return false;
-    for (int column = 0; column < columns; ++column)
-        if (!isPrinted(column, columns, &Evidence::column, leastShare))
+    for (int column = 0; column < size.columns; ++column)
+        if (!isPrinted(column, columnLines, leastShare))
             return false;
     return true;
 }
@@ -221,12 +222,13 @@ Shape correctedSize(std::span<const FittedBlock> blocks) {
     constexpr double allowanceForStrays = 1.3;
     constexpr double leastShareOfRow = 0.06; // The last row is often part-printed.
     constexpr double leastShareOfColumn = 0.15;
-    const auto corrected = [&](int lines, double (Evidence::*along)(int) const, double leastShare) {
+    const auto corrected = [&](const Lines& kind, double leastShare) {
+        const int lines = blocks.front().grid.spots.*kind.count;
         // Block by block, since a block of the wrong size may have settled to either side.
         double usual = 0, beside = 0, barerEdge = 0, stray = 0;
         for (const FittedBlock& block : blocks) {
             const Evidence& evidence = block.evidence;
-            const auto on = [&](int line) { return (evidence.*along)(line); };
+            const auto on = [&](int line) { return (evidence.*kind.spotsIn)(line); };
             usual += evidence.inside() / lines;
             beside += std::max(on(-1), on(lines));
             barerEdge += std::min(on(0), on(lines - 1));
@@ -238,9 +240,7 @@ Shape correctedSize(std::span<const FittedBlock> blocks) {
             return lines + 1;
         return lines > 1 && barerEdge < printed ? lines - 1 : lines;
     };
-    const Shape size = blocks.front().grid.spots;
-    return {corrected(size.rows, &Evidence::row, leastShareOfRow),
-            corrected(size.columns, &Evidence::column, leastShareOfColumn)};
+    return {corrected(rowLines, leastShareOfRow), corrected(columnLines, leastShareOfColumn)};
 }
 
 } // namespace spotcheck

@@ -134,22 +134,23 @@ CommonLayout matchUnlikeArrays(const Experiment& experiment) {
     return matchBy<NthId>(experiment, [](const ArrayData& array) { return idsOf(array, 0); });
 }
 
-bool haveTheSameSpots(const ArrayData& first, const ArrayData& second) {
-    return first.spots.slide().addressing == second.spots.slide().addressing &&
-           haveTheSameIds(first, second) && positionsOf(first) == positionsOf(second);
-}
-
 } // namespace
 
 CommonLayout matchArrays(const Experiment& experiment) {
+    const ArrayData& first = experiment.front();
+    const auto positions = positionsOf(first);
+    const auto hasTheSameSpots = [&](const ArrayData& array) {
+        return array.spots.slide().addressing == first.spots.slide().addressing &&
+               haveTheSameIds(first, array) && positionsOf(array) == positions;
+    };
     std::atomic<bool> areAlike = true;
     parallelFor(experiment.size(), [&](std::size_t index) {
-        if (areAlike && !haveTheSameSpots(experiment.front(), experiment[index]))
+        if (areAlike && !hasTheSameSpots(experiment[index]))
             areAlike = false;
     });
     if (!areAlike)
         return matchUnlikeArrays(experiment);
-    CommonLayout layout = matchUnlikeArrays({experiment.front()});
+    CommonLayout layout = matchUnlikeArrays({first});
     const std::vector<std::uint32_t> probeOfSpot = layout.probeOf.front();
     layout.probeOf.resize(experiment.size(), probeOfSpot);
     layout.printRunOf.resize(experiment.size());

@@ -1,5 +1,6 @@
 #include "core/normalise/quantiles.h"
 
+#include "core/base/mid_rank.h"
 #include "core/base/parallel.h"
 
 namespace spotcheck {
@@ -7,9 +8,7 @@ namespace {
 
 /// Where a value lies among others, from 0 to 1. Ties share their middle place.
 double shareBelow(std::span<const double> sorted, double value) {
-    const std::size_t lower = countLeading(sorted, [value](double other) { return other < value; });
-    const std::size_t notHigher = countLeading(sorted, [value](double other) { return other <= value; });
-    const double rank = (static_cast<double>(lower + notHigher) - 1) / 2;
+    const double rank = midRank(sorted, value) - 0.5;
     return std::clamp(rank / std::max(1.0, sorted.size() - 1.0), 0.0, 1.0);
 }
 

@@ -85,13 +85,9 @@ void noteOversizedArrays(Analysis& analysis) {
 /// A table comes with its names, but on a scan we lay them ourselves.
 void noteUncheckedNames(const Project& project, Analysis& analysis) {
     std::vector<std::string> files;
-    for (const Slide& slide : project.slides) {
-        const ScanSetup& setup = slide.source.setup;
-        const bool hasLayout = !setup.gal.empty() || setup.shape;
-        const bool wasTried = slide.isMeasuredHere() && hasLayout && setup.names == NamePolicy::Check;
-        if (wasTried && slide.names == Names::Unchecked && analysis.arrayOfBlock.contains(slide.id))
+    for (const Slide& slide : project.slides)
+        if (namesCouldNotBeChecked(slide) && analysis.arrayOfBlock.contains(slide.id))
             files.push_back(slide.source.mainFile().filename().string());
-    }
     if (!files.empty())
         analysis.notes.emplace_back("The names are unchecked on these slides, since nothing proves which way "
                                     "up they lie: {0}. Look at a spot that you know",
@@ -219,6 +215,13 @@ private:
 };
 
 } // namespace
+
+bool namesCouldNotBeChecked(const Slide& slide) {
+    const ScanSetup& setup = slide.source.setup;
+    const bool hasLayout = !setup.gal.empty() || setup.shape;
+    const bool wasTried = slide.isMeasuredHere() && hasLayout && setup.names == NamePolicy::Check;
+    return wasTried && slide.names == Names::Unchecked;
+}
 
 Analyses gatherExperiments(const Project& project, const Judgement& judgement) {
     requireSeparateArrays(project.sheet.arrays,

@@ -285,6 +285,20 @@ private Q_SLOTS:
         QCOMPARE(ruledOut(), 0);
     }
 
+    void aLongLegendLeavesRoomForTheNext() {
+        OpenGroups at;
+        at.user.show(Tab::Genes);
+        at.user.showView("Heat map");
+        HeatMap map = at.user.find<HeatMapView>("geneMap")->map();
+        const std::vector<int> firstEntry(map.values.columns);
+        map.bars = {{"Age", {}, firstEntry}, {"Sex", {{"female", Qt::red}, {"male", Qt::blue}}, firstEntry}};
+        for (const int years : std::views::iota(20, 90))
+            map.bars.front().legend.emplace_back(QString::number(years), Qt::gray);
+        const QByteArray svg = figureBytes(drawingOf(map), {}, "map.svg");
+        for (const char* entry : {">20</text>", ">female</text>", ">male</text>"})
+            QVERIFY2(svg.contains(entry), entry);
+    }
+
     void labelsNeverOverlap() {
         std::vector<PointLabel> labels;
         for (const int index : std::views::iota(0, 30))

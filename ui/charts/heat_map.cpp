@@ -33,6 +33,22 @@ double widestOf(const QStringList& names, const QFont& font) {
     return std::min(widest, mostNameLetters * metrics.averageCharWidth()) + 6;
 }
 
+/// How long each legend may be for all to fit in so many lines, so that the longest are cut first.
+int mostEntriesEach(std::span<const HeatMap::Bar> bars, double lines) {
+    constexpr double linesOfName = 1.5; // With the gap above it.
+    constexpr int leastEntries = 2;
+    const auto linesWith = [&](int most) {
+        double sum = 0;
+        for (const HeatMap::Bar& bar : bars)
+            sum += linesOfName + std::min<double>(static_cast<double>(bar.legend.size()), most);
+        return sum;
+    };
+    int most = std::max(leastEntries, static_cast<int>(lines));
+    while (most > leastEntries && linesWith(most) > lines)
+        --most;
+    return most;
+}
+
 double placeInOrder(const Dendrogram& tree, std::size_t leaf) {
     return static_cast<double>(std::ranges::find(tree.order, leaf) - tree.order.begin());
 }
@@ -276,11 +292,14 @@ void HeatMapPainter::paintKeys(QPainter& painter) const {
                      m_metrics.elidedText(scale.label, Qt::ElideRight, strip.height() + m_line));
     painter.restore();
     area.setTop(strip.bottom() + m_line);
+    const double mostHeight = m_line * mostEntriesEach(m_map.bars, area.height() / m_line);
     for (const HeatMap::Bar& bar : m_map.bars) {
         if (area.height() < 2 * m_line)
             break;
         painter.drawText(area, Qt::AlignTop, m_metrics.elidedText(bar.name, Qt::ElideRight, area.width()));
-        area.setTop(paintLegend(painter, bar.legend, area.adjusted(0, m_line, 0, 0)) + m_line / 2);
+        QRectF entries = area.adjusted(0, m_line, 0, 0);
+        entries.setHeight(std::min(entries.height(), mostHeight + 1));
+        area.setTop(paintLegend(painter, bar.legend, entries) + m_line / 2);
     }
 }
 

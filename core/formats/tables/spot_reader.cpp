@@ -99,9 +99,6 @@ std::vector<SpotTable> readSpotTables(TextTable& text, const TableFormat& format
                                                          .addressing = addressing,
                                                          .pixelSizeUm = format.pixelSizeUm,
                                                          .blocksAcross = blocksAcross});
-        if (format.originUm &&
-            !format.pixelSizeUm) // Its lengths are in µm, and were turned into such pixels.
-            table.pixelSizeUm = usualPixelSizeUm;
         assemble(table, {first, end}, takeSpots({first, end}, spots), text);
         first = end;
     }

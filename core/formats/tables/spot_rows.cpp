@@ -243,7 +243,7 @@ public:
         if (m_controlType)
             spot.probe.type = typeOfControl(m_table.text(line, m_controlType)).value_or(spot.probe.type);
         const Point origin = m_format.originUm.value_or(Point());
-        const double perPixel = m_format.originUm ? m_format.pixelSizeUm.value_or(usualPixelSizeUm) : 1.0;
+        const double perPixel = m_format.originUm ? m_format.pixelSizeUm.value() : 1.0;
         spot.xPx = (m_table.number(line, m_x) - origin.x) / perPixel;
         spot.yPx = (m_table.number(line, m_y) - origin.y) / perPixel;
         spot.diameterPx = m_table.number(line, m_diameter) / perPixel;

@@ -21,8 +21,8 @@ Status badUnlessZero(int code) {
     return code == 0 ? Good : Bad;
 }
 
-/// The database holds GenePix's flags or ScanAlyze's, whichever measured the slide.
-Status stanfordFlag(int code) {
+/// For a table that may hold GenePix's flags, or those of a program that marks a bad spot with 1.
+Status flagOfAnyProgram(int code) {
     return code > 0 && code < 100 ? Bad : genePixFlag(code);
 }
 
@@ -105,7 +105,7 @@ const std::vector<TableFormat>& fixedFormats() {
          .background = {"*_BKD_MEDIAN", "*B_MEDIAN", "*_BKD_MEAN", "*B_MEAN"},
          .further = {{{"*_MEAN"}, {"*_MEDIAN"}, {"*_SD"}, {"*_BKD_SD"}}},
          .pixelCount = {"AREA"},
-         .flags = {{{"Flags", "FLAG"}, stanfordFlag}}},
+         .flags = {{{"Flags", "FLAG"}, flagOfAnyProgram}}},
         // ScanArray Express
         {.dialect = Dialect::Numbered,
          .channels = dyeHeadings("Ch1", "Ch2"),
@@ -134,7 +134,7 @@ const std::vector<TableFormat>& fixedFormats() {
          .column = {"SECTORCOL", "X Grid Coordinate (within sector)"},
          .id = {"Clone ID", "Name", "SUID"},
          .name = {"Gene Symbol", "Gene Name", "Name"},
-         .flags = {{{"FLAG", "Spot Flag"}, stanfordFlag}}},
+         .flags = {{{"FLAG", "Spot Flag"}, flagOfAnyProgram}}},
         // ScanAlyze
         {.dialect = Dialect::Numbered,
          .channels = dyeHeadings("CH1", "CH2"),
@@ -208,7 +208,7 @@ const std::vector<TableFormat>& fixedFormats() {
         {.channels = dyeHeadings("G", "R"),
          .foreground = {"*"},
          .background = {"*b"},
-         .flags = {{{"Flags"}, genePixFlag}}},
+         .flags = {{{"Flags"}, flagOfAnyProgram}}},
     };
     return formats;
 }
@@ -274,8 +274,17 @@ std::optional<TableFormat> genePixFormatOf(const Headings& headings) {
 }
 
 std::optional<TableFormat> ownFormat(const Headings& headings) {
-    TableFormat format{.dialect = Dialect::Spotcheck,
-
+    decltype(TableFormat::channels) channels;
+    for (const std::string_view heading : headings.names)
+        if (const std::size_t end = heading.find_last_of("_. ");
+            end != std::string::npos && equalIgnoringCase(heading.substr(end + 1), "fg"))
+            if (const std::string prefix = lowerCase(heading.substr(0, end));
+                parseChannelName(prefix) == prefix)
+                channels[prefix] = prefix;
+    if (channels.empty())
+        return std::nullopt;
+    return TableFormat{.dialect = Dialect::Spotcheck,
+                       .channels = channels,
                        .foreground = {"*_fg"},
                        .background = {"*_bg"},
                        .saturated = {"*_saturated"},
@@ -285,13 +294,22 @@ std::optional<TableFormat> ownFormat(const Headings& headings) {
                        .x = {"x"},
                        .y = {"y"},
                        .diameter = {"diameter"}};
-    for (const std::string& heading : headings.names)
-        if (const std::size_t end = heading.find_last_of("_. ");
-            end != std::string::npos && equalIgnoringCase(heading.substr(end + 1), "fg"))
-            if (const std::string prefix = lowerCase(heading.substr(0, end));
-                parseChannelName(prefix) == prefix)
-                format.channels[prefix] = prefix;
-    return format.channels.empty() ? std::nullopt : std::optional(format);
+}
+
+/// A format with the headings of its foregrounds spelt out, since each line of a header is tried against
+/// them.
+struct KnownFormat {
+    TableFormat format;
+    TableFormat::Names ofFirstChannel;
+    TableFormat::Names ofLastChannel;
+};
+
+std::vector<KnownFormat> withForegrounds(std::span<const TableFormat> formats) {
+    std::vector<KnownFormat> known;
+    for (const TableFormat& format : formats)
+        known.push_back({format, format.of(format.channels.begin()->first, format.foreground),
+                         format.of(format.channels.rbegin()->first, format.foreground)});
+    return known;
 }
 
 } // namespace
@@ -319,14 +337,12 @@ std::optional<TableFormat> recogniseTable(const Headings& headings) {
         return genePix;
     if (auto own = ownFormat(headings))
         return own;
-    for (const TableFormat& format : fixedFormats()) {
-        const auto isThere = [&](const std::string& name) { return headings.has(name); };
-        const auto has = [&](std::string_view channel) {
-            return std::ranges::any_of(format.of(channel, format.foreground), isThere);
-        };
-        if (!has(format.channels.begin()->first) || !std::ranges::all_of(format.required, isThere))
+    const auto isThere = [&](const std::string& name) { return headings.has(name); };
+    static const std::vector<KnownFormat> known = withForegrounds(fixedFormats());
+    for (const auto& [format, ofFirstChannel, ofLastChannel] : known) {
+        if (std::ranges::none_of(ofFirstChannel, isThere) || !std::ranges::all_of(format.required, isThere))
             continue;
-        if (has(format.channels.rbegin()->first))
+        if (std::ranges::any_of(ofLastChannel, isThere))
             return format;
         if (format.dialect == Dialect::Numbered || format.dialect == Dialect::QuantArray ||
             format.dialect == Dialect::OneDye) {
@@ -360,12 +376,12 @@ TableFormat withGivenColumns(const std::optional<TableFormat>& known, const Give
     if (known && !fits(format))
         format.exchangeDyes();
     if (!known || !fits(format)) {
-        format = {.flags = {{{"Flags"}, genePixFlag}}};
+        format = {.flags = {{{"Flags"}, flagOfAnyProgram}}};
         for (const auto& [channel, heading] : foregrounds)
             format.channels[channel] = channel;
     }
     if (given.contains("flags"))
-        format.flags = {{{given.at("flags")}, stanfordFlag}};
+        format.flags = {{{given.at("flags")}, flagOfAnyProgram}};
     if (given.contains("block"))
         format.blockRow.clear();
     format.dyesAreGuessed = format.dyesAreGuessed && foregrounds.empty();

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/text/channel_mentions.h"
 #include "core/formats/text/input_file.h"
+#include "core/model/spot_table.h"
 
 namespace spotcheck {
 namespace {
@@ -138,6 +139,8 @@ TableHeader readTableHeader(TextTable& text, const GivenColumns& given) {
     }
     if (!given.empty())
         header.format = withGivenColumns(known, given);
+    if (header.format.originUm && !header.format.pixelSizeUm) // Its lengths are in µm, so any size will do.
+        header.format.pixelSizeUm = usualPixelSizeUm;
     requireGivenColumns(text, header.format);
     header.hasPlaces = text.headings().has("X");
     if (const TableFormat& format = header.format; format.dyesAreGuessed && format.channels.size() == 2)

@@ -110,6 +110,9 @@ std::string readText(const Path& file, std::optional<std::size_t> limitBytes) {
     std::string text = asUtf8(std::move(bytes));
     if (limitBytes && mayGoOn)
         text.resize(text.find_last_of("\r\n") + 1);
+    constexpr char dosEndOfFile = '\x1A';
+    if (text.ends_with(dosEndOfFile))
+        text.pop_back();
     requireShortLines(file, text);
     return text;
 }

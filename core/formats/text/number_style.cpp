@@ -9,7 +9,11 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
+constexpr std::string_view typesetMinus = "\xE2\x88\x92"; // U+2212, as pasted from a paper.
+
 std::string_view withoutSign(std::string_view cell) {
+    if (cell.starts_with(typesetMinus))
+        return cell.substr(typesetMinus.size());
     return cell.starts_with('-') || cell.starts_with('+') ? cell.substr(1) : cell;
 }
 
@@ -32,10 +36,11 @@ void NumberStyle::observe(std::string_view cell) {
     std::size_t leadingDigits = 0;
     while (leadingDigits < cell.size() && cell[leadingDigits] >= '0' && cell[leadingDigits] <= '9')
         ++leadingDigits;
-    m_ungrouped = m_ungrouped || leadingDigits > 3;
-    m_wholeHundreds = m_wholeHundreds || (leadingDigits == 3 && cell.size() == 3);
-    if (leadingDigits == 0 || leadingDigits == cell.size())
+    if (leadingDigits == cell.size())
+        return observeDigits(leadingDigits);
+    if (leadingDigits == 0)
         return;
+    m_ungrouped = m_ungrouped || leadingDigits > 3;
     const std::size_t last = cell.find_last_of(".,");
     if (last == std::string_view::npos)
         return;
@@ -74,6 +79,8 @@ std::optional<double> NumberStyle::parse(std::string_view cell) const {
         if (isGrouped(whole, mark))
             for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;)
                 text.erase(at, mark.size());
+    if (text.starts_with(typesetMinus))
+        text.replace(0, typesetMinus.size(), "-");
     if (comma)
         std::ranges::replace(text, ',', '.');
     return parseNumber(text);

@@ -129,6 +129,7 @@ public:
     }
 
 private:
+    using Chunk = std::array<char, unpackedChunkBytes>;
     static constexpr std::size_t keptUnchecked = 128 * megabyte;
 
     /// Unpacks it once more and keeps nothing, so that one that is too large is refused before it fills the
@@ -148,8 +149,8 @@ private:
 
     static la_ssize_t feed(archive*, void* self, const void** block) {
         auto& own = *static_cast<Unpacker*>(self);
-        *block = own.m_chunk.data();
-        own.m_stream->read(own.m_chunk.data(), unpackedChunkBytes);
+        *block = own.m_chunk->data();
+        own.m_stream->read(own.m_chunk->data(), unpackedChunkBytes);
         return own.m_stream->bad() ? ARCHIVE_FATAL : own.m_stream->gcount();
     }
 
@@ -194,7 +195,7 @@ private:
     Path m_name;
     std::unique_ptr<std::istream> m_stream;
     std::size_t m_limitBytes;
-    std::string m_chunk = std::string(unpackedChunkBytes, '\0');
+    std::unique_ptr<Chunk> m_chunk = std::make_unique_for_overwrite<Chunk>();
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), archive_read_free};
     archive_entry* m_entry = nullptr;
 };

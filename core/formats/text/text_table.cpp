@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace spotcheck {
 namespace {
@@ -70,12 +71,15 @@ TextTable::TextTable(const Path& file) : TextTable(file, readText(file)) {}
 TextTable::TextTable(Path file, std::string text) : m_file(std::move(file)), m_text(std::move(text)) {}
 
 bool TextTable::findHeadings(const std::function<bool(const Headings&)>& accept) {
+    // QuantArray lists every spot before its data, and a workbook may have other sheets first.
+    const bool isLate = m_text.ends_with(std::string(endOfSheet) + '\n') ||
+                        std::string_view(m_text).substr(0, headerBytes).contains("Begin Measurements");
+    bool wasTriedUnsplit = false;
     for (const char separator : {'\t', ',', ';'}) {
+        // Separators that are not in the text all leave its lines whole.
+        if (!m_text.contains(separator) && std::exchange(wasTriedUnsplit, true))
+            continue;
         RowSplitter rows(m_text, separator);
-        // QuantArray lists every spot before its data, and a workbook may have other sheets first.
-
-        const bool isLate = m_text.ends_with(std::string(endOfSheet) + '\n') ||
-                            m_text.substr(0, headerBytes).find("Begin Measurements") != std::string::npos;
         while (rows.next() && (rows.lineNumber() <= maxHeaderLines || isLate)) {
             m_headings.names.resize(rows.filledWidth());
             for (std::size_t i = 0; i < m_headings.names.size(); ++i)

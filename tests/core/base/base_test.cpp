@@ -31,6 +31,7 @@ TEST(Lowess, FollowsALineThroughWildPoints) {
     const Curve curve = lowess(x, y);
     for (const double position : {0.0, 77.7, 199.0})
         EXPECT_NEAR(curve.at(position), 3 + 0.5 * position, 0.01); // The size of the planted noise.
+    EXPECT_THAT(curve.at(missing), testing::IsNan());
 }
 
 TEST(Lowess, CopesWithOneValueOfX) {

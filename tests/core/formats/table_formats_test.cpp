@@ -112,6 +112,28 @@ TEST(TableFormats, AColumnThatIsNotReadMayShowThatPointsMarkThousands) {
         EXPECT_THAT(errorOf([&] { tableOf(unclear); }), HasSubstr("could mark decimals or thousands"));
 }
 
+TEST(TableFormats, ATypesetMinusIsAMinus) {
+    EXPECT_EQ(tableOf("G|R\n\u221212.5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
+    EXPECT_EQ(tableOf("G|R\n\u221212,5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
+    EXPECT_EQ(tableOf("G|R\n\u22121,200.5|7\n")[0].signal[Dye::Cy3].foreground, -1200.5);
+}
+
+TEST(TableFormats, TheMarkThatEndsADosFileIsNoRow) {
+    for (const char* text : {"ID|G|R\r\nfirst|100|200\r\n\x1A", "ID|G|R\r\nfirst|100|200\x1A"}) {
+        const SpotTable table = tableOf(text);
+        ASSERT_EQ(table.size(), 1);
+        EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 200);
+    }
+}
+
+TEST(TableFormats, APlainTableMayFlagAsGenePixDoesOrWithOnes) {
+    using enum Status;
+    for (const auto& [flag, status] :
+         {std::pair{0, Good}, {100, Good}, {1, Bad}, {-100, Bad}, {-50, Faint}, {-75, Absent}})
+        EXPECT_EQ(tableOf("G|R|Flags\n5|7|" + std::to_string(flag) + '\n').verdicts[0].status, status)
+            << flag;
+}
+
 TEST(TableFormats, EachIsRefusedIfItEndsInMidRow) {
     for (const Sample& sample : samples) {
         const std::string_view text = sample.text;
