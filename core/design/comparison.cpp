@@ -1,5 +1,8 @@
 #include "core/design/comparison.h"
 
+#include "core/design/column_numbers.h"
+
+
 #include <numeric>
 #include <set>
 
@@ -182,6 +185,11 @@ Contrast plainestContrast(const Factors& factors, std::span<const GroupSet> sets
 
 Comparison slopeOn(const Factors& factors, int column) {
     const std::string heading = headingOf(factors, column);
+    if (column != Level::dyeGroups)
+        if (const auto unclear = unclearNumberAmong(factors.columns[column].values))
+            throw Error(Message("the mark in \"{0}\" under {1} could mark decimals or thousands; save the "
+                                "file without thousands separators and with decimal points",
+                                *unclear, heading));
     if (column == Level::dyeGroups || factors.columns[column].numbers().empty())
         throw Error(Message("{0} does not hold numbers, so it gives no slope", heading));
     return {{.columns = {heading}, .kind = Kind::Slope}, {column}};

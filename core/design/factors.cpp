@@ -1,5 +1,7 @@
 #include "core/design/factors.h"
 
+#include "core/design/column_numbers.h"
+
 namespace spotcheck {
 namespace {
 
@@ -7,18 +9,12 @@ std::string sampleHeadingOf(Dye dye) {
     return std::string(titleOf(dye)).append(sampleHeading);
 }
 
-std::optional<double> numberIn(std::string cell) {
-    std::ranges::replace(cell, ',', '.');
-    const auto number = parseNumber(cell);
-    return number && std::isfinite(*number) ? number : std::nullopt;
-}
-
 Factor factorOf(const Experiment& experiment, std::string_view column) {
     constexpr std::size_t leastNumbersPerWord = 4;
     Factor factor{std::string(column)}, numbers = factor;
     for (const ArrayData& array : experiment) {
         const std::string cell = cellOf(array, column);
-        const bool isWord = !cell.empty() && !numberIn(cell);
+        const bool isWord = !cell.empty() && !numberInCell(cell);
         factor.add(cell);
         numbers.add(isWord ? "" : cell);
         if (isWord)
@@ -54,14 +50,7 @@ void Factor::add(std::string_view cell) {
 }
 
 std::vector<double> Factor::numbers() const {
-    std::vector<double> result;
-    for (const std::string& value : values) {
-        const auto number = numberIn(value);
-        if (!number)
-            return {};
-        result.push_back(*number);
-    }
-    return result;
+    return numbersOfColumn(values);
 }
 
 bool Factor::isMeasurement() const {

@@ -32,12 +32,24 @@ void requireSoundChannels(const GivenColumns& columns) {
         throw Error(Message("give a background for every channel, or for none"));
 }
 
+/// Cuts the text at commas, but not within double quotes, which are dropped.
+std::vector<std::string> pairsIn(std::string_view text) {
+    std::vector<std::string> pairs(text.empty() ? 0 : 1);
+    for (bool isQuoted = false; const char letter : text)
+        if (letter == '"')
+            isQuoted = !isQuoted;
+        else if (letter == ',' && !isQuoted)
+            pairs.emplace_back();
+        else
+            pairs.back() += letter;
+    return pairs;
+}
+
 } // namespace
 
 GivenColumns parseGivenColumns(std::string_view text) {
     GivenColumns columns;
-    for (const auto piece : std::views::split(text, ',')) {
-        const std::string_view pair(piece.begin(), piece.end());
+    for (const std::string_view pair : pairsIn(text)) {
         const std::size_t sign = pair.find('=');
         const std::string name = lowerCase(trimmed(pair.substr(0, sign)));
         if (sign == std::string_view::npos || !isOurName(name) ||

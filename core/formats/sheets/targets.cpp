@@ -14,6 +14,18 @@ bool isFileHeading(std::string_view heading) {
     return isOneOf(heading, {fileHeading, "FileNames", "File Name"});
 }
 
+TextTable::Names headingsOfDye(Dye dye) {
+    return dye == Dye::Cy3 ? TextTable::Names{"Cy3", "Cy 3"} : TextTable::Names{"Cy5", "Cy 5"};
+}
+
+bool isDyeHeading(std::string_view heading) {
+    const Headings own{{std::string(heading)}};
+    return std::ranges::any_of(dyes, [&](Dye dye) {
+        return std::ranges::any_of(headingsOfDye(dye),
+                                   [&](const std::string& name) { return own.has(name); });
+    });
+}
+
 /// The channel of a heading such as FileNameCy3.
 std::optional<std::string> channelOfHeading(std::string_view heading) {
     if (!equalIgnoringCase(heading.substr(0, fileHeading.size()), fileHeading))
@@ -30,8 +42,8 @@ class SheetReader {
 public:
     explicit SheetReader(TextTable& table)
         : m_table(table), m_folder(folderOf(table.file())),
-          m_isRatio(table.headings().has("Cy3") || table.headings().has("Cy5")),
-          m_samples{table.textColumn({"Cy3"}), table.textColumn({"Cy5"})},
+          m_isRatio(std::ranges::any_of(table.headings().names, isDyeHeading)),
+          m_samples{table.textColumn(headingsOfDye(Dye::Cy3)), table.textColumn(headingsOfDye(Dye::Cy5))},
           m_file(table.textColumn({"FileName", "FileNames", "File Name"})),
           m_replicate(table.textColumn({"Replicate"})), m_blocks(table.textColumn({"Blocks"})),
           m_scanSet(table.textColumn({"ScanSet"})), m_counterstain(table.textColumn({"Counterstain"})) {
@@ -144,9 +156,8 @@ std::string channelFromCell(std::string_view text) {
 }
 
 bool isReservedColumn(std::string_view heading) {
-    return isFileHeading(heading) ||
-           isOneOf(heading,
-                   {"Cy3", "Cy5", "Sample", "Channel", "Blocks", "Replicate", "ScanSet", "Counterstain"}) ||
+    return isFileHeading(heading) || isDyeHeading(heading) ||
+           isOneOf(heading, {"Sample", "Channel", "Blocks", "Replicate", "ScanSet", "Counterstain"}) ||
            channelOfHeading(heading);
 }
 

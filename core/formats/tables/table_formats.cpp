@@ -208,7 +208,7 @@ const std::vector<TableFormat>& fixedFormats() {
         {.channels = dyeHeadings("G", "R"),
          .foreground = {"*"},
          .background = {"*b"},
-         .flags = {{{"Flags"}, flagOfAnyProgram}}},
+         .flags = {{{"Flags", "Flag"}, flagOfAnyProgram}}},
     };
     return formats;
 }
@@ -376,7 +376,7 @@ TableFormat withGivenColumns(const std::optional<TableFormat>& known, const Give
     if (known && !fits(format))
         format.exchangeDyes();
     if (!known || !fits(format)) {
-        format = {.flags = {{{"Flags"}, flagOfAnyProgram}}};
+        format = {.flags = {{{"Flags", "Flag"}, flagOfAnyProgram}}};
         for (const auto& [channel, heading] : foregrounds)
             format.channels[channel] = channel;
     }

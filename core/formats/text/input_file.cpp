@@ -21,6 +21,7 @@ namespace spotcheck {
 namespace {
 
 constexpr std::size_t chunkBytes = 1U << 16U;
+constexpr char dosEndOfFile = '\x1A'; // Old programs fill their last record with it.
 
 /// A table that lies inside a workbook or a GEO file, or is a whole workbook.
 std::optional<std::string> embeddedText(const Path& file) {
@@ -56,6 +57,7 @@ std::string asUtf8(std::string bytes) {
 void requireText(const Path& file, std::string_view start) {
     const auto isControl = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); };
     constexpr std::size_t lettersPerControl = 20;
+    start = start.substr(0, start.find_last_not_of(dosEndOfFile) + 1);
     std::int32_t markBytes = 0;
     if (!markedEncodingOf(start, markBytes) &&
         std::ranges::count_if(start, isControl) * lettersPerControl > start.size())
@@ -110,8 +112,7 @@ std::string readText(const Path& file, std::optional<std::size_t> limitBytes) {
     std::string text = asUtf8(std::move(bytes));
     if (limitBytes && mayGoOn)
         text.resize(text.find_last_of("\r\n") + 1);
-    constexpr char dosEndOfFile = '\x1A';
-    if (text.ends_with(dosEndOfFile))
+    while (text.ends_with(dosEndOfFile))
         text.pop_back();
     requireShortLines(file, text);
     return text;

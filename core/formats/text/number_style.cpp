@@ -9,11 +9,17 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-constexpr std::string_view typesetMinus = "\xE2\x88\x92"; // U+2212, as pasted from a paper.
+/// The length of a true minus sign or an en dash at its start, as in a number pasted from a paper.
+std::size_t typesetMinusBytes(std::string_view cell) {
+    for (const std::string_view minus : {"\xE2\x88\x92", "\xE2\x80\x93"})
+        if (cell.starts_with(minus))
+            return minus.size();
+    return 0;
+}
 
 std::string_view withoutSign(std::string_view cell) {
-    if (cell.starts_with(typesetMinus))
-        return cell.substr(typesetMinus.size());
+    if (const std::size_t bytes = typesetMinusBytes(cell))
+        return cell.substr(bytes);
     return cell.starts_with('-') || cell.starts_with('+') ? cell.substr(1) : cell;
 }
 
@@ -79,8 +85,8 @@ std::optional<double> NumberStyle::parse(std::string_view cell) const {
         if (isGrouped(whole, mark))
             for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;)
                 text.erase(at, mark.size());
-    if (text.starts_with(typesetMinus))
-        text.replace(0, typesetMinus.size(), "-");
+    if (const std::size_t bytes = typesetMinusBytes(text))
+        text.replace(0, bytes, "-");
     if (comma)
         std::ranges::replace(text, ',', '.');
     return parseNumber(text);

@@ -236,17 +236,27 @@ int TextTable::sectionOf(std::size_t row) const {
 /// They may show how numbers are written. Several rows have a say, since a name can look like a number.
 void TextTable::observeOtherColumns() {
     constexpr std::size_t leastRows = 100;
+    NumberStyle style = m_numberStyle;
     RowSplitter rows = *m_headingRow;
-    for (std::size_t row = 0;
-         row < rowCount() && (row < leastRows || m_numberStyle.undecided()) && rows.next();) {
+    for (std::size_t row = 0; row < rowCount() && (row < leastRows || style.undecided()) && rows.next();) {
         if (rows.lineNumber() != m_lineNumbers[row])
             continue;
         ++row;
         for (const RawCell& other : rows.cells())
             if (other.text.find_first_not_of("0123456789.,-") == std::string_view::npos &&
                 std::ranges::count(other.text, '.') + std::ranges::count(other.text, ',') == 1)
-                m_numberStyle.observe(other.text);
+                style.observe(other.text);
     }
+    // Where 850 stands beside 1,200 and nothing has other than three decimals, a date or a name does not
+    // prove that 1.2 is meant.
+    constexpr int leastHundreds = 100, thousand = 1000;
+    const auto isWholeHundreds = [](const KeptCell& kept) { return kept.whole >= leastHundreds; };
+    const auto becomesFraction = [&](const KeptCell& kept) {
+        const std::string_view own(m_text.data() + kept.begin, kept.twiceSize / 2);
+        return m_numberStyle.isAmbiguous(own) && std::abs(style.parse(own).value_or(thousand)) < thousand;
+    };
+    if (std::ranges::none_of(m_cells, isWholeHundreds) || std::ranges::none_of(m_cells, becomesFraction))
+        m_numberStyle = style;
 }
 
 RawCell TextTable::cell(std::size_t row, Column column) const {

@@ -1,4 +1,5 @@
 #include "core/formats/layouts/spot_types_file.h"
+#include "core/formats/sheets/targets.h"
 #include "core/formats/tables/spot_reader.h"
 #include "core/import/sort_files.h"
 #include "core/pipeline/load_slides.h"
@@ -106,20 +107,24 @@ TEST(TableFormats, EachIsKnownByItsContentHoweverItWasSaved) {
 TEST(TableFormats, AColumnThatIsNotReadMayShowThatPointsMarkThousands) {
     EXPECT_EQ(tableOf("G|R|Ratio\n1.002|987|0,98\n")[0].signal[Dye::Cy3].foreground, 1002);
     EXPECT_EQ(tableOf("G|R|Ratio\n1,002|987|0.98\n")[0].signal[Dye::Cy3].foreground, 1002);
+    EXPECT_EQ(tableOf("G|R|Ratio\n1,500|987,250|0,98\n")[0].signal[Dye::Cy3].foreground, 1.5);
     EXPECT_EQ(tableOf("G|R\n1.500|987.250\n")[0].signal[Dye::Cy3].foreground, 1.5);
     EXPECT_EQ(tableOf("G|R|Ratio\n# Version|2.44\n1.002|987|0,98\n")[0].signal[Dye::Cy3].foreground, 1002);
-    for (const char* unclear : {"G|R\n1.002|987\n", "ID|G|R|Ratio\n12.5|1.002|987|\nb|900|987|0,98\n"})
+    for (const char* unclear : {"G|R\n1.002|987\n", "ID|G|R|Ratio\n12.5|1.002|987|\nb|900|987|0,98\n",
+                                "G|R|Chr\n1,200|300|1,2\n850|2,400|X\n",
+                                "ID|G|R\n1.1|1.200|300\n1.2|850|2.400\n", "G|R|Date\n1.200|300|12.05\n"})
         EXPECT_THAT(errorOf([&] { tableOf(unclear); }), HasSubstr("could mark decimals or thousands"));
 }
 
 TEST(TableFormats, ATypesetMinusIsAMinus) {
+    EXPECT_EQ(tableOf("G|R\n\u20135|7\n")[0].signal[Dye::Cy3].foreground, -5);
     EXPECT_EQ(tableOf("G|R\n\u221212.5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
     EXPECT_EQ(tableOf("G|R\n\u221212,5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
     EXPECT_EQ(tableOf("G|R\n\u22121,200.5|7\n")[0].signal[Dye::Cy3].foreground, -1200.5);
 }
 
 TEST(TableFormats, TheMarkThatEndsADosFileIsNoRow) {
-    for (const char* text : {"ID|G|R\r\nfirst|100|200\r\n\x1A", "ID|G|R\r\nfirst|100|200\x1A"}) {
+    for (const char* text : {"ID|G|R\r\nfirst|100|200\r\n\x1A\x1A\x1A", "ID|G|R\r\nfirst|100|200\x1A"}) {
         const SpotTable table = tableOf(text);
         ASSERT_EQ(table.size(), 1);
         EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 200);
@@ -132,6 +137,14 @@ TEST(TableFormats, APlainTableMayFlagAsGenePixDoesOrWithOnes) {
          {std::pair{0, Good}, {100, Good}, {1, Bad}, {-100, Bad}, {-50, Faint}, {-75, Absent}})
         EXPECT_EQ(tableOf("G|R|Flags\n5|7|" + std::to_string(flag) + '\n').verdicts[0].status, status)
             << flag;
+}
+
+TEST(TableFormats, HeadingsMayBeWrittenAsPeopleDo) {
+    EXPECT_EQ(tableOf("G|R|Flag\n5|7|-100\n").verdicts[0].status, Status::Bad);
+    EXPECT_EQ(parseGivenColumns(R"(id=Probe,cy5_fg="Red, mean")").at("cy5_fg"), "Red, mean");
+    const auto targets = readTargets(TempFolder().write("sheet.csv", "FileName;Cy 3;Cy.5\na.gpr;wt;mut\n"));
+    EXPECT_EQ(targets.at(0).hybridisation.samples, (PerDye<std::string>{"wt", "mut"}));
+    EXPECT_THAT(targets.at(0).hybridisation.traits, testing::IsEmpty());
 }
 
 TEST(TableFormats, EachIsRefusedIfItEndsInMidRow) {
