@@ -2,7 +2,6 @@
 
 #include "core/design/column_numbers.h"
 
-
 #include <numeric>
 #include <set>
 
