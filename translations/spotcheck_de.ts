@@ -1986,6 +1986,14 @@
         <source>The names are unchecked on these slides, since nothing proves which way up they lie: {0}. Look at a spot that you know</source>
         <translation>Die Namen sind auf diesen Slides ungeprüft, da nichts beweist, wie herum sie liegen: {0}. Sehen Sie sich einen Spot an, den Sie kennen</translation>
     </message>
+    <message>
+        <source>&quot;{0}&quot; under {1} can be read in two ways; write it as {2} or as {3}</source>
+        <translation>„{0}“ unter {1} lässt sich auf zwei Arten lesen; schreiben Sie {2} oder {3}</translation>
+    </message>
+    <message>
+        <source>{0} gives no slope, since &quot;{1}&quot; in it is not a number</source>
+        <translation>{0} ergibt keine Steigung, da „{1}“ darin keine Zahl ist</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

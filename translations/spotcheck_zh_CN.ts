@@ -1986,6 +1986,14 @@
         <source>The names are unchecked on these slides, since nothing proves which way up they lie: {0}. Look at a spot that you know</source>
         <translation>以下玻片的名称未经核对，因为没有证据表明其摆放方向：{0}。请查看一个您熟悉的点</translation>
     </message>
+    <message>
+        <source>&quot;{0}&quot; under {1} can be read in two ways; write it as {2} or as {3}</source>
+        <translation>{1} 列中的“{0}”有两种读法；请写成 {2} 或 {3}</translation>
+    </message>
+    <message>
+        <source>{0} gives no slope, since &quot;{1}&quot; in it is not a number</source>
+        <translation>{0} 无法给出斜率，因为其中的“{1}”不是数字</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

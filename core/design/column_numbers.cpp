@@ -2,43 +2,104 @@
 
 #include "core/formats/text/number_style.h"
 
-#include <algorithm>
 #include <cmath>
+#include <format>
+#include <set>
 
 namespace spotcheck {
 namespace {
 
-NumberStyle styleOfColumn(std::span<const std::string> cells) {
+constexpr std::string_view numberMarks = ".,";
+
+/// As it would be read in a table that also holds `example`.
+std::optional<double> numberBeside(std::string_view example, std::string_view cell) {
     NumberStyle style;
-    for (const std::string& cell : cells)
-        style.observe(cell);
-    return style;
+    style.observe(example);
+    const std::optional<double> number = style.parse(cell);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
+
+/// A cell such as 1,234 or 1.234.
+struct TwoReadings {
+    char mark;
+    double asDecimals;
+    double asThousands;
+};
+
+std::optional<TwoReadings> twoReadingsOf(std::string_view cell) {
+    const std::optional<double> withPoint = numberBeside("0.5", cell);
+    const std::optional<double> withComma = numberBeside("0,5", cell);
+    if (!withPoint || !withComma || withPoint == withComma)
+        return std::nullopt;
+    return cell.contains('.') ? TwoReadings{'.', *withPoint, *withComma}
+                              : TwoReadings{',', *withComma, *withPoint};
+}
+
+/// What the clear cells of a column use each mark for. A sheet is typed by hand, and may mix 0.5 with 1,5, so
+/// one mark says nothing of the other.
+class MarkUses {
+public:
+    explicit MarkUses(std::span<const std::string> cells) {
+        for (const std::string& cell : cells)
+            if (numberInCell(cell).value_or(0) != 0 && !twoReadingsOf(cell))
+                observe(cell);
+    }
+
+    [[nodiscard]] std::optional<double> settle(const TwoReadings& cell) const {
+        const bool marksDecimals = m_forDecimals.contains(cell.mark);
+        const bool marksThousands = m_forThousands.contains(cell.mark);
+        if (marksDecimals != marksThousands)
+            return marksDecimals ? cell.asDecimals : cell.asThousands;
+        // What writes three decimals on every row would not write 10 beside them.
+        const bool isPlain = cell.mark == '.' && !m_hasClearNumber;
+        return isPlain ? std::optional(cell.asDecimals) : std::nullopt;
+    }
+
+    [[nodiscard]] bool hasClearNumber() const { return m_hasClearNumber; }
+
+private:
+    void observe(std::string_view cell) {
+        m_hasClearNumber = true;
+        for (const char mark : numberMarks)
+            if (const std::size_t first = cell.find(mark); first != std::string_view::npos)
+                (first == cell.find_last_of(numberMarks) ? m_forDecimals : m_forThousands).insert(mark);
+    }
+
+    std::set<char> m_forDecimals;
+    std::set<char> m_forThousands;
+    bool m_hasClearNumber = false; // Other than zero, which is the same in any unit.
+};
 
 } // namespace
 
 std::optional<double> numberInCell(std::string_view cell) {
-    NumberStyle own;
-    own.observe(cell);
-    const std::optional<double> number = own.parse(cell);
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    return numberBeside(cell, cell);
 }
 
-std::optional<std::string> unclearNumberAmong(std::span<const std::string> cells) {
-    const NumberStyle style = styleOfColumn(cells);
-    const auto found =
-        std::ranges::find_if(cells, [&](const std::string& cell) { return style.isAmbiguous(cell); });
-    return found == cells.end() ? std::nullopt : std::optional(*found);
+std::optional<Message> doubtAboutNumbers(std::span<const std::string> cells, std::string_view heading) {
+    const MarkUses uses(cells);
+    for (const std::string& cell : cells)
+        if (const auto readings = twoReadingsOf(cell); readings && !uses.settle(*readings))
+            return Message("\"{0}\" under {1} can be read in two ways; write it as {2} or as {3}", cell,
+                           heading, std::format("{:.0f}", readings->asThousands),
+                           std::format("{:.4f}", readings->asDecimals));
+    return std::nullopt;
 }
 
 std::vector<double> numbersOfColumn(std::span<const std::string> cells) {
-    const NumberStyle style = styleOfColumn(cells);
+    const MarkUses uses(cells);
+    std::set<char> unclearMarks;
     std::vector<double> numbers;
     for (const std::string& cell : cells) {
-        const std::optional<double> alone = numberInCell(cell);
-        if (!alone || style.isAmbiguous(cell))
+        const std::optional<TwoReadings> readings = twoReadingsOf(cell);
+        std::optional<double> number = readings ? uses.settle(*readings) : numberInCell(cell);
+        if (readings && !uses.hasClearNumber()) {
+            unclearMarks.insert(readings->mark);
+            number = readings->asDecimals;
+        }
+        if (!number || unclearMarks.size() > 1)
             return {};
-        numbers.push_back(style.parse(cell).value_or(*alone)); // Typed cells may mix 0.5 and 1,5.
+        numbers.push_back(*number);
     }
     return numbers;
 }

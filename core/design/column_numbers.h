@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -10,10 +12,11 @@ namespace spotcheck {
 /// A cell of the sheet as a finite number, with a decimal point or a decimal comma.
 [[nodiscard]] std::optional<double> numberInCell(std::string_view cell);
 
-/// The first cell such as 1,000, if the others do not show what its mark means.
-[[nodiscard]] std::optional<std::string> unclearNumberAmong(std::span<const std::string> cells);
+/// Names the first cell such as 1,000 whose mark no other cell explains, and says how to write it.
+[[nodiscard]] std::optional<Message> doubtAboutNumbers(std::span<const std::string> cells,
+                                                       std::string_view heading);
 
-/// Empty unless all are numbers, and none is unclear.
+/// Empty unless all are numbers, and any doubt about them is one of their common unit alone.
 [[nodiscard]] std::vector<double> numbersOfColumn(std::span<const std::string> cells);
 
 } // namespace spotcheck

@@ -184,13 +184,16 @@ Contrast plainestContrast(const Factors& factors, std::span<const GroupSet> sets
 
 Comparison slopeOn(const Factors& factors, int column) {
     const std::string heading = headingOf(factors, column);
-    if (column != Level::dyeGroups)
-        if (const auto unclear = unclearNumberAmong(factors.columns[column].values))
-            throw Error(Message("the mark in \"{0}\" under {1} could mark decimals or thousands; save the "
-                                "file without thousands separators and with decimal points",
-                                *unclear, heading));
-    if (column == Level::dyeGroups || factors.columns[column].numbers().empty())
+    const std::vector<std::string>& values = valuesIn(factors, column);
+    if (const auto doubt = doubtAboutNumbers(values, heading))
+        throw Error(*doubt);
+    if (column == Level::dyeGroups || factors.columns[column].numbers().empty()) {
+        const auto word = std::ranges::find_if_not(
+            values, [](const std::string& value) { return numberInCell(value).has_value(); });
+        if (word != values.end())
+            throw Error(Message("{0} gives no slope, since \"{1}\" in it is not a number", heading, *word));
         throw Error(Message("{0} does not hold numbers, so it gives no slope", heading));
+    }
     return {{.columns = {heading}, .kind = Kind::Slope}, {column}};
 }
 

@@ -154,7 +154,7 @@ FileKind kindOf(const Path& file) {
         for (const auto& [own, fits] :
              {std::pair{Table, recogniseTable(headings) || headings.has("Ignore Filter")},
               {Description, isSdrfHeading(headings)},
-              {Targets, isTargetsHeading(headings) && headings.has("Cy3")},
+              {Targets, isTargetsHeading(headings) && std::ranges::any_of(headings.names, isDyeHeading)},
               {Layout, isGalHeading(headings) || isNamesHeading(headings)},
               {SpotTypes, isSpotTypesHeading(headings)},
               {Truths, isKnownGenesHeading(headings)}})

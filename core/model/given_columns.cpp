@@ -32,16 +32,18 @@ void requireSoundChannels(const GivenColumns& columns) {
         throw Error(Message("give a background for every channel, or for none"));
 }
 
-/// Cuts the text at commas, but not within double quotes, which are dropped.
+/// Cuts the text at commas, but not within a heading or pair that stands in double quotes.
 std::vector<std::string> pairsIn(std::string_view text) {
     std::vector<std::string> pairs(text.empty() ? 0 : 1);
-    for (bool isQuoted = false; const char letter : text)
-        if (letter == '"')
+    for (bool isQuoted = false; const char letter : text) {
+        const std::string_view before = trimmed(pairs.back());
+        if (letter == '"' && (isQuoted || before.empty() || before.ends_with('=')))
             isQuoted = !isQuoted;
         else if (letter == ',' && !isQuoted)
             pairs.emplace_back();
         else
             pairs.back() += letter;
+    }
     return pairs;
 }
 

@@ -1,5 +1,6 @@
 #include "core/stats/model_notes.h"
 
+#include "core/design/column_numbers.h"
 #include "core/stats/matrix.h"
 
 #include <set>
@@ -133,6 +134,8 @@ void noteGapsInColumns(const ChosenModel& model, const Factors& factors, Notes& 
         if (!factor.notNumbers.empty())
             notes.emplace_back("{0} holds numbers, so these count as empty cells: {1}", factor.column,
                                joined(factor.notNumbers));
+        if (const auto doubt = doubtAboutNumbers(factor.values, factor.column))
+            notes.push_back(*doubt);
         const auto isItsFreeEffect = [&](const ModelTerm& own) {
             return own.column.column == factor.column && own.variance == Effect::fixed;
         };

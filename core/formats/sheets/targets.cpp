@@ -18,14 +18,6 @@ TextTable::Names headingsOfDye(Dye dye) {
     return dye == Dye::Cy3 ? TextTable::Names{"Cy3", "Cy 3"} : TextTable::Names{"Cy5", "Cy 5"};
 }
 
-bool isDyeHeading(std::string_view heading) {
-    const Headings own{{std::string(heading)}};
-    return std::ranges::any_of(dyes, [&](Dye dye) {
-        return std::ranges::any_of(headingsOfDye(dye),
-                                   [&](const std::string& name) { return own.has(name); });
-    });
-}
-
 /// The channel of a heading such as FileNameCy3.
 std::optional<std::string> channelOfHeading(std::string_view heading) {
     if (!equalIgnoringCase(heading.substr(0, fileHeading.size()), fileHeading))
@@ -159,6 +151,14 @@ bool isReservedColumn(std::string_view heading) {
     return isFileHeading(heading) || isDyeHeading(heading) ||
            isOneOf(heading, {"Sample", "Channel", "Blocks", "Replicate", "ScanSet", "Counterstain"}) ||
            channelOfHeading(heading);
+}
+
+bool isDyeHeading(std::string_view heading) {
+    const Headings own{{std::string(heading)}};
+    return std::ranges::any_of(dyes, [&](Dye dye) {
+        return std::ranges::any_of(headingsOfDye(dye),
+                                   [&](const std::string& name) { return own.has(name); });
+    });
 }
 
 bool isTargetsHeading(const Headings& headings) {

@@ -17,6 +17,7 @@ struct Target {
 /// Whether a heading is one of ours, and so cannot be that of a column of the user's own.
 [[nodiscard]] bool isReservedColumn(std::string_view heading);
 
+[[nodiscard]] bool isDyeHeading(std::string_view heading);
 [[nodiscard]] bool isTargetsHeading(const Headings& headings);
 
 /// Reads a sample sheet, which is limma's targets file with any further columns. Its paths are relative to

@@ -34,7 +34,7 @@ bool RowSplitter::takeQuotedCell() {
             continue;
         }
         std::size_t after = at + 1;
-        while (after < m_text.size() && m_text[after] == ' ')
+        while (!endsCell(after) && m_text[after] == ' ')
             ++after;
         if (endsCell(after)) {
             m_cells.push_back({trimmed(m_text.substr(open + 1, at - open - 1)), true});

@@ -75,7 +75,9 @@ bool TextTable::findHeadings(const std::function<bool(const Headings&)>& accept)
     const bool isLate = m_text.ends_with(std::string(endOfSheet) + '\n') ||
                         std::string_view(m_text).substr(0, headerBytes).contains("Begin Measurements");
     bool wasTriedUnsplit = false;
-    for (const char separator : {'\t', ',', ';'}) {
+    // R's write.table puts spaces between cells, and quotes around every heading.
+    const std::string_view separators = m_text.starts_with('"') ? "\t,; " : "\t,;";
+    for (const char separator : separators) {
         // Separators that are not in the text all leave its lines whole.
         if (!m_text.contains(separator) && std::exchange(wasTriedUnsplit, true))
             continue;

@@ -97,7 +97,7 @@ TEST(Comparison, WhatCannotBeMeantIsRefusedWithTheCause) {
     EXPECT_THAT(errorIn("post/post"), HasSubstr("the same groups on both sides"));
     EXPECT_THAT(errorIn("pre:post/pre"), HasSubstr("names a group that no array"));
     EXPECT_THAT(errorIn("any dose"), HasSubstr("has no column dose"));
-    EXPECT_THAT(errorIn("per arm"), HasSubstr("does not hold numbers"));
+    EXPECT_THAT(errorIn("per arm"), HasSubstr("in it is not a number"));
 }
 
 } // namespace

@@ -116,6 +116,16 @@ TEST(TableFormats, AColumnThatIsNotReadMayShowThatPointsMarkThousands) {
         EXPECT_THAT(errorOf([&] { tableOf(unclear); }), HasSubstr("could mark decimals or thousands"));
 }
 
+TEST(TableFormats, RMayPutSpacesBetweenCells) {
+    const SpotTable table = tableOf(R"("ID" "Name" "G" "R")"
+                                    "\n"
+                                    R"("1" "a1" "heat shock, 70" 100 2.5)"
+                                    "\n");
+    EXPECT_EQ(table[0].probe.name, "heat shock, 70");
+    EXPECT_EQ(table[0].signal[Dye::Cy3].foreground, 100);
+    EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 2.5);
+}
+
 TEST(TableFormats, ATypesetMinusIsAMinus) {
     EXPECT_EQ(tableOf("G|R\n\u20135|7\n")[0].signal[Dye::Cy3].foreground, -5);
     EXPECT_EQ(tableOf("G|R\n\u221212.5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
@@ -142,6 +152,7 @@ TEST(TableFormats, APlainTableMayFlagAsGenePixDoesOrWithOnes) {
 TEST(TableFormats, HeadingsMayBeWrittenAsPeopleDo) {
     EXPECT_EQ(tableOf("G|R|Flag\n5|7|-100\n").verdicts[0].status, Status::Bad);
     EXPECT_EQ(parseGivenColumns(R"(id=Probe,cy5_fg="Red, mean")").at("cy5_fg"), "Red, mean");
+    EXPECT_EQ(parseGivenColumns(R"(cy5_fg=Red 1",id=Probe)").at("cy5_fg"), "Red 1\"");
     const auto targets = readTargets(TempFolder().write("sheet.csv", "FileName;Cy 3;Cy.5\na.gpr;wt;mut\n"));
     EXPECT_EQ(targets.at(0).hybridisation.samples, (PerDye<std::string>{"wt", "mut"}));
     EXPECT_THAT(targets.at(0).hybridisation.traits, testing::IsEmpty());
