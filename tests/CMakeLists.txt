@@ -24,7 +24,7 @@ compile_by_folder(spotcheck-tests)
 target_link_libraries(spotcheck-tests PRIVATE
     test-support Eigen3::Eigen GTest::gmock_main PkgConfig::Highway PkgConfig::TurboJpeg PNG::PNG TIFF::TIFF ZLIB::ZLIB)
 add_dependencies(spotcheck-tests spotcheck)
-gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300) # Wine is slow to start the first time.
 
 file(GLOB sources CONFIGURE_DEPENDS ui/support/*.cpp)
 add_library(window-driver STATIC ${sources})

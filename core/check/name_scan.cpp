@@ -101,7 +101,7 @@ public:
     [[nodiscard]] bool fitsOnItsSide() const try {
         const Tried& first = m_tried.front();
         const auto [rows, columns] = m_layout.blocks.front().spots;
-        if (rows == columns || std::abs(rows - columns) > ShiftScores::reach ||
+        if (first.placement.hasLitEdges || rows == columns || std::abs(rows - columns) > ShiftScores::reach ||
             std::cmp_not_equal(square(countAcross(first.placement.blocks)), m_layout.blocks.size()))
             return false;
         const Orientation onItsSide = Orientation::of(

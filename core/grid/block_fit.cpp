@@ -135,32 +135,61 @@ std::vector<Edge> edgesOf(const BlockPlan& plan) {
     return edges;
 }
 
+/// Where a shift takes each site. On a staggered lattice that depends on whether its row and column are odd.
+class SiteShift {
+public:
+    SiteShift(Stagger stagger, Site shift) {
+        for (const Site site : {Site{0, 0}, Site{0, 1}, Site{1, 0}, Site{1, 1}}) {
+            const Site moved = stagger.siteAt(stagger.placeOf(site) + stagger.placeOf(shift));
+            m_steps[site.row][site.column] = {moved.row - site.row, moved.column - site.column};
+        }
+    }
+
+    Site operator()(Site site) const {
+        const Site step = m_steps[site.row & 1][site.column & 1];
+        return {site.row + step.row, site.column + step.column};
+    }
+
+private:
+    std::array<std::array<Site, 2>, 2> m_steps;
+};
+
+/// The sum over a block's sites of their worth times the evidence where a shift takes them.
+double coveredAfter(const SiteShift& moved, Shape spots, std::span<const double> worth,
+                    const Evidence& evidence) {
+    double covered = 0;
+    for (int row = 0; row < spots.rows; ++row)
+        for (const int first : {0, 1}) { // Even and odd columns may move to different rows.
+            const Site start = moved({row, first});
+            double inRow = 0;
+            for (int further = 0; first + further < spots.columns; further += 2)
+                inRow += worth[row * spots.columns + first + further] *
+                         evidence.at({start.row, start.column + further});
+            covered += inRow;
+        }
+    return covered;
+}
+
 /// A spot within the block is e^2.5 times as likely as one beside it.
 Scores scoreShifts(const BlockPlan& plan, const Evidence& evidence) {
     constexpr double logOddsOfSpot = 2.5, shareIfUnprinted = 0.6;
     constexpr double fewSpots = 3.0; // A line that should show fewer may be bare by chance.
-    const auto [rows, columns] = plan.spots;
+    std::vector<double> worth = plan.printed;
+    for (double& own : worth)
+        own = std::lerp(shareIfUnprinted, 1.0, own);
     const std::vector<Edge> edges = edgesOf(plan);
     const double fill =
         evidence.inside() / (std::accumulate(plan.printed.begin(), plan.printed.end(), 0.0) + 1);
     Scores scores;
     for (const Site shift : ShiftScores::shifts()) {
-        const auto weightAt = [&](Site site) {
-            if (plan.stagger == Stagger())
-                return evidence.at({site.row + shift.row, site.column + shift.column});
-            return evidence.at(plan.stagger.siteAt(plan.stagger.placeOf(site) + plan.stagger.placeOf(shift)));
-        };
-        double covered = 0;
-        for (int row = 0; row < rows; ++row)
-            for (int column = 0; column < columns; ++column)
-                covered += weightAt({row, column}) *
-                           std::lerp(shareIfUnprinted, 1.0, plan.printed[row * columns + column]);
+        const SiteShift moved(plan.stagger, shift);
+        const double covered = coveredAfter(moved, plan.spots, worth, evidence);
         scores.usual[shift] = scores.even[shift] = logOddsOfSpot * covered;
 
         for (const auto& [side, printed] : edges) {
             double seen = 0;
             for (const Site site : printed)
-                seen += weightAt(site);
+                seen += evidence.at(moved(site));
             const double expected = fill * static_cast<double>(printed.size()) + 1e-9;
             const double bareness =
                 std::max(0.0, 1 - 2 * seen / expected) * std::min(1.0, expected / fewSpots);

@@ -5,6 +5,7 @@
 #include "core/grid/rigid_placement.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace spotcheck {
 namespace {
@@ -44,6 +45,12 @@ bool isSheared(const Lattice& steps) {
            mostCosine * steps.columnStep.length() * steps.rowStep.length();
 }
 
+/// Whether the blocks' edges show which way the lines are staggered, so that the other way need not be tried.
+bool leavesNoDoubt(const Layout& layout, const Placement& placement) {
+    return layout.probes.size() > mostRigidPositions && placement.hasLitEdges &&
+           placement.grid().doubtfulBlocks().empty();
+}
+
 /// The blocks' mean confidence.
 double surenessOf(const std::vector<Placement>& ranked) {
     if (ranked.empty())
@@ -78,14 +85,12 @@ std::vector<Placement> GridFinder::placeOnRepeats(const std::optional<Layout>& l
         throw noArray();
 
     std::vector<Packing> packings = packingsOf(*m_repeats, orientation);
-    if (!layout && packings.size() > 2) // Nothing could tell staggered rows from staggered columns.
-        packings.resize(2);
+    if (!layout) // Nothing could tell staggered rows from staggered columns.
+        packings.resize(1);
 
     std::optional<Error> failure;
     std::vector<Placement> placements;
-    const auto placeOn = [&](SpotMap& map) {
-        if (!faintSpots.empty())
-            map.add(faintSpots);
+    const auto placeOn = [&](const SpotMap& map) {
         try {
             std::ranges::move(placeOnLattice(map, layout, m_brightness.bounds()),
                               std::back_inserter(placements));
@@ -93,14 +98,25 @@ std::vector<Placement> GridFinder::placeOnRepeats(const std::optional<Layout>& l
             failure = failure.value_or(error);
         }
     };
+    const auto placeOnEitherStagger = [&](SpotMap& map) {
+        if (!faintSpots.empty())
+            map.add(faintSpots);
+        placeOn(map);
+        if (map.stagger() == Stagger())
+            return;
+        map.reverseStagger();
+        placeOn(map);
+    };
     for (const auto& [steps, stagger] : packings) {
         SpotMap map(m_blobs, steps, stagger);
-        placeOn(map);
+        placeOnEitherStagger(map);
         // A printer that drifts along a few rows and then returns makes neighbours slant, but not the array.
         if (placements.empty() && isSheared(map.frame())) {
             map = {m_blobs, steps, stagger, SpotMap::Angle::Right};
-            placeOn(map);
+            placeOnEitherStagger(map);
         }
+        if (layout && std::ranges::any_of(placements, std::bind_front(leavesNoDoubt, std::cref(*layout))))
+            break;
     }
     if (placements.empty())
         throw Error(*failure);

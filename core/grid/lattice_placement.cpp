@@ -6,6 +6,7 @@
 #include "core/grid/line_evidence.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace spotcheck {
 namespace {
@@ -30,6 +31,20 @@ Overflow overflowOf(const std::vector<FittedBlock>& blocks, const Lines& lines) 
         overflow.beside += (block.evidence.*lines.spotsIn)(-1) + (block.evidence.*lines.spotsIn)(count);
     }
     return overflow;
+}
+
+/// The spots in each block's barest line within a shift's reach of its edges, as a share of a usual line's.
+double edgeShareOf(const std::vector<FittedBlock>& blocks, const Lines& lines) {
+    double inBarest = 0;
+    for (const FittedBlock& block : blocks) {
+        const int count = block.grid.spots.*lines.count;
+        const auto spotsIn = std::bind_front(lines.spotsIn, &block.evidence);
+        double fewest = spotsIn(0);
+        for (int depth = 0; depth < std::min(count, ShiftScores::reach); ++depth)
+            fewest = std::min({fewest, spotsIn(depth), spotsIn(count - 1 - depth)});
+        inBarest += fewest;
+    }
+    return inBarest / (overflowOf(blocks, lines).perLine + 1);
 }
 
 /// Whether a blob has neighbours on the lattice both across and down, as the marks along a rim have not.
@@ -84,6 +99,7 @@ void requireSpotsCovered(const SpotMap& map, const std::vector<FittedBlock>& blo
 Placement placementOf(const SpotMap& map, const std::vector<BlockPlan>& plans,
                       const std::vector<FittedBlock>& blocks) {
     constexpr double habitLogOdds = 4.0;
+    constexpr double litEdgeShare = 0.6; // Well over what Overflow takes for a whole line.
     Placement placement;
     ShiftScores habit;
     for (const FittedBlock& block : blocks) {
@@ -105,6 +121,8 @@ Placement placementOf(const SpotMap& map, const std::vector<BlockPlan>& plans,
     }
     placement.strayShare =
         std::max(overflowOf(blocks, rowLines).share(), overflowOf(blocks, columnLines).share());
+    placement.hasLitEdges =
+        std::min(edgeShareOf(blocks, rowLines), edgeShareOf(blocks, columnLines)) > litEdgeShare;
     // Printing starts in the first row and column. That chooses between placements, but cannot make one sure.
     habit *= habitLogOdds / static_cast<double>(blocks.size());
     habit += placement.together;

@@ -19,9 +19,10 @@ struct Placement {
 
     std::vector<BlockGrid> blocks; // In pixels.
     std::vector<Doubt> doubts;
-    ShiftScores together;  // For moving them all.
-    double merit = 0;      // A log likelihood: the most spots on the fewest positions.
-    double strayShare = 0; // The spots just outside the blocks, as a share of those in one line.
+    ShiftScores together;     // For moving them all.
+    double merit = 0;         // A log likelihood: the most spots on the fewest positions.
+    double strayShare = 0;    // The spots just outside the blocks, as a share of those in one line.
+    bool hasLitEdges = false; // Then a block of another size would leave spots out, and be refused.
 
     /// Moves all its blocks.
     void shift(Site by);

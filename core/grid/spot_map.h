@@ -20,6 +20,9 @@ public:
     /// Adds further blobs as they are, where it has none as good.
     void add(const std::vector<Blob>& blobsInPixels);
 
+    /// Puts the odd lines half a step to the other side. That is the same lattice, with other sites' numbers.
+    void reverseStagger() { m_stagger = {-m_stagger.oddRows, -m_stagger.oddColumns}; }
+
     /// From this map's coordinates, which are not negative, to pixels.
     [[nodiscard]] const Lattice& frame() const { return m_frame; }
     [[nodiscard]] Stagger stagger() const { return m_stagger; }

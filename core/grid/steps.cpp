@@ -173,10 +173,9 @@ std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation)
     if (!repeats.centred)
         return {{{origin, across, down}}};
     const Lattice rows{origin, across, 0.5 * down}, columns{origin, 0.5 * across, down};
-    std::vector<Packing> packings{
-        {rows, {0.5, 0}}, {rows, {-0.5, 0}}, {columns, {0, 0.5}}, {columns, {0, -0.5}}};
+    std::vector<Packing> packings{{rows, {0.5, 0}}, {columns, {0, 0.5}}};
     if (across.length() > 1.05 * down.length())
-        std::ranges::rotate(packings, packings.begin() + 2);
+        std::ranges::reverse(packings);
     return packings;
 }
 

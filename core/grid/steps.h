@@ -18,7 +18,7 @@ struct Packing {
     Stagger stagger;
 };
 
-/// A centred lattice has either its rows or its columns staggered, either way. The likelier come first: those
+/// A centred lattice has either its rows or its columns staggered. The likelier comes first: that
 /// whose spots lie closest along the staggered lines.
 [[nodiscard]] std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation);
 

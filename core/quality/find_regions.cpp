@@ -145,7 +145,7 @@ std::vector<Point> damagedCentres(const SpotTable& table, std::span<const float>
 }
 
 /// The spots whose centres are in the area, or within reach of it.
-std::vector<std::uint32_t> spotsIn(const Area& area, const SpotTable& table, double reachPx) {
+std::vector<std::uint32_t> spotsIn(const Area& area, std::span<const Point> places, double reachPx) {
     const auto [left, right] = std::ranges::minmax(area.outlines.front(), {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(area.outlines.front(), {}, &Point::y);
     const Point least{left.x - reachPx, top.y - reachPx}, most{right.x + reachPx, bottom.y + reachPx};
@@ -153,8 +153,8 @@ std::vector<std::uint32_t> spotsIn(const Area& area, const SpotTable& table, dou
     if (reachPx > 0)
         steps = {{}, {reachPx, 0}, {-reachPx, 0}, {0, reachPx}, {0, -reachPx}};
     std::vector<std::uint32_t> spots;
-    for (std::uint32_t i = 0; i < table.size(); ++i) {
-        const Point at = table[i].centre();
+    for (std::uint32_t i = 0; i < places.size(); ++i) {
+        const Point at = places[i];
         const bool isNear = at.x >= least.x && at.x <= most.x && at.y >= least.y && at.y <= most.y;
         if (isNear && std::ranges::any_of(steps, [&](Point step) { return area.contains(at + step); }))
             spots.push_back(i);
@@ -164,13 +164,13 @@ std::vector<std::uint32_t> spotsIn(const Area& area, const SpotTable& table, dou
 
 /// A spot on the edge of a loss may have lost a part, and a bright one in a scrape may have been spared. Both
 /// are looked at as hard as one under dirt.
-void markSpots(std::span<const DamagedRegion> regions, const SpotTable& table, double pitchPx,
-               std::span<Observation> observations) {
+void markSpots(std::span<const DamagedRegion> regions, const SpotTable& table, std::span<const Point> places,
+               double pitchPx, std::span<Observation> observations) {
     constexpr double edgeInPitches = 0.7;
     constexpr float sparedSnr = 15;
     for (const DamagedRegion& region : regions)
         for (const std::uint32_t spot :
-             losesSignal(region.kind) ? spotsIn(region.area, table, edgeInPitches * pitchPx) : region.spots)
+             losesSignal(region.kind) ? spotsIn(region.area, places, edgeInPitches * pitchPx) : region.spots)
             observations[spot].region = RegionKind::Dirt;
     for (const DamagedRegion& region : regions)
         for (const std::uint32_t spot : region.spots) {
@@ -195,11 +195,13 @@ std::vector<DamagedRegion> findRegions(const SpotTable& table, std::span<Observa
             std::ranges::copy(damagedCentres(table, evidence, kinds[i], pitchPx),
                               std::back_inserter(centres[i]));
     });
+    std::vector<Point> places(table.size()); // Far quicker to go through for each region than the spots are.
+    std::ranges::transform(*table.spots, places.begin(), &Spot::centre);
     std::vector<DamagedRegion> regions;
     for (std::size_t i = 0; i < kinds.size(); ++i)
         for (const Area& area : areasAround(centres[i], pitchPx))
-            regions.push_back({kinds[i], area, spotsIn(area, table, 0)});
-    markSpots(regions, table, pitchPx, observations);
+            regions.push_back({kinds[i], area, spotsIn(area, places, 0)});
+    markSpots(regions, table, places, pitchPx, observations);
     return regions;
 }
 
