@@ -15,7 +15,9 @@ constexpr double hopelessLogOdds =
 
 /// By how much the merits of two searches may differ.
 double chanceLeadOver(double merit) {
-    return 10 + 0.2 * std::abs(merit);
+    constexpr double leastLead = 10;
+    constexpr double shareOfMerit = 0.2;
+    return leastLead + shareOfMerit * std::abs(merit);
 }
 
 /// How far the shifts reach that are not hopeless.

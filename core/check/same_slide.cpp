@@ -31,6 +31,7 @@ void requireOneSlide(const Scan& scan, const Grid& grid, const SpotTable& table,
     constexpr std::size_t leastSpots = 30;
     constexpr double noisePx = 0.25, noisePitches = 0.02;
     constexpr double mostOffsetPitches = 0.15;
+    constexpr double mostUnsharedRatio = 0.7;
     const std::vector<Probe> probes = clearInBoth(table, first, second);
     if (probes.size() < leastSpots)
         return;
@@ -52,8 +53,8 @@ void requireOneSlide(const Scan& scan, const Grid& grid, const SpotTable& table,
         shared.push_back((inFirst + inSecond).length());
     }
     // On different slides the two are equal.
-    const bool differ =
-        median(unshared) > std::max({0.7 * median(shared), noisePx, noisePitches * grid.pitchPx()});
+    const bool differ = median(unshared) > std::max({mostUnsharedRatio * median(shared), noisePx,
+                                                     noisePitches * grid.pitchPx()});
     if (differ || median(offsets) > mostOffsetPitches * grid.pitchPx())
         throw Error(Message("its {0} and {1} scans are not of the same slide, or lie too far apart to be "
                             "brought into register: their spots are not in the same places",

@@ -26,6 +26,7 @@ void rankAgainst(std::vector<float> usual, SiteLevels& levels) {
 
 /// The mean of a cell's middle, less the lower median of eight points on its edge.
 float contrastAt(const std::vector<float>& pixels, const PixelRect& region, Point centre, double pitch) {
+    constexpr double middlePitches = 0.18; // Within any spot.
     const auto valueAt = [&](Point place) {
         return pixels[region.indexOf(roundToInt(place.x), roundToInt(place.y))];
     };
@@ -35,7 +36,7 @@ float contrastAt(const std::vector<float>& pixels, const PixelRect& region, Poin
     for (const double y : {-1, 0, 1})
         for (const double x : {-1, 0, 1})
             if (x != 0 || y != 0) {
-                middle += valueAt(centre + 0.18 * pitch * Point{x, y});
+                middle += valueAt(centre + middlePitches * pitch * Point{x, y});
                 edge[next++] = valueAt(centre + 0.5 * pitch * Point{x, y});
             }
     std::ranges::nth_element(edge, edge.begin() + 3);

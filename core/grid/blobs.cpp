@@ -52,8 +52,10 @@ double responseNoise(double pitch) {
 /// weight.
 Blob withHeight(Blob blob, const cv::Mat1f& smoothed, double pitch) {
     constexpr double leastHeight = 0.01, highRidge = 4.0, ridgeRatio = 5.0;
+    constexpr double middlePitches = 0.15; // Within any spot.
     const int x = roundToInt(blob.centre.x), y = roundToInt(blob.centre.y);
-    const int inner = std::max(1, roundToInt(0.15 * pitch)), outer = roundToInt(0.5 * pitch);
+    const int inner = std::max(1, roundToInt(middlePitches * pitch));
+    const int outer = roundToInt(pitch / 2);
     double middle = 0;
     for (const int dy : {-inner, 0, inner})
         for (const int dx : {-inner, 0, inner})
@@ -68,6 +70,7 @@ Blob withHeight(Blob blob, const cv::Mat1f& smoothed, double pitch) {
 
 /// The peak at a pixel, if it is one and is not part of a ridge such as a scratch.
 std::optional<Blob> peakAt(const cv::Mat1f& response, int x, int y, double halfWeightHeight) {
+    constexpr double leastWeight = 0.1;
     const float height = response(y, x);
     const auto at = [&](int dx, int dy) { return response(y + dy, x + dx); };
     if (height <= std::max({at(-1, 0), at(-1, -1), at(0, -1), at(1, -1)}) ||
@@ -77,7 +80,7 @@ std::optional<Blob> peakAt(const cv::Mat1f& response, int x, int y, double halfW
     const double xy = (at(1, 1) + at(-1, -1) - at(1, -1) - at(-1, 1)) / 4;
     const double roundness = 4 * (xx * yy - xy * xy) / square(xx + yy); // 1 for a disc, 0 for a ridge.
     const double weight = std::min(1.0, 2 * roundness) / (1 + square(square(halfWeightHeight / height)));
-    if (weight < 0.1)
+    if (weight < leastWeight)
         return std::nullopt;
     return Blob{{x + (at(1, 0) - at(-1, 0)) / (2 * xx), y + (at(0, 1) - at(0, -1)) / (2 * yy)}, weight};
 }
@@ -86,9 +89,10 @@ std::optional<Blob> peakAt(const cv::Mat1f& response, int x, int y, double halfW
 
 std::vector<Blob> findBlobs(const Brightness& brightness, double pitchPx, const PixelRect& within) {
     constexpr std::size_t bandRows = 256;
+    constexpr double halfWeightSds = 4; // Noise alone seldom reaches it.
     const int binning = blobBinning(pitchPx);
     const double pitch = pitchPx / binning;
-    const double halfWeightHeight = 4.0 * responseNoise(pitch);
+    const double halfWeightHeight = halfWeightSds * responseNoise(pitch);
     const PixelRect bounds =
         PixelRect{within.left / binning, within.top / binning, (within.width + binning - 1) / binning,
                   (within.height + binning - 1) / binning}

@@ -51,8 +51,9 @@ struct Sighting {
 
 /// A pin that slips prints a whole row to one side. The row is taken there if that covers clearly more.
 void addRow(Evidence& evidence, int row, const std::vector<Sighting>& sightings, const BlockGrid& block) {
-    constexpr double ownShareInLine =
-        0.5; // Of its own weight, which a blob keeps with no neighbours to support it.
+    constexpr std::array slipsSteps{0.0, 0.25, -0.25, 0.4, -0.4}; // Half a step is as near the next column.
+    // Of its own weight, which a blob keeps with no neighbours to support it.
+    constexpr double ownShareInLine = 0.5;
     constexpr double ownShareIfSlipped = 0.7; // More, since the rows beside it cannot.
     constexpr double costOfSlipSpots = 1;
     constexpr double costOfSlipPerColumn = 0.07; // Chance covers more of a longer row.
@@ -67,7 +68,7 @@ void addRow(Evidence& evidence, int row, const std::vector<Sighting>& sightings,
         }
     };
     double bestSlip = 0, best = 0;
-    for (const double slip : {0.0, 0.25, -0.25, 0.4, -0.4}) {
+    for (const double slip : slipsSteps) {
         double covered = slip == 0 ? 0 : -costOfSlipSpots - costOfSlipPerColumn * block.spots.columns;
         forEachSite(slip, [&](Site, double weight) { covered += weight; });
         if (covered > best) {

@@ -76,6 +76,10 @@ std::vector<float> Brightness::read(const PixelRect& binnedRegion, int binning) 
 }
 
 std::vector<PixelRect> Brightness::busiestTiles(int binning, int size, std::size_t count) const {
+    constexpr std::size_t enoughTiles = 200;
+    constexpr int bandsInTile = 8;
+    constexpr std::size_t apartPx = 4; // About a spot's radius.
+    constexpr float mostContrast = 8;  // In SDs of the noise.
     const PixelRect whole = bounds(binning);
     const int across = (whole.width + size - 1) / size, down = (whole.height + size - 1) / size;
     std::vector<std::pair<float, PixelRect>> tiles;
@@ -89,8 +93,10 @@ std::vector<PixelRect> Brightness::busiestTiles(int binning, int size, std::size
     // Small thin tiles, as on a narrow slide, are made up for by taking more.
     count =
         std::max(count, std::min<std::size_t>(4 * count, count * size * size / tiles.front().second.area()));
-    if (tiles.size() > 400) { // A sample of so many will do.
-        const std::size_t stride = tiles.size() / 200 + (across % (tiles.size() / 200) == 0 ? 1 : 0);
+    if (tiles.size() > 2 * enoughTiles) {
+        std::size_t stride = tiles.size() / enoughTiles;
+        if (across % stride == 0) // It would keep to a few columns.
+            ++stride;
         for (std::size_t i = 0; i * stride < tiles.size(); ++i)
             tiles[i] = tiles[i * stride];
         tiles.resize((tiles.size() + stride - 1) / stride);
@@ -99,11 +105,11 @@ std::vector<PixelRect> Brightness::busiestTiles(int binning, int size, std::size
     // Differences a few pixels apart, capped so that they count spots and not the brightness of dirt.
     parallelFor(tiles.size() > count ? tiles.size() : 0, [&](std::size_t index) {
         auto& [contrast, tile] = tiles[index];
-        for (int line = 1; line < 8; ++line) {
-            const std::vector<float> row =
-                read({tile.left, tile.top + line * tile.height / 8 + line % 3, tile.width, 1}, binning);
-            for (std::size_t x = 4; x < row.size(); ++x)
-                contrast += std::min(std::abs(row[x] - row[x - 4]), 8.0F);
+        for (int line = 1; line < bandsInTile; ++line) {
+            const std::vector<float> row = read(
+                {tile.left, tile.top + line * tile.height / bandsInTile + line % 3, tile.width, 1}, binning);
+            for (std::size_t x = apartPx; x < row.size(); ++x)
+                contrast += std::min(std::abs(row[x] - row[x - apartPx]), mostContrast);
         }
     });
     std::ranges::stable_sort(tiles, std::greater(), [](const auto& tile) { return tile.first; });

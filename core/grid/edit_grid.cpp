@@ -78,14 +78,15 @@ Grid drawnGrid(const LayoutShape& shape, const GridMarks& marks) {
 }
 
 std::optional<Grid> gridThrough(const SpotTable& table) {
-    constexpr double usualPitchPx = 18.0; // Only a block of one line falls back on it.
+    constexpr double usualPitchPx = 18.0;    // Only a block of one line falls back on it.
+    constexpr double slightStiffness = 1e-6; // Gives steps to a block of one row or column.
     std::vector<BlockGrid> blocks;
     std::vector<AffineFit> fits;
     bool any = false;
     for (const Spot& spot : *table.spots) {
         const auto [block, row, column] = spot.probe.position;
         blocks.resize(block, {{1, 1}});
-        fits.resize(block, {{{}, {usualPitchPx, 0}, {0, usualPitchPx}}, 1e-6});
+        fits.resize(block, {{{}, {usualPitchPx, 0}, {0, usualPitchPx}}, slightStiffness});
         blocks.back().spots = {std::max(blocks.back().spots.rows, row),
                                std::max(blocks.back().spots.columns, column)};
         if (!std::isnan(spot.xPx + spot.yPx)) {

@@ -11,15 +11,22 @@ namespace {
 /// percentile). Haze, stripes and edges widen that range as much as they raise the middle.
 double standingOf(const Brightness& brightness, Point centre, double pitchPx) {
     constexpr double leastRange = 1.0; // In SDs of the noise, for a ring that is clipped flat.
-    const int binning = std::max(1, static_cast<int>(pitchPx / 15));
+    constexpr double leastBinnedPitchPx = 15;
+    constexpr double middlePitches = 0.1;     // Where the spot's top may be.
+    constexpr double leastMiddlePx = 0.75;    // That always holds a pixel.
+    constexpr double innerRingPitches = 0.36; // The ring lies between this spot and the next.
+    constexpr double midRingPitches = 0.42;
+    constexpr double outerRingPitches = 0.52;
+    constexpr double tailShare = 0.1;
+    const int binning = std::max(1, static_cast<int>(pitchPx / leastBinnedPitchPx));
     const double pitch = pitchPx / binning;
     const Point middle = (1.0 / binning) * (centre + Point{0.5, 0.5}) - Point{0.5, 0.5};
-    const PixelRect region = PixelRect::around(middle, roundToInt(0.52 * pitch) + 3);
+    const PixelRect region = PixelRect::around(middle, roundToInt(outerRingPitches * pitch) + 3);
     const std::vector<float> pixels = brightness.read(region, binning);
 
     std::vector<float> ring;
-    Disc{middle, 0.52 * pitch}.forEachPixel(region, [&](int x, int y) {
-        if ((Point{1.0 * x, 1.0 * y} - middle).length() > 0.36 * pitch)
+    Disc{middle, outerRingPitches * pitch}.forEachPixel(region, [&](int x, int y) {
+        if ((Point{1.0 * x, 1.0 * y} - middle).length() > innerRingPitches * pitch)
             ring.push_back(pixels[region.indexOf(x, y)]);
     });
     sortValues(ring);
@@ -29,16 +36,17 @@ double standingOf(const Brightness& brightness, Point centre, double pitchPx) {
             pixelsThere[i] = pixels[region.indexOf(x + i % 3 - 1, y + i / 3 - 1)];
         return quantileInPlace(pixelsThere, 0.5);
     };
-    const int out = roundToInt(0.42 * pitch);
+    const int out = roundToInt(midRingPitches * pitch);
     const float around = quantileOfSorted(ring, 0.5);
     float height = 0;
-    Disc{middle, std::max(0.75, 0.1 * pitch)}.forEachPixel(region, [&](int x, int y) {
+    Disc{middle, std::max(leastMiddlePx, middlePitches * pitch)}.forEachPixel(region, [&](int x, int y) {
         const float alongRow =
             std::min(medianAt(x - out, y), medianAt(x + out, y)); // High on a line through it.
         const float alongColumn = std::min(medianAt(x, y - out), medianAt(x, y + out));
         height = std::max(height, medianAt(x, y) - std::max({around, alongRow, alongColumn}));
     });
-    return height / std::max<double>(leastRange, quantileOfSorted(ring, 0.9) - quantileOfSorted(ring, 0.1));
+    const double range = quantileOfSorted(ring, 1 - tailShare) - quantileOfSorted(ring, tailShare);
+    return height / std::max(leastRange, range);
 }
 
 } // namespace

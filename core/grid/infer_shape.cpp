@@ -122,6 +122,7 @@ Division divideAxis(const AxisSurvey& survey) {
 /// A line that is bare in every block may be a gap between blocks, or lie outside them.
 bool areAllLinesPrinted(std::span<const FittedBlock> blocks) {
     constexpr double leastShare = 0.3, leastShareOfLastRow = 0.05;
+    constexpr double specks = 3; // What dirt may put on a bare line.
     const Shape size = blocks.front().grid.spots;
     const auto isPrinted = [&](int line, const Lines& lines, double share) {
         double on = 0, usual = 0;
@@ -129,7 +130,7 @@ bool areAllLinesPrinted(std::span<const FittedBlock> blocks) {
             on += (block.evidence.*lines.spotsIn)(line);
             usual += block.evidence.inside() / size.*lines.count;
         }
-        return on > std::max(share * usual, std::min(usual / 2, 3.0));
+        return on > std::max(share * usual, std::min(usual / 2, specks));
     };
     for (int row = 0; row < size.rows; ++row)
         if (!isPrinted(row, rowLines, row == size.rows - 1 ? leastShareOfLastRow : leastShare))
@@ -159,13 +160,14 @@ bool areApart(std::span<const FittedBlock> blocks, Shape arrangement) {
 bool hasAStep(const SpotMap& map, const BlockGrid& block) {
     constexpr int linesEachSide = 3;
     constexpr double leastStep = 0.15, leastSpots = 25;
+    constexpr double ownSiteSteps = 0.49; // Any further, and it is nearer to a site outside.
     const auto stepsAlong = [&](int lines, int Site::* line) {
         std::vector<Point> misses(lines);
         std::vector<double> weights(lines);
         map.forEachNear(block.corners(1)[0], block.corners(1)[2], [&](const Blob& blob) {
             const Point place = block.lattice.toSite(blob.centre);
             const Site site = block.stagger.siteAt(place);
-            if (!block.contains(blob.centre, 0.49) || site.*line < 0 || site.*line >= lines)
+            if (!block.contains(blob.centre, ownSiteSteps) || site.*line < 0 || site.*line >= lines)
                 return;
             misses[site.*line] = misses[site.*line] + blob.weight * (place - block.stagger.placeOf(site));
             weights[site.*line] += blob.weight;

@@ -8,8 +8,11 @@
 namespace spotcheck {
 namespace {
 
+constexpr double outerSpotSteps = 0.6; // Beyond a line of sites, within which its spots lie.
+
 std::vector<Blob> blobsAround(const Scan& scan, const BlockGrid& block, double marginSteps) {
-    const PixelRect region = boundsOf(block.corners(marginSteps + 1.5));
+    constexpr double filterSteps = 1.5; // What finding a blob reads around it.
+    const PixelRect region = boundsOf(block.corners(marginSteps + filterSteps));
     std::vector<Blob> blobs =
         findBlobs(Brightness::ofSpots(scan), block.stagger.pitchPx(block.lattice), region);
     std::erase_if(blobs, [&](const Blob& blob) { return !block.contains(blob.centre, marginSteps); });
@@ -19,7 +22,7 @@ std::vector<Blob> blobsAround(const Scan& scan, const BlockGrid& block, double m
 } // namespace
 
 BlockGrid alignBlock(const Scan& scan, const BlockGrid& block) {
-    const SpotMap map(blobsAround(scan, block, 0.6), block.lattice, block.stagger);
+    const SpotMap map(blobsAround(scan, block, outerSpotSteps), block.lattice, block.stagger);
     if (map.totalWeight() < 2)
         return block;
 
@@ -33,12 +36,14 @@ BlockGrid alignBlock(const Scan& scan, const BlockGrid& block) {
 
 ShiftScores scoreShiftsOf(const Scan& scan, const Grid& grid, std::size_t index,
                           std::span<const Probe> probes) {
+    constexpr double surelyOwnSteps = 0.4;
     BlockGrid block = grid.blocks()[index];
-    std::vector<Blob> blobs = blobsAround(scan, block, ShiftScores::reach + 0.6);
+    std::vector<Blob> blobs = blobsAround(scan, block, ShiftScores::reach + outerSpotSteps);
     std::erase_if(blobs, [&](const Blob& blob) { // Those of its neighbours.
-        return !block.contains(blob.centre, 0.4) &&
-               std::ranges::any_of(grid.blocks(),
-                                   [&](const BlockGrid& other) { return other.contains(blob.centre, 0.4); });
+        return !block.contains(blob.centre, surelyOwnSteps) &&
+               std::ranges::any_of(grid.blocks(), [&](const BlockGrid& other) {
+                   return other.contains(blob.centre, surelyOwnSteps);
+               });
     });
     const SpotMap map(blobs, block.lattice, block.stagger);
     block.lattice = map.frame().inverse().after(block.lattice);

@@ -13,28 +13,32 @@ namespace {
 bool hasBlackGround(const ChannelImage& plane) {
     constexpr float mostGroundShare = 0.1F; // Of the full scale.
     constexpr float leastSkew = 5.0F;
+    constexpr double tailShare = 0.001; // Spots may cover very little of a scan.
     std::vector<float> values = plane.image.sample(20'000);
     const float ground = quantileInPlace(values, 0.5);
-    const float above = quantileInPlace(values, 0.999) - ground;
-    const float below = ground - quantileInPlace(values, 0.001);
+    const float above = quantileInPlace(values, 1 - tailShare) - ground;
+    const float below = ground - quantileInPlace(values, tailShare);
     return ground < mostGroundShare * plane.fullScale && above > leastSkew * below;
 }
 
 /// Whether what stands out along short lines is mostly darker than the rest.
 bool hasDarkMarks(const Scan& scan) {
-    constexpr int length = 200; // Several pitches, yet short beside haze and the slide's edges.
+    constexpr int length = 200;        // Several pitches, yet short beside haze and the slide's edges.
+    constexpr double tailShare = 0.02; // About one spot on a line.
+    constexpr float clearSds = 5;
+    constexpr int linesSampled = 400;
     const PixelRect bounds = scan.bounds();
     int dark = 0, bright = 0;
-    const int step = 1 + static_cast<int>(bounds.area() / (static_cast<std::size_t>(length) * 400));
+    const int step = 1 + static_cast<int>(bounds.area() / (static_cast<std::size_t>(length) * linesSampled));
     for (const Channel channel : scan.channels)
         for (int y = step / 2; y < bounds.height; y += step)
             for (int x = 0; x < bounds.width; x += length) {
                 const Image& image = scan.images[channel].image;
                 std::vector<float> values = image.read(PixelRect{x, y, length, 1}.clippedTo(bounds));
                 const float level = quantileInPlace(values, 0.5);
-                const float above = quantileInPlace(values, 0.98) - level;
-                const float below = level - quantileInPlace(values, 0.02);
-                const float clear = 5 * image.pixelNoise();
+                const float above = quantileInPlace(values, 1 - tailShare) - level;
+                const float below = level - quantileInPlace(values, tailShare);
+                const float clear = clearSds * image.pixelNoise();
                 bright += above > std::max(2 * below, clear) ? 1 : 0;
                 dark += below > std::max(2 * above, clear) ? 1 : 0;
             }
@@ -54,12 +58,13 @@ double strengthOfArray(const Brightness& brightness, const Repeats& repeats) {
 } // namespace
 
 Polarity polarityOf(const Scan& scan) {
-
+    constexpr double leadOverDarkLook = 2;
+    constexpr double leadOverBrightLook = 1.15; // Bright is only what is left when nothing looks dark.
     if (std::ranges::any_of(scan.channels,
                             [&](Channel channel) { return hasBlackGround(scan.images[channel]); }))
         return Polarity::Bright;
     const bool looksDark = hasDarkMarks(scan);
-    const double clearLead = looksDark ? 2.0 : 1.15; // Bright is only what is left when nothing looks dark.
+    const double clearLead = looksDark ? leadOverDarkLook : leadOverBrightLook;
     const Brightness asRead = Brightness::ofChannels(scan);
     const Brightness likelier = looksDark ? asRead.negated() : asRead;
     std::optional<Repeats> repeats = findRepeats(likelier);

@@ -13,6 +13,7 @@ namespace spotcheck {
 namespace {
 
 void bringIntoRegister(const Brightness& reference, Image& image, std::string_view name, Notes& notes) {
+    constexpr double leastWorthTelling = 0.05; // In degrees or per cent: about a pixel across a slide.
     const Lattice toOwn = findRegistration(reference, Brightness({&image}));
     image.setRegistration(toOwn);
     const Point middle = image.bounds().middle();
@@ -20,7 +21,7 @@ void bringIntoRegister(const Brightness& reference, Image& image, std::string_vi
     const double turnDeg = std::atan2(toOwn.columnStep.y, toOwn.columnStep.x) * 180 / std::numbers::pi;
     const double scalePercent = 100 * (toOwn.rowStep.length() - 1);
     const auto rounded = [](double value) { return std::round(100 * std::abs(value)) / 100; };
-    if (std::max(rounded(turnDeg), rounded(scalePercent)) >= 0.05)
+    if (std::max(rounded(turnDeg), rounded(scalePercent)) >= leastWorthTelling)
         notes.emplace_back(
             "{0}: channels {1} px, {2} degrees and {3}% of scale apart were brought into register", name,
             apartPx, rounded(turnDeg), rounded(scalePercent));

@@ -57,6 +57,7 @@ Places placeEvenly(const std::vector<Cover>& covers) {
 /// side that covers more. Without this, all would be squeezed over the spots that there are.
 Places placeWithBareRanks(const std::vector<Cover>& covers, double coveredByAll) {
     constexpr double faintShare = 0.35; // Of a usual rank's spots.
+    constexpr double usualGapSteps = 2;
     const int count = static_cast<int>(covers.size());
     Places seen;
     for (int fewer = count - 1; fewer >= 1; --fewer) {
@@ -69,7 +70,7 @@ Places placeWithBareRanks(const std::vector<Cover>& covers, double coveredByAll)
         return seen;
     const int gaps = static_cast<int>(seen.starts.size()) - 1;
     const double gapBins =
-        gaps == 0 ? 2.0 * binsPerStep
+        gaps == 0 ? usualGapSteps * binsPerStep
                   : 1.0 * (seen.starts.back() - seen.starts.front()) / gaps - covers.front().widthBins;
     std::vector<double> offsets(count);
     for (int rank = 1; rank < count; ++rank)
@@ -91,10 +92,11 @@ Places placeWithBareRanks(const std::vector<Cover>& covers, double coveredByAll)
 
 /// With any gaps, by dynamic programming: best[k][s] is the most that k ranks starting before s cover.
 Places placeFreely(const std::vector<Cover>& covers) {
+    constexpr double impossible = -1e18;
     const int count = static_cast<int>(covers.size());
     const int size = static_cast<int>(covers.front().from.size());
     const auto widthBefore = [&](int k) { return k > 1 ? covers[k - 2].widthBins : 0; };
-    std::vector<std::vector<double>> best(count + 1, std::vector<double>(size + 1, -1e18));
+    std::vector<std::vector<double>> best(count + 1, std::vector<double>(size + 1, impossible));
     std::ranges::fill(best[0], 0.0);
     for (int k = 1; k <= count; ++k)
         for (int s = 0; s < size; ++s)
@@ -133,10 +135,13 @@ std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>&
     constexpr double worthOfBlankLine = 0.8; // A layout's blanks often show.
     constexpr double fadingToLastLine = 0.03;
     constexpr double clearLeadLines = 0.6;
+    constexpr double leadBlocks = 1.5;
+    constexpr double leadSteps = 4;
+    constexpr double furthestSteps = 1e6; // Keeps a wild origin in a layout within an int.
     const auto mostLines =
         static_cast<double>(std::ranges::max(printed, {}, &std::vector<double>::size).size());
     // Blocks at either end may be blank, so starts run from well before the first blob.
-    const double lead = 1.5 * mostLines + 4;
+    const double lead = leadBlocks * mostLines + leadSteps;
     const auto placeOf = [&](auto bin) { return static_cast<double>(bin) / binsPerStep - lead; };
     std::vector<Cover> covers;
     for (const std::vector<double>& shares : printed) {
@@ -157,7 +162,7 @@ std::vector<double> Profile::placeBlocks(const std::vector<std::vector<double>>&
         std::vector<int> offsets;
         offsets.reserve(nominal.size());
         for (const double place : nominal)
-            offsets.push_back(roundToInt(std::min(place - nominal.front(), 1e6) * binsPerStep));
+            offsets.push_back(roundToInt(std::min(place - nominal.front(), furthestSteps) * binsPerStep));
         improveByShifting(covers, offsets, best);
     }
     // A freer placement must cover clearly more to be believed.

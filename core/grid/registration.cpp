@@ -38,7 +38,7 @@ std::vector<Tile> chooseTiles(const Brightness& reference) {
     std::vector<Tile> tiles;
     while (!busy.empty() && tiles.size() < tileCount) {
         const auto next = std::ranges::max_element(busy, {}, [&](const PixelRect& region) {
-            double nearestPx = 1e9;
+            double nearestPx = std::numeric_limits<double>::max();
             for (const Tile& tile : tiles)
                 nearestPx = std::min(nearestPx, (tile.region.middle() - region.middle()).length());
             return nearestPx;
@@ -93,7 +93,8 @@ Lattice nearestShift(const std::vector<Tile>& tiles) {
 
 /// The map on which the best matches of enough tiles agree, if there is one.
 std::optional<Lattice> agreedMap(const std::vector<Tile>& tiles) {
-    constexpr double leastLead = 1.04; // Over the next best match, which is a whole pitch off.
+    constexpr double leastLead = 1.04;  // Over the next best match, which is a whole pitch off.
+    constexpr double leastAgreeing = 3; // Tiles. Any two agree on some map.
     std::vector<Tile> clear;
     for (const Tile& tile : tiles) {
         const std::vector<Match>& matches = tile.matches;
@@ -102,7 +103,7 @@ std::optional<Lattice> agreedMap(const std::vector<Tile>& tiles) {
             clear.push_back({tile.region, {{matches[0].lagPx, 1.0}}});
     }
     std::optional<Lattice> best;
-    double most = std::min(3.0, static_cast<double>(tiles.size())) - 0.5;
+    double most = std::min(leastAgreeing, static_cast<double>(tiles.size())) - 0.5;
     const auto consider = [&](const Lattice& map) {
         const double agreeing = supportFor(map, clear);
         if (agreeing > most && (map.columnStep - Point{1, 0}).length() < mostDistortion) {

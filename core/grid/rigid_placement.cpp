@@ -25,6 +25,7 @@ constexpr std::size_t anchorCount = 8;
 class Pattern {
 public:
     Pattern(const Layout& layout, std::vector<Point> origins) : m_origins(std::move(origins)) {
+        constexpr double reachSteps = 0.45; // So that no two sites claim a bin.
         for (const Probe& probe : layout.probes) {
             const auto [block, row, column] = probe.position;
             const Point site = m_origins[block - 1] + Point{column - 1.0, row - 1.0};
@@ -34,8 +35,9 @@ public:
         m_bounds = {0, 0, binOf(m_extent.x), binOf(m_extent.y)};
         m_nearest.assign(m_bounds.area(), -1);
         for (std::size_t i = 0; i < m_sites.size(); ++i)
-            Disc{{1.0 * binOf(m_sites[i].x), 1.0 * binOf(m_sites[i].y)}, 0.45 * binsPerPitch}.forEachPixel(
-                m_bounds, [&](int x, int y) { m_nearest[m_bounds.indexOf(x, y)] = static_cast<int>(i); });
+            Disc{{1.0 * binOf(m_sites[i].x), 1.0 * binOf(m_sites[i].y)}, reachSteps * binsPerPitch}
+                .forEachPixel(m_bounds,
+                              [&](int x, int y) { m_nearest[m_bounds.indexOf(x, y)] = static_cast<int>(i); });
     }
 
     [[nodiscard]] const std::vector<Point>& origins() const { return m_origins; }
@@ -115,6 +117,7 @@ std::vector<Pattern> patternsOf(const Layout& layout) {
 std::vector<Blob> clearBlobs(const Brightness& brightness, double pitchPx) {
     constexpr double clutterInMedians = 2.0;
     constexpr std::size_t leastForClutter = 60;
+    constexpr double leastWeight = 0.2;
     std::vector<Blob> blobs = findBlobs(brightness, pitchPx, brightness.bounds());
     std::ranges::stable_sort(blobs, std::greater(),
                              [](const Blob& blob) { return blob.height * blob.weight; });
@@ -123,7 +126,7 @@ std::vector<Blob> clearBlobs(const Brightness& brightness, double pitchPx) {
     blobs.resize(std::min(blobs.size(), mostBlobs));
     for (Blob& blob : blobs)
         blob.weight = blob.weightAmong(clutter);
-    std::erase_if(blobs, [](const Blob& blob) { return blob.weight < 0.2; });
+    std::erase_if(blobs, [](const Blob& blob) { return blob.weight < leastWeight; });
     return blobs;
 }
 
@@ -149,6 +152,7 @@ double weightOn(const Pattern& pattern, const Lattice& toPixels, std::span<const
 /// Whether the highest blobs on and around the pattern nearly all lie on its positions.
 bool explainsTheHighest(const Fit& fit, std::span<const Blob> blobs) {
     constexpr double marginSteps = 3.0, leastShare = 0.85;
+    constexpr double onSiteSteps = 0.25;
     double near = 0, explained = 0;
     for (const Blob& blob : blobs.first(std::min(blobs.size(), 2 * anchorCount))) {
         const Point place = fit.toPixels.toSite(blob.centre), beyond = place - fit.pattern->extent();
@@ -156,19 +160,22 @@ bool explainsTheHighest(const Fit& fit, std::span<const Blob> blobs) {
             continue;
         const Point* site = fit.pattern->siteNear(place);
         near += blob.weight;
-        explained += site && (place - *site).length() < 0.25 ? blob.weight : 0.0;
+        explained += site && (place - *site).length() < onSiteSteps ? blob.weight : 0.0;
     }
     return explained > leastShare * near;
 }
 
 Fit refined(Fit fit, std::span<const Blob> blobs) {
     constexpr double stiffness = 10.0, leastSpots = 8.0, leastTimesChance = 3.0;
-    for (int pass = 0; pass < 4; ++pass) {
+    constexpr double leniency = 0.8; // While the fit is rough, spots that miss by more still pull it.
+    constexpr double leastSeenWeight = 0.6;
+    constexpr int passes = 4;
+    for (int pass = 0; pass < passes; ++pass) {
         AffineFit better(fit.toPixels, stiffness);
         for (const Blob& blob : blobs) {
             const Point place = fit.toPixels.toSite(blob.centre);
             if (const Point* site = fit.pattern->siteNear(place))
-                better.add(*site, blob.centre, blob.weight * closeness(0.8 * (place - *site)));
+                better.add(*site, blob.centre, blob.weight * closeness(leniency * (place - *site)));
         }
         fit.toPixels = better.solve();
     }
@@ -176,7 +183,7 @@ Fit refined(Fit fit, std::span<const Blob> blobs) {
     for (const Blob& blob : blobs) {
         const Point place = fit.toPixels.toSite(blob.centre);
         if (const Point* site = fit.pattern->siteNear(place);
-            site && blob.weight * closeness(place - *site) > 0.6)
+            site && blob.weight * closeness(place - *site) > leastSeenWeight)
             fit.seenSites.push_back(*site);
     }
     double chance = 0;
@@ -227,11 +234,12 @@ std::vector<std::pair<Point, Point>> anchorsAmong(std::span<const Blob> blobs) {
 }
 
 bool areAlike(const Fit& a, const Fit& b) {
+    constexpr double sameSiteSteps = 0.6;
     const auto apart = [&](std::size_t site) {
         return (a.toPixels.toSite(b.toPixels.toPixels(b.pattern->sites()[site])) - a.pattern->sites()[site])
             .length();
     };
-    return std::max(apart(0), apart(a.pattern->sites().size() - 1)) < 0.6;
+    return std::max(apart(0), apart(a.pattern->sites().size() - 1)) < sameSiteSteps;
 }
 
 /// A block is placed by the others only if spots are seen in its rows, and in its columns. A speck or two
@@ -275,6 +283,7 @@ std::vector<Placement> placeRigidly(const Brightness& brightness, const Layout& 
                                     Orientation orientation) {
     constexpr double leastRigidPitchPx = 5.0;
     constexpr std::size_t mostRivals = 6;
+    constexpr std::array sharesOfWidest{0.8, 0.5, 0.31, 0.2}; // One pitch finds blobs over such a ratio.
     const PixelRect bounds = brightness.bounds();
     const Point room = orientation.exchangesAxes() ? Point{1.0 * bounds.height, 1.0 * bounds.width}
                                                    : Point{1.0 * bounds.width, 1.0 * bounds.height};
@@ -284,7 +293,7 @@ std::vector<Placement> placeRigidly(const Brightness& brightness, const Layout& 
         widestPx = std::max(widestPx, std::min(room.x / pattern.extent().x, room.y / pattern.extent().y));
 
     std::vector<Fit> fits;
-    for (const double share : {0.8, 0.5, 0.31, 0.2}) {
+    for (const double share : sharesOfWidest) {
         const double pitchPx = share * widestPx;
         if (pitchPx < leastRigidPitchPx)
             break;

@@ -91,8 +91,9 @@ SpotMap::SpotMap(const std::vector<Blob>& blobsInPixels, const Lattice& roughSte
 }
 
 void SpotMap::refineOn(const std::vector<Blob>& blobsInPixels) {
+    constexpr std::array reachesSteps{1.5, 1.5, 2.5, 3.5, 6.5}; // Each fit is good enough for a longer one.
     index(blobsInPixels);
-    for (const double reach : {1.5, 1.5, 2.5, 3.5, 6.5}) {
+    for (const double reach : reachesSteps) {
         m_frame = m_angle == Angle::Right ? squared(refinedSteps(reach)) : refinedSteps(reach);
         index(blobsInPixels);
     }
@@ -122,8 +123,10 @@ double SpotMap::totalWeight() const {
 }
 
 void SpotMap::index(const std::vector<Blob>& blobsInPixels) {
+    constexpr double beyondAll = std::numeric_limits<double>::max();
     std::vector<Blob> blobs = blobsInPixels;
-    Point low{1e18, 1e18}, high = -1 * low;
+    Point low{beyondAll, beyondAll};
+    Point high{-beyondAll, -beyondAll};
     for (Blob& blob : blobs) {
         blob.centre = m_frame.toSite(blob.centre);
         low = {std::min(low.x, blob.centre.x), std::min(low.y, blob.centre.y)};

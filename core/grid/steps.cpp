@@ -60,19 +60,23 @@ public:
     /// Less any excess half a step further on, which a streak has but a lattice has not.
     [[nodiscard]] double at(Point lagPx) const {
         constexpr double weightOfStreak = 1.5; // Over 1, so that a streak comes out negative.
-        const Point bin = (1 / m_binPx) * lagPx, beyond = 1.5 * bin;
+        constexpr double furtherSteps = 1.5;
+        constexpr double nearerSteps = 0.75; // Serves where that is out of reach.
+        const Point bin = (1 / m_binPx) * lagPx;
+        const Point beyond = furtherSteps * bin;
         const bool inReach = std::max(std::abs(beyond.x), std::abs(beyond.y)) < reachBins;
-        return atBin(bin) - weightOfStreak * std::max(0.0, atBin(inReach ? beyond : 0.75 * bin));
+        return atBin(bin) - weightOfStreak * std::max(0.0, atBin(inReach ? beyond : nearerSteps * bin));
     }
 
     /// A lattice repeats at two steps as well, unlike the two sides of a scratch.
     [[nodiscard]] double repetition(Point stepPx) const {
         constexpr double mostFading = 3; // Fewer pairs lie two steps apart, in small blocks.
+        constexpr std::array nearlyOne{0.92, 0.96, 1.0, 1.04}; // The step is rough.
         const Point twice = (2 / m_binPx) * stepPx;
         if (std::max(std::abs(twice.x), std::abs(twice.y)) >= reachBins - 2)
             return at(stepPx);
         double second = 0;
-        for (const double factor : {0.92, 0.96, 1.0, 1.04}) // The step is rough.
+        for (const double factor : nearlyOne)
             second = std::max(second, atBin(factor * twice));
         return std::min(at(stepPx), mostFading * second);
     }
@@ -169,21 +173,25 @@ Candidate tryScale(const Brightness& brightness, double scalePx) {
 } // namespace
 
 std::vector<Packing> packingsOf(const Repeats& repeats, Orientation orientation) {
+    constexpr double clearlyLonger = 1.05; // Otherwise rows come first, as the commoner.
     const auto [origin, across, down] = orientation.applyTo(repeats.steps);
     if (!repeats.centred)
         return {{{origin, across, down}}};
     const Lattice rows{origin, across, 0.5 * down}, columns{origin, 0.5 * across, down};
     std::vector<Packing> packings{{rows, {0.5, 0}}, {columns, {0, 0.5}}};
-    if (across.length() > 1.05 * down.length())
+    if (across.length() > clearlyLonger * down.length())
         std::ranges::reverse(packings);
     return packings;
 }
 
 std::optional<Repeats> findRepeats(const Brightness& brightness) {
     constexpr double convincing = 20.0, certain = 60.0;
+    constexpr double lastPitchesIfCertain = 0.9;
+    constexpr double lastPitches = 2;
+    constexpr std::array scalesPx{6, 9, 13, 19, 28, 42, 62, 90}; // Each half as large again as the last.
     const PixelRect bounds = brightness.bounds();
     Candidate best;
-    for (const double scalePx : {6, 9, 13, 19, 28, 42, 62, 90}) {
+    for (const double scalePx : scalesPx) {
         if (2 * scalePx > std::max(bounds.width, bounds.height))
             break;
         const Candidate candidate = tryScale(brightness, scalePx);
@@ -191,7 +199,7 @@ std::optional<Repeats> findRepeats(const Brightness& brightness) {
         const double pitchPx =
             std::min(best.repeats.steps.columnStep.length(), best.repeats.steps.rowStep.length());
         // The rims of wide, flat spots make a weak lattice of their own, at half the pitch or less.
-        const double lastScalePitches = best.significance > certain ? 0.9 : 2.0;
+        const double lastScalePitches = best.significance > certain ? lastPitchesIfCertain : lastPitches;
         if (candidate.rank() > best.rank())
             best = candidate;
         else if (best.bothWays && best.significance > convincing && scalePx > lastScalePitches * pitchPx)

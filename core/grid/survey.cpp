@@ -20,7 +20,8 @@ struct Link {
 
 std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
     constexpr std::size_t enoughBlobs = 60'000;
-    constexpr double strictness = 1.4; // A change of phase of a quarter of a step breaks a link.
+    constexpr double strictness = 1.4;     // A change of phase of a quarter of a step breaks a link.
+    constexpr double mostAsideSteps = 1.5; // The next spots of a staggered line are still within it.
     std::vector<Link> links;
     constexpr Point reach{1.8, 1.8};
     for (std::size_t i = 0; i < map.blobs().size(); i += 1 + map.blobs().size() / enoughBlobs) {
@@ -30,7 +31,7 @@ std::vector<Link> findLinks(const SpotMap& map, Axis axis, Axis other) {
         double weight = 0;
         map.forEachNear(blob.centre - reach, blob.centre + reach, [&](const Blob& neighbour) {
             const Point offset = neighbour.centre - blob.centre, place = map.stagger().nearestPlace(offset);
-            if (place.*axis == 1 && std::abs(place.*other) <= 1.5)
+            if (place.*axis == 1 && std::abs(place.*other) <= mostAsideSteps)
                 weight += neighbour.weight * closeness(strictness * (offset - place));
         });
         if (weight > 0)

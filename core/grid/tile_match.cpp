@@ -13,16 +13,22 @@ constexpr int levelWindowPx = 36; // Wider than most spots, and narrower than ha
 
 /// The logarithm of a region, less its local mean.
 cv::Mat1f detailOf(const Brightness& brightness, const PixelRect& binnedRegion, int binning) {
+    constexpr std::size_t sampleStride = 13; // A prime, so that it follows no row.
+    constexpr double blurPx = 0.9;
+    constexpr double binnedBlurPx = 0.7; // Binning has smoothed it already.
+    constexpr double glassQuantile = 0.1;
+    constexpr int offsetSds = 3; // Keeps the logarithm of noise small.
     const int window = levelWindowPx / binning / 2 * 2 + 1;
     const int margin = window / 2;
     const PixelRect region = binnedRegion.grown(margin);
     std::vector<float> pixels = brightness.read(region, binning);
     std::vector<float> sample;
-    for (std::size_t i = 0; i < pixels.size(); i += 13)
+    for (std::size_t i = 0; i < pixels.size(); i += sampleStride)
         sample.push_back(pixels[i]);
     cv::Mat1f image(region.height, region.width, pixels.data());
-    cv::GaussianBlur(image, image, {5, 5}, binning == 1 ? 0.9 : 0.7);
-    cv::log(cv::max(image - quantileInPlace(sample, 0.1), 0) + 3 * binning, image);
+    cv::GaussianBlur(image, image, {5, 5}, binning == 1 ? blurPx : binnedBlurPx);
+    const float glass = quantileInPlace(sample, glassQuantile);
+    cv::log(cv::max(image - glass, 0) + offsetSds * binning, image);
     cv::Mat1f level;
     cv::blur(image, level, {window, window});
     const cv::Rect inner(margin, margin, binnedRegion.width, binnedRegion.height);

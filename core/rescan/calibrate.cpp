@@ -65,7 +65,10 @@ struct Comparison {
 };
 
 void refitLine(std::span<const Pair> pairs, int degrees, ScanResponse& response) {
-    for (int pass = 0; pass < 5; ++pass) {
+    constexpr int passes = 5;
+    constexpr double clearOffsetSds = 3.5;
+    constexpr double mostChangeOfGain = 0.5; // In one pass.
+    for (int pass = 0; pass < passes; ++pass) {
         double w = 0, wx = 0, wxx = 0, wy = 0, wxy = 0;
         for (const Pair& pair : pairs) {
             const auto [x, difference, weight] = Comparison(pair, response, degrees);
@@ -76,14 +79,19 @@ void refitLine(std::span<const Pair> pairs, int degrees, ScanResponse& response)
             wy += weight * y;
             wxy += weight * x * y;
         }
-        const double determinant = w * wxx - wx * wx, fitted = (wxx * wy - wx * wxy) / determinant;
-        const double intercept = std::abs(fitted) > 3.5 * std::sqrt(wxx / determinant) ? fitted : 0;
+        const double determinant = w * wxx - wx * wx;
+        const double fitted = (wxx * wy - wx * wxy) / determinant;
+        const double intercept =
+            std::abs(fitted) > clearOffsetSds * std::sqrt(wxx / determinant) ? fitted : 0;
         response.offset = -intercept * response.gain;
-        response.gain *= 1 - std::clamp((wxy - intercept * wx) / wxx, -0.5, 0.5);
+        response.gain *= 1 - std::clamp((wxy - intercept * wx) / wxx, -mostChangeOfGain, mostChangeOfGain);
     }
 }
 
 void fitBend(std::span<const Pair> pairs, int degrees, bool throughZero, ScanResponse& response) {
+    constexpr double clearBendSds = 4;
+    constexpr double leastBendShare = 0.002;
+    constexpr double pooledErrorShare = 0.01; // Bins are pooled until their mean is known so well.
     std::vector<std::pair<float, float>> differences;
     for (const Pair& pair : pairs) {
         const Comparison comparison(pair, response, degrees);
@@ -91,19 +99,19 @@ void fitBend(std::span<const Pair> pairs, int degrees, bool throughZero, ScanRes
     }
     const std::vector<Bin> bins = binned(differences, 30, 24);
     const auto isClear = [](const Bin& bin) {
-        return std::abs(bin.median) > 4 * bin.standardError() + 0.002 * std::abs(bin.key);
+        return std::abs(bin.median) > clearBendSds * bin.standardError() + leastBendShare * std::abs(bin.key);
     };
     if (std::ranges::count_if(bins, isClear) < 2)
         return;
     response.bend = throughZero ? Curve{{response.linearLevel(0)}, {-response.linearLevel(0)}} : Curve();
-    // Bins are pooled until their mean is known to 1%.
     Moments keys, shifts;
     double variances = 0;
     for (const Bin& bin : bins) {
         keys.add(bin.key);
         shifts.add(bin.median);
         variances += square(bin.standardError());
-        if (std::sqrt(variances) > 0.01 * keys.sum && &bin != &bins.back() && !response.bend.x.empty())
+        if (std::sqrt(variances) > pooledErrorShare * keys.sum && &bin != &bins.back() &&
+            !response.bend.x.empty())
             continue;
         if (const double linear = keys.mean() - shifts.mean();
             response.bend.x.empty() || linear > response.bend.x.back()) {

@@ -11,6 +11,7 @@ constexpr double usableShare = 0.85;
 
 /// Rows from all over the image, of about 200,000 pixels.
 std::vector<Readings> samplePixels(std::span<const Scan> scans, Channel channel) {
+    constexpr double goldenSection = 0.618034; // In step with no pitch.
     const PixelRect bounds = scans.front().bounds();
     const int rows = std::clamp(200'000 / bounds.width, 1, bounds.height);
     std::vector<Readings> readings;
@@ -18,8 +19,7 @@ std::vector<Readings> samplePixels(std::span<const Scan> scans, Channel channel)
         const ChannelImage& plane = scan.images[channel];
         Readings& own = readings.emplace_back(Readings{.noiseCounts = plane.image.pixelNoise()});
         for (int row = 0; row < rows; ++row) {
-            const int y = static_cast<int>(bounds.height *
-                                           std::fmod(0.618034 * row + 0.5, 1.0)); // In step with no pitch.
+            const int y = static_cast<int>(bounds.height * std::fmod(goldenSection * row + 0.5, 1.0));
             for (const float value : plane.image.read({0, y, bounds.width, 1})) {
                 own.values.push_back(value);
                 own.sound.push_back(value < usableShare * plane.saturation);

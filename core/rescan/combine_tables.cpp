@@ -17,8 +17,18 @@ struct Agreement {
 
     /// Rescans scatter by under 0.25 even when segmented differently, and replicate slides by 0.1 or more.
     [[nodiscard]] bool suggestsOneSlide() const {
-        return !(scatterLog2 > (backgrounds > 0.85 ? 0.6 : 0.3)) && !(backgrounds < 0.7) &&
-               !(blemishes < 0.3 && scatterLog2 > 0.05);
+        constexpr double mostScatterLog2 = 0.3;
+        constexpr double mostScatterOnSameGlassLog2 = 0.6;
+        constexpr double surelyOneSlideLog2 = 0.05;
+        constexpr double sameGlass = 0.85; // Of `backgrounds`, as is the next.
+        constexpr double otherGlass = 0.7;
+        constexpr double leastBlemishesShared = 0.3;
+        // What is not known speaks for neither side.
+        const bool scatters =
+            scatterLog2 > (backgrounds > sameGlass ? mostScatterOnSameGlassLog2 : mostScatterLog2);
+        const bool hasOtherBlemishes = blemishes < leastBlemishesShared && scatterLog2 > surelyOneSlideLog2;
+        const bool hasOtherGlass = backgrounds < otherGlass;
+        return !scatters && !hasOtherGlass && !hasOtherBlemishes;
     }
 };
 
@@ -29,21 +39,24 @@ double sharedBlemishes(const std::array<std::vector<float>, 2>& backgrounds) {
         std::erase_if(own, [](float value) { return std::isnan(value); });
         return robustSpread(own);
     });
+    constexpr double blemishSds = 6;
+    constexpr double seenAgainSds = 3;
+    constexpr int leastBlemishes = 10;
+    const auto sdsAbove = [&](int scan, std::size_t spot) {
+        return (backgrounds[scan][spot] - usual[scan].centre) / std::max(usual[scan].sd, 1.0);
+    };
     std::array<Moments, 2> shared;
     for (std::size_t spot = 0; spot < backgrounds[0].size(); ++spot)
         for (const int own : {0, 1})
-            if (const auto beyond =
-                    [&](int scan, double sds) {
-                        return backgrounds[scan][spot] >
-                               usual[scan].centre + sds * std::max(usual[scan].sd, 1.0);
-                    };
-                beyond(own, 6))
-                shared[own].add(beyond(1 - own, 3) ? 1 : 0);
-    return std::min(shared[0].count, shared[1].count) < 10 ? missing
-                                                           : std::max(shared[0].mean(), shared[1].mean());
+            if (sdsAbove(own, spot) > blemishSds)
+                shared[own].add(sdsAbove(1 - own, spot) > seenAgainSds ? 1 : 0);
+    if (std::min(shared[0].count, shared[1].count) < leastBlemishes)
+        return missing;
+    return std::max(shared[0].mean(), shared[1].mean());
 }
 
 Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t first, std::size_t second) {
+    constexpr double mayClipShare = 0.7; // A mean above this may hide clipped pixels.
     Agreement result;
     std::array<std::vector<float>, 2> backgrounds;
     std::vector<std::pair<float, float>> logs;
@@ -57,7 +70,7 @@ Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t firs
         backgrounds[0].push_back(a.background);
         backgrounds[1].push_back(b.background);
         const bool clipped = a.saturatedShare > 0 || b.saturatedShare > 0 ||
-                             std::max(a.foreground, b.foreground) > 0.7 * ceiling;
+                             std::max(a.foreground, b.foreground) > mayClipShare * ceiling;
         if (a.net() > 0 && b.net() > 0 && !clipped)
             logs.emplace_back(std::log2(a.net() * b.net()) / 2, std::log2(a.net() / b.net()));
     }

@@ -38,6 +38,8 @@ std::vector<float> usualProfile(const SpotTable& table, Channel channel, Segment
 /// fewer than a tenth left, put at the least that would clip the rest.
 double clippedCounts(std::span<const float> sorted, std::span<const float> profile, float ceiling,
                      float background) {
+    constexpr double evenWeightSpread = 0.04; // Pixels that vary so much count as much as plain scaling.
+    constexpr double leastProfileShare = 0.01;
     const std::size_t left = std::ranges::lower_bound(sorted, ceiling) - sorted.begin();
     const auto usual = [&](std::size_t rank) {
         return quantileOfSorted(profile, static_cast<double>(rank) / std::max(1.0, sorted.size() - 1.0));
@@ -56,9 +58,11 @@ double clippedCounts(std::span<const float> sorted, std::span<const float> profi
     add(edge, ceiling);
     for (std::size_t rank = std::max(left * 4 / 5, sorted.size() / 10); rank < left; ++rank)
         add(rank, sorted[rank]);
-    const double lean = square(0.04 * x.mean()), scale = y.mean() / std::max(x.mean(), 0.01);
-    const double slope = (products / x.count - x.mean() * y.mean() + lean * scale) /
-                         (x.squares / x.count - square(x.mean()) + lean);
+    const double scalingSlope = y.mean() / std::max(x.mean(), leastProfileShare);
+    const double scalingWeight = square(evenWeightSpread * x.mean());
+    const double covariance = products / x.count - x.mean() * y.mean();
+    const double variance = x.squares / x.count - square(x.mean());
+    const double slope = (covariance + scalingWeight * scalingSlope) / (variance + scalingWeight);
     double lost = 0;
     for (std::size_t rank = left; rank < sorted.size(); ++rank)
         lost += std::max(0.0, background + y.mean() + slope * (usual(rank) - x.mean()) - ceiling);

@@ -35,6 +35,7 @@ public:
     }
 
     void observe(double level, double variance, int degrees) {
+        constexpr double leastFactor = 1e-30; // Readings that contradict each other must leave some density.
         std::array<double, nodes> factors{};
         const double scale = 1 / (variance * degrees);
         for (int i = 0; i < nodes; ++i)
@@ -46,7 +47,7 @@ public:
             for (double& factor : factors)
                 factor *= factor;
         for (int i = 0; i < nodes; ++i)
-            m_density[i] *= factors[i] + 1e-30;
+            m_density[i] *= factors[i] + leastFactor;
     }
 
     /// A censored reading. It may be dust, so it never rules a level out.
@@ -81,6 +82,8 @@ private:
 } // namespace
 
 SpotModel::SpotModel(std::span<const Spot> spots, Channel channel) {
+    constexpr double mostClipping = 0.98; // Beyond it, a reading is only a bound.
+    constexpr double leastSdShare = 0.1;  // Of a shortfall.
     const std::size_t scans =
         std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.scans.size(); })->scans.size();
     m_readings.resize(scans);
@@ -119,32 +122,36 @@ SpotModel::SpotModel(std::span<const Spot> spots, Channel channel) {
     m_darkLevel = anyBackground ? 0 : darkLevel(m_calibration);
     for (const bool byShare : {false, true})
         for (Shortfall& own = m_shortfalls[byShare]; const Bin& bin : shortfalls(byShare, 16)) {
-            if (bin.sd > mostShortfallSd || bin.key > 0.98)
+            if (bin.sd > mostShortfallSd || bin.key > mostClipping)
                 break;
             if (!own.sd.x.empty() && bin.key <= own.sd.x.back())
                 continue;
             own.median.y.push_back(std::max(bin.median, own.median.y.empty() ? 0 : own.median.y.back()));
-            own.sd.y.push_back(std::max(bin.sd, 0.1 * bin.median));
+            own.sd.y.push_back(std::max(bin.sd, leastSdShare * bin.median));
             own.median.x.push_back(bin.key);
             own.sd.x.push_back(bin.key);
         }
 }
 
-/// From 0 to 1: the fullness q, or where the share p of clipped pixels is known, a measure that also grows
+/// From 0 to 1: the fullness, or where the share of clipped pixels is known, a measure that also grows
 /// with the steepness of the pixels that are left.
 float SpotModel::clipping(std::size_t scan, std::size_t spot) const {
-    const float p = m_clippedShares[scan][spot], q = m_fullness[scan][spot];
-    const float lost = p * p * (1.03F - q);
-    return p > 0 ? lost / (lost + q * (1 - p)) : q;
+    constexpr float overFull = 1.03F; // So that a spot which is clipped all over has lost something.
+    const float clipped = m_clippedShares[scan][spot];
+    const float fullness = m_fullness[scan][spot];
+    const float lost = square(clipped) * (overFull - fullness);
+    return clipped > 0 ? lost / (lost + fullness * (1 - clipped)) : fullness;
 }
 
 /// With no knee yet, a reading is trusted if it is far from the ceiling, or among its scan's dimmest third.
 void SpotModel::markSound(double knee) {
+    constexpr double surelyClipped = 0.9;
     for (std::size_t scan = 0; scan < m_readings.size(); ++scan) {
         std::vector<float> known = m_fullness[scan];
         std::erase_if(known, [](float value) { return std::isnan(value); });
-        const double limit =
-            std::isnan(knee) ? std::clamp<double>(quantile(known, 1 / 3.0), surelyLinear, 0.9) : knee;
+        const double limit = std::isnan(knee)
+                                 ? std::clamp<double>(quantile(known, 1 / 3.0), surelyLinear, surelyClipped)
+                                 : knee;
         m_readings[scan].sound.resize(m_fullness[scan].size());
         for (std::size_t spot = 0; spot < m_fullness[scan].size(); ++spot)
             m_readings[scan].sound[spot] =
@@ -213,6 +220,7 @@ std::vector<Point> SpotModel::calibrationCurve(std::size_t scan) const {
 }
 
 Signal SpotModel::combined(std::size_t spot, const Signal& first) const {
+    constexpr double harmlessShortfall = 0.02;
     const Estimate sound = m_calibration.estimate(m_readings, spot);
     std::vector<Evidence> evidence, bounds;
     Signal result{.background = m_darkLevel != 0 ? static_cast<float>(m_darkLevel) : first.background};
@@ -263,8 +271,8 @@ Signal SpotModel::combined(std::size_t spot, const Signal& first) const {
             levels[0] = 0; // It cannot be told from a blank.
     }
     const double gain = m_calibration.scans.front().gain;
-    const bool saturatedEverywhere =
-        !sound.known() && (result.saturatedShare > 0 || evidence.empty() || leastShortfall > 0.02);
+    const bool saturatedEverywhere = !sound.known() && (result.saturatedShare > 0 || evidence.empty() ||
+                                                        leastShortfall > harmlessShortfall);
     result.foreground =
         static_cast<float>(gain * levels[1]) + (std::isnan(result.background) ? 0 : result.background);
     result.low = std::min(static_cast<float>(gain * levels[0]), result.net());

@@ -69,8 +69,11 @@ Chain::Chain(const IntegratedData& data, std::uint64_t seed, int number)
         variances.push_back(m_genes[variances.size()].residual / m_geometry[gene.pattern].degrees);
     }
     // The chains start apart, so that their agreement means something.
-    m_usualVariance = std::max(median(variances), 1e-6) * std::exp(m_random.uniform(-1, 0.5));
-    m_slab = {m_random.uniform(-4, -1), m_random.uniform(1, 4)};
+    constexpr double leastVariance = 1e-6; // For replicates that agree exactly.
+    const double logOffUsual = m_random.uniform(-1, 0.5);
+    m_usualVariance = std::max(median(variances), leastVariance) * std::exp(logOffUsual);
+    m_slab.logOdds = m_random.uniform(-4, -1); // From 2% to 27% of genes changed.
+    m_slab.logVariance = m_random.uniform(1, 4);
     m_logDyeVariance = m_random.uniform(-2, 1);
 }
 

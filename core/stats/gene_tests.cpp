@@ -13,11 +13,14 @@ namespace {
 
 /// The y with trigamma(y) = x, by Newton's method on 1/trigamma, which is nearly linear.
 double inverseTrigamma(double x) {
+    constexpr int mostSteps = 50;
+    constexpr double tolerance = 1e-9;
     double y = 0.5 + 1 / x;
-    for (int i = 0; i < 50; ++i) {
-        const double trigamma = gsl_sf_psi_1(y), step = trigamma * (1 - trigamma / x) / gsl_sf_psi_n(2, y);
+    for (int i = 0; i < mostSteps; ++i) {
+        const double trigamma = gsl_sf_psi_1(y);
+        const double step = trigamma * (1 - trigamma / x) / gsl_sf_psi_n(2, y);
         y += step;
-        if (std::abs(step) < 1e-9 * y)
+        if (std::abs(step) < tolerance * y)
             break;
     }
     return y;
@@ -74,10 +77,13 @@ constexpr double changedShare = 0.01; // B's prior, as limma's.
 /// strongest genes at their expected quantiles (Smyth 2004, section 6.3).
 double varianceOfChanges(std::span<const GeneFit> fits, std::span<const GeneResult> results, double degrees,
                          double usualVariance) {
+    constexpr double leastTail = 1e-100; // A tail of 0 has no quantile.
+    constexpr double leastSdLog2 = 0.1;  // Of the true changes. The limits are limma's.
+    constexpr double mostSdLog2 = 4;
     std::vector<std::pair<double, double>> strongest; // One tail's probability, and the unscaled variance.
     for (std::size_t i = 0; i < fits.size(); ++i)
         if (!std::isnan(results[i].pValue))
-            strongest.emplace_back(std::max(results[i].pValue / 2, 1e-100), square(fits[i].unscaledSd));
+            strongest.emplace_back(std::max(results[i].pValue / 2, leastTail), square(fits[i].unscaledSd));
     std::ranges::sort(strongest);
     const auto genes = static_cast<double>(strongest.size());
     strongest.resize(static_cast<std::size_t>(std::ceil(changedShare / 2 * genes)));
@@ -88,8 +94,9 @@ double varianceOfChanges(std::span<const GeneFit> fits, std::span<const GeneResu
         const double widening =
             wanted > 2 * tail ? gsl_cdf_tdist_Qinv(tail, degrees) / gsl_cdf_tdist_Qinv(wanted / 2, degrees)
                               : 1;
-        estimates.add(std::fmax(0.01 / usualVariance,
-                                std::fmin(unscaled * (square(widening) - 1), 16 / usualVariance)));
+        estimates.add(
+            std::fmax(square(leastSdLog2) / usualVariance,
+                      std::fmin(unscaled * (square(widening) - 1), square(mostSdLog2) / usualVariance)));
     }
     return estimates.mean();
 }
@@ -112,6 +119,9 @@ void scoreByLogOdds(std::span<const GeneFit> fits, const VariancePrior& prior, d
 } // namespace
 
 VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
+    constexpr double leastShareOfTypical = 1e-5; // As limma's, since 0 has no logarithm.
+    constexpr double roundingVariance = 1e-20;
+    constexpr double leastExcess = 1e-6; // With less, all genes have one variance.
     std::map<double, std::vector<double>> byDegrees;
     std::vector<double> all;
     for (const GeneFit& fit : fits)
@@ -119,7 +129,8 @@ VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
             all.push_back(byDegrees[fit.degreesOfFreedom].emplace_back(fit.variance));
     if (all.empty())
         return {};
-    const double typical = median(all), least = 1e-5 * (typical > 1e-20 ? typical : 1.0);
+    const double typical = median(all);
+    const double least = leastShareOfTypical * (typical > roundingVariance ? typical : 1.0);
 
     std::vector<double> logs; // Each has the log of the true variance as its expectation.
     double samplingVariance = 0;
@@ -133,7 +144,7 @@ VariancePrior fitVariancePrior(std::span<const GeneFit> fits) {
     double excess = -samplingVariance;
     for (const double value : logs)
         excess += square(value - centre) / std::max(1.0, logs.size() - 1.0);
-    if (excess < 1e-6)
+    if (excess < leastExcess)
         return {std::numeric_limits<double>::infinity(), std::max(mean(all), least)};
     const double half = inverseTrigamma(excess);
     return {2 * half, std::exp(centre + gsl_sf_psi(half) - std::log(half))};

@@ -67,6 +67,7 @@ void keep(Chain& chain, int batch, double leastLog2Change, ChainRecord& record) 
 
 IntegratedFit fitIntegrated(const IntegratedData& data, const SamplerOptions& options,
                             const Progress& progress) {
+    constexpr double worstShare = 0.001; // Among thousands of genes, the very worst is chance.
     const int perBatch = std::max(1, options.samples / batches), samples = perBatch * batches,
               warmUp = 2 * samples / 5;
     std::vector<ChainRecord> records(chains, {.sums = std::vector<GenePosterior>(data.genes.size()),
@@ -96,12 +97,12 @@ IntegratedFit fitIntegrated(const IntegratedData& data, const SamplerOptions& op
             own.up += record.sums[gene].up / (chains * samples);
             own.down += record.sums[gene].down / (chains * samples);
         }
-        own.changeIfAny /= std::max(chances, 1e-300);
+        own.changeIfAny /= std::max(chances, std::numeric_limits<double>::min());
         rHats.push_back(own.change.rHat);
         sizes.push_back(own.change.effectiveSamples);
     }
-    fit.worstRHat = quantile(rHats, 0.999);
-    fit.fewestEffectiveSamples = quantile(sizes, 0.001);
+    fit.worstRHat = quantile(rHats, 1 - worstShare);
+    fit.fewestEffectiveSamples = quantile(sizes, worstShare);
     for (std::size_t i = 0; i < records[0].shared[0].size(); ++i) {
         fit.shared.push_back(summarise(records, &ChainRecord::shared, i));
         fit.worstRHat = std::max(fit.worstRHat, fit.shared.back().rHat);

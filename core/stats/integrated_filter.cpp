@@ -12,11 +12,14 @@ namespace {
 using Kind = RatioReading::Kind;
 
 bool isSaturated(const Signal& signal) {
-    constexpr float mostShare = 0.1F, fullScale = 65535;
-    return std::isnan(signal.saturatedShare) && std::isnan(signal.low)
-               ? signal.foreground > 0.95F * fullScale && signal.foreground <= fullScale
-               : signal.saturatedShare > mostShare ||
-                     (signal.isLowerBound() && std::isnan(signal.saturatedShare));
+    constexpr float mostShare = 0.1F;
+    constexpr float fullScale = 65535;
+    constexpr float nearlyFullScale = 0.95F * fullScale;
+    if (!std::isnan(signal.saturatedShare))
+        return signal.saturatedShare > mostShare;
+    if (!std::isnan(signal.low))
+        return signal.isLowerBound();
+    return signal.foreground > nearlyFullScale && signal.foreground <= fullScale;
 }
 
 /// The mean of some readings. It is a bound if some are and none is the opposite one.
@@ -31,9 +34,9 @@ public:
     }
 
     [[nodiscard]] RatioReading reading() const {
+        constexpr double leastVariance = 0.005; // Less is lost in any replicate's own noise.
         const double variance = m_variance / square(m_weight);
-        return {m_sum / m_weight,
-                variance > 0.005 ? variance : 0, // Less is lost in any replicate's own noise.
+        return {m_sum / m_weight, variance > leastVariance ? variance : 0,
                 m_atLeast == m_atMost ? Kind::Measured
                 : m_atLeast           ? Kind::AtLeast
                                       : Kind::AtMost};
@@ -52,6 +55,7 @@ RatioReading readingOf(const Spot& spot, const SpotValue& ratio) {
 }
 
 ReadingPattern patternOf(const UnitDesign& design, const Eigen::MatrixXd& averaging) {
+    constexpr double rounding = 1e-8;
     ReadingPattern pattern;
     for (int unit = 0; unit < averaging.rows(); ++unit)
         if (!averaging.row(unit).isZero())
@@ -62,7 +66,8 @@ ReadingPattern patternOf(const UnitDesign& design, const Eigen::MatrixXd& averag
     const Eigen::VectorXd change = rows.leftCols(samples) * contrast / contrast.squaredNorm();
     const Eigen::JacobiSVD<Eigen::MatrixXd> others(rows.leftCols(samples) - change * contrast.transpose(),
                                                    Eigen::ComputeThinU);
-    const Eigen::MatrixXd basis = others.matrixU().leftCols((others.singularValues().array() > 1e-8).count());
+    const Eigen::MatrixXd basis =
+        others.matrixU().leftCols((others.singularValues().array() > rounding).count());
     for (const auto column : basis.colwise())
         pattern.otherSamples.emplace_back(column.begin(), column.end());
     const auto beyondOthers = [&](const Eigen::VectorXd& values) {

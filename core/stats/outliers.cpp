@@ -28,6 +28,10 @@ void addDeviations(std::span<SpotValue* const> set, std::vector<Deviation>& devi
 }
 
 std::size_t markAmong(std::span<const Deviation> deviations) {
+    constexpr std::size_t spotsCompared = 200; // Those nearest in intensity.
+    constexpr double sdPerMeanSize = 1.25;     // Of normal values.
+    constexpr double outlierSds = 5;
+    constexpr double leastOutlierLog2 = 0.5;
     if (deviations.size() < fewestDeviations)
         return 0;
     std::vector<float> intensities, sizes;
@@ -35,11 +39,11 @@ std::size_t markAmong(std::span<const Deviation> deviations) {
         intensities.push_back(deviation.ratio->intensity);
         sizes.push_back(deviation.size);
     }
-    const std::vector<double> usual = windowMeans(intensities, sizes, 200);
+    const std::vector<double> usual = windowMeans(intensities, sizes, spotsCompared);
     std::size_t marked = 0;
     for (std::size_t i = 0; i < deviations.size(); ++i)
-        // The SD of normal values is 1.25 times their mean size.
-        if (sizes[i] > std::max({5 * 1.25 * usual[i], 5.0 * deviations[i].ownSd, 0.5})) {
+        if (const double sd = std::max<double>(sdPerMeanSize * usual[i], deviations[i].ownSd);
+            sizes[i] > std::max(outlierSds * sd, leastOutlierLog2)) {
             deviations[i].ratio->use = Use::Outlier;
             ++marked;
         }

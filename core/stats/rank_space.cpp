@@ -38,6 +38,7 @@ std::vector<float> ranksByDye(const ArrayValues& ratios, Dye dye) {
 
 float cutoffRank(const ArrayValues& ratios) {
     constexpr double reach = 0.025;
+    constexpr double stepShare = 0.002;
     double cutoff = 0;
     for (const Dye dye : dyes) {
         std::vector<float> sorted;
@@ -56,7 +57,7 @@ float cutoffRank(const ArrayValues& ratios) {
         double share = std::min(start + reach, 1 - reach);
         while (share < std::lerp(start, 1 - reach, 0.5) &&
                !(slope(share - reach, share + reach) <= 2 * usual))
-            share += 0.002;
+            share += stepShare;
         cutoff = std::max(cutoff, std::floor(share * std::ssize(sorted)));
     }
     return static_cast<float>(cutoff);

@@ -13,7 +13,9 @@ void testBySam(const LinearFits& fits, double leastLog2Change, std::span<GeneRes
             errors.push_back(fit.unscaledSd * std::sqrt(fit.variance));
         }
     // Tusher et al. tune this; the 90th percentile is the choice of Efron et al. (2001).
-    const double added = std::max(quantile(errors, 0.9), 1e-6);
+    constexpr double addedQuantile = 0.9;
+    constexpr double leastAdded = 1e-6; // For replicates that agree exactly.
+    const double added = std::max(quantile(errors, addedQuantile), leastAdded);
     for (std::size_t i = 0; i < tested.size(); ++i) {
         const double estimate = fits.genes[tested[i]].estimate;
         results[tested[i]].score = results[tested[i]].rankScore =
