@@ -5,6 +5,13 @@
 
 #include <iostream>
 
+#ifdef __MINGW32__
+// Windows' shells leave *.tif to the program, and this has MinGW expand it.
+extern "C" {
+int _dowildcard = -1;
+}
+#endif
+
 int main(int argc, char** argv) try {
     spotcheck::setUpConsole();
     spotcheck::removeTemporariesOnInterrupt();

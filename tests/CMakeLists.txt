@@ -24,7 +24,7 @@ compile_by_folder(spotcheck-tests)
 target_link_libraries(spotcheck-tests PRIVATE
     test-support Eigen3::Eigen GTest::gmock_main PkgConfig::Highway PkgConfig::TurboJpeg PNG::PNG TIFF::TIFF ZLIB::ZLIB)
 add_dependencies(spotcheck-tests spotcheck)
-gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 300) # Wine is slow to start the first time.
+gtest_discover_tests(spotcheck-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 file(GLOB sources CONFIGURE_DEPENDS ui/support/*.cpp)
 add_library(window-driver STATIC ${sources})
@@ -37,7 +37,11 @@ foreach(source ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE window-driver)
     add_test(NAME Window.${name} COMMAND ${name})
-    set_tests_properties(Window.${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    if(WIN32) # They open real windows there, of which one at a time has the keyboard.
+        set_tests_properties(Window.${name} PROPERTIES RESOURCE_LOCK desktop)
+    else()
+        set_tests_properties(Window.${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endif()
 endforeach()
 
 if(WIN32)

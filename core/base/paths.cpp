@@ -31,6 +31,21 @@ std::string volumeOf(const Path& file) {
                                   : file.root_name().string();
 }
 
+/// The path from its volume's root, with the letter case that each part has on the disk.
+Path withinVolume(const Path& file) {
+    const std::string volume = volumeOf(file);
+    Path within = "/";
+    for (const Path& part : Path(withSlashes(file).substr(volume.size())).relative_path()) {
+        WIN32_FIND_DATAW found{};
+        const Path asTyped = volume + (within / part).string();
+        const HANDLE handle = FindFirstFileW(asTyped.c_str(), &found);
+        within /= handle == INVALID_HANDLE_VALUE ? part : Path(found.cFileName);
+        if (handle != INVALID_HANDLE_VALUE)
+            FindClose(handle);
+    }
+    return within;
+}
+
 } // namespace
 
 Path absolutePath(const Path& file) {
@@ -52,9 +67,6 @@ std::expected<Path, std::error_code> realPath(const Path& file) {
 std::string portablePath(const Path& file, const Path& folder) {
     if (!equalIgnoringCase(volumeOf(file), volumeOf(folder)))
         return withSlashes(file);
-    const auto withinVolume = [](const Path& own) {
-        return Path("/" + withSlashes(own).substr(volumeOf(own).size()));
-    };
     return withinVolume(file).lexically_proximate(withinVolume(folder)).generic_string();
 }
 

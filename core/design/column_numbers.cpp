@@ -41,18 +41,20 @@ class MarkUses {
 public:
     explicit MarkUses(std::span<const std::string> cells) {
         for (const std::string& cell : cells)
-            if (numberInCell(cell).value_or(0) != 0 && !twoReadingsOf(cell))
+            if (twoReadingsOf(cell))
+                m_needsThreeDecimals = m_needsThreeDecimals || !cell.ends_with('0');
+            else if (numberInCell(cell).value_or(0) != 0)
                 observe(cell);
     }
 
     [[nodiscard]] std::optional<double> settle(const TwoReadings& cell) const {
+        if (!m_hasClearNumber) // Such as 1.850 and 1.923, but not 1.000 and 2.500.
+            return cell.mark == '.' && m_needsThreeDecimals ? std::optional(cell.asDecimals) : std::nullopt;
         const bool marksDecimals = m_forDecimals.contains(cell.mark);
         const bool marksThousands = m_forThousands.contains(cell.mark);
-        if (marksDecimals != marksThousands)
-            return marksDecimals ? cell.asDecimals : cell.asThousands;
-        // What writes three decimals on every row would not write 10 beside them.
-        const bool isPlain = cell.mark == '.' && !m_hasClearNumber;
-        return isPlain ? std::optional(cell.asDecimals) : std::nullopt;
+        if (marksDecimals == marksThousands || m_forDecimals.size() > 1)
+            return std::nullopt;
+        return marksDecimals ? cell.asDecimals : cell.asThousands;
     }
 
     [[nodiscard]] bool hasClearNumber() const { return m_hasClearNumber; }
@@ -67,6 +69,7 @@ private:
 
     std::set<char> m_forDecimals;
     std::set<char> m_forThousands;
+    bool m_needsThreeDecimals = false;
     bool m_hasClearNumber = false; // Other than zero, which is the same in any unit.
 };
 

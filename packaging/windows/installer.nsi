@@ -9,6 +9,8 @@ InstallDir "$LOCALAPPDATA\Programs\Spotcheck"
 Icon "${ICON}"
 UninstallIcon "${ICON}"
 
+!include WinVer.nsh
+
 Page instfiles
 UninstPage uninstConfirm
 UninstPage instfiles
@@ -16,13 +18,34 @@ UninstPage instfiles
 !define PROGRAMS "Software\Microsoft\Windows\CurrentVersion\Uninstall\Spotcheck"
 !define TYPE "Software\Classes\Spotcheck.Project"
 
+!define VERSION_1903_BUILD 18362 ; The first in which a program's text can be UTF-8.
+
+; A running program cannot be deleted, and nor can its libraries.
+!macro removeProgramsOrStop
+    retry:
+    ClearErrors
+    Delete "$INSTDIR\spotcheck.exe"
+    IfErrors running
+    Delete "$INSTDIR\spotcheck.com"
+    IfErrors 0 removed
+    running:
+    MessageBox MB_RETRYCANCEL "Spotcheck is running. Close it, and try again." /SD IDCANCEL IDRETRY retry
+    Abort "Spotcheck is still running."
+    removed:
+!macroend
+
 Function .onInit
+    ${IfNot} ${AtLeastBuild} ${VERSION_1903_BUILD}
+        MessageBox MB_OK "Spotcheck needs Windows 10, version 1903, or later." /SD IDOK
+        Abort
+    ${EndIf}
     StrCpy $INSTDIR "$LOCALAPPDATA\Programs\Spotcheck"
     MessageBox MB_OKCANCEL "Install Spotcheck ${VERSION} in $INSTDIR?" /SD IDOK IDOK +2
     Abort
 FunctionEnd
 
 Section
+    !insertmacro removeProgramsOrStop
     SetOutPath $INSTDIR
     File /r "${NAME}/"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -38,6 +61,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro removeProgramsOrStop
     ; Only what was installed goes, in case someone has saved work beside it.
     !include installed.nsh
     Delete "$INSTDIR\uninstall.exe"

@@ -225,6 +225,8 @@ public:
             for (std::size_t i = 0; i < furtherStatistics.size(); ++i)
                 m_signal[channel].further[i] = own(furtherStatistics[i].first, format.further[i]);
         }
+        if (m_ids.empty() && m_names.empty())
+            m_ids.push_back(table.textColumn({""})); // The row names of R or pandas.
         if (format.dialect == TableFormat::Dialect::Spotcheck)
             m_own.emplace(table, channels);
         table.readRows();

@@ -81,7 +81,8 @@ std::optional<double> NumberStyle::parse(std::string_view cell) const {
 
     std::string text(cell);
     const std::string_view whole = withoutSign(cell.substr(0, cell.find(comma ? ',' : '.')));
-    for (const std::string_view mark : {comma ? "." : ",", " ", "'", "\xC2\xA0", "\xE2\x80\xAF"})
+    for (const std::string_view mark :
+         {comma ? "." : ",", " ", "'", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x99"})
         if (isGrouped(whole, mark))
             for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;)
                 text.erase(at, mark.size());

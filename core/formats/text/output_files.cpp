@@ -119,7 +119,8 @@ void OutputFiles::makeFolder(const Path& folder) {
     std::error_code error;
     if (folder.empty() || fs::is_directory(folder, error))
         return;
-    makeFolder(folder.parent_path());
+    if (folder.has_relative_path()) // A drive that is not there is its own parent.
+        makeFolder(folder.parent_path());
     if (fs::create_directory(folder, error))
         m_newFolders.push_back(folder);
     if (error)

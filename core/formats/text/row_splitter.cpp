@@ -27,7 +27,7 @@ bool RowSplitter::takeQuotedCell() {
         const char following = at + 1 < m_text.size() ? m_text[at + 1] : '\0';
         lineEnds += letter == '\n' || (letter == '\r' && following != '\n');
         separators += letter == m_separator && (letter == '\t' || following != ' ');
-        if (letter != '"')
+        if (letter != '"' || (m_separator == ' ' && m_text[at - 1] == '\\'))
             continue;
         if (following == '"') {
             ++at;

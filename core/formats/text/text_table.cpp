@@ -5,6 +5,7 @@
 #include "core/formats/text/workbook_reader.h"
 #include "core/model/layout.h"
 
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -19,7 +20,17 @@ bool meansMissing(std::string_view cell) {
            isOneOf(cell, {"", "NA", "N/A", "null", "none", "Error", "-", "."});
 }
 
+/// R puts a dot for every sign in a heading, as in F635...Sat.
+bool isRsFormOf(std::string_view heading, std::string_view name) {
+    return std::ranges::equal(heading, name, [](char written, char wanted) {
+        return lowerCase(written) == lowerCase(wanted) ||
+               (written == '.' && std::isalnum(static_cast<unsigned char>(wanted)) == 0);
+    });
+}
+
 bool sameHeading(std::string_view a, std::string_view b) {
+    if (isRsFormOf(a, b))
+        return true;
     const auto isGap = [](char letter) { return letter == ' ' || letter == '.' || letter == '_'; };
     const auto take = [&](std::string_view& text) { // A run of gaps is one space.
         const char letter = isGap(text.front()) ? ' ' : lowerCase(text.front());
@@ -138,6 +149,9 @@ TextTable::Column TextTable::textColumnAt(std::size_t index) {
 
 TextTable::Column TextTable::choose(const Names& names, bool numeric) {
     for (const std::string& name : names) {
+        if (name.empty() &&
+            !numeric) // Row names. Those with no cell above them are kept after the last column.
+            return textColumnAt(m_headings.names.front().empty() ? 0 : m_headingRow->cells().size());
         const auto index = m_headings.find(name);
         if (!index)
             continue;
@@ -185,6 +199,7 @@ void TextTable::keepCells(std::span<const RawCell> cells) {
 void TextTable::readRows() {
     RowSplitter rows = *m_headingRow;
     std::size_t rowNameCells = 0, widthBefore = m_headings.names.size();
+    std::vector<RawCell> withNameLast;
     m_cells.reserve(
         std::min(m_text.size() / 4, (std::ranges::count(m_text, '\n') + std::size_t{1}) * m_chosen.size()));
     while (rows.next() && !endsSection(rows)) {
@@ -204,7 +219,14 @@ void TextTable::readRows() {
         checkWidth(rows, rowNameCells, widthBefore);
         widthBefore = cells.size();
         m_lineNumbers.push_back(rows.lineNumber());
-        keepCells(std::span(cells).subspan(rowNameCells));
+        if (rowNameCells == 0) {
+            keepCells(cells);
+        } else {
+            withNameLast.assign(cells.begin() + 1, cells.end());
+            withNameLast.resize(m_headingRow->cells().size());
+            withNameLast.push_back(cells.front());
+            keepCells(withNameLast);
+        }
     }
     if (m_lineNumbers.empty())
         throw Error(m_file, Message("has headings but no rows"));
@@ -217,6 +239,8 @@ void TextTable::readRows() {
 
 bool TextTable::repeatsHeadings(const RowSplitter& rows) const {
     const auto isHeading = [&](const Choice& choice) {
+        if (choice.index == m_headingRow->cells().size()) // Row names have no heading.
+            return true;
         return choice.index < rows.cells().size() &&
                rows.cells()[choice.index].text == m_headings.names[choice.index];
     };
@@ -269,8 +293,10 @@ RawCell TextTable::cell(std::size_t row, Column column) const {
 std::string TextTable::text(std::size_t row, Column column) const {
     const RawCell raw = cell(row, column);
     std::string result = withPlainSpaces(raw.text);
+    // A quote within quotes is doubled, or by R's write.table put after a backslash.
+    const char* const escaped = result.contains("\"\"") ? "\"\"" : "\\\"";
     if (raw.quoted)
-        for (std::size_t at = 0; (at = result.find("\"\"", at)) != std::string::npos; ++at)
+        for (std::size_t at = 0; (at = result.find(escaped, at)) != std::string::npos; ++at)
             result.erase(at, 1);
     return result;
 }

@@ -31,9 +31,16 @@ TEST(Paths, KeepTheirDriveOrShareWhereItDiffers) {
     EXPECT_EQ(portablePath(R"(D:\scans\x.tif)", R"(C:\work)"), "D:/scans/x.tif");
     EXPECT_EQ(portablePath(R"(c:\scans\x.tif)", R"(C:\work)"), "../scans/x.tif");
     EXPECT_EQ(portablePath(R"(\\lab\one\x.tif)", R"(\\lab\two\work)"), "//lab/one/x.tif");
-    EXPECT_EQ(portablePath(R"(\\lab\one\x.tif)", R"(\\lab\one\work)"), "../x.tif");
+    EXPECT_EQ(portablePath(R"(\\localhost\one\x.tif)", R"(\\localhost\one\work)"), "../x.tif");
     EXPECT_EQ(wholePath(Path(R"(\\lab\one\work)") / "../x.tif").string(), R"(\\lab\one\x.tif)");
     EXPECT_EQ(wholePath(pathFrom(R"(C:\work)", "//lab/one/x.tif")).string(), R"(\\lab\one\x.tif)");
+}
+
+TEST(Paths, HaveTheLetterCaseThatIsOnTheDisk) {
+    const TempFolder folder;
+    create_directories(folder / "Scans");
+    folder.write("Scans/Slide.tif", "pixels");
+    EXPECT_EQ(portablePath(folder / "scans/SLIDE.tif", folder / "SCANS"), "Slide.tif");
 }
 #endif
 

@@ -21,9 +21,13 @@ TEST(ColumnNumbers, AreReadInTheStyleThatTheColumnShows) {
 }
 
 TEST(ColumnNumbers, AMarkThatCouldBeEitherIsNotGuessed) {
-    const std::vector<std::vector<std::string>> columns{
-        {"10", "1,000", "100"}, {"1.000", "10", "2.000", "50"}, {"1,000", "2500"}, {"1,000", "0.5"},
-        {"1,000", "2.000"},     {"1,000", "0,5", "1,000,000"}};
+    const std::vector<std::vector<std::string>> columns{{"10", "1,000", "100"},
+                                                        {"1.000", "10", "2.000", "50"},
+                                                        {"1,000", "2500"},
+                                                        {"1,000", "0.5"},
+                                                        {"1,000", "2.000"},
+                                                        {"1,000", "2.5", "0,5"},
+                                                        {"1,000", "0,5", "1,000,000"}};
     for (const std::vector<std::string>& doses : columns) {
         EXPECT_THAT(numbersOfColumn(doses), testing::IsEmpty()) << doses[1];
         EXPECT_THAT(doubtAboutNumbers(doses, "Dose").value_or(Message()).text(),
@@ -35,6 +39,7 @@ TEST(ColumnNumbers, ADoubtAboutTheUnitAloneLeavesAMeasurement) {
     const std::vector<std::string> ratios{"1,850", "1,923", "0"};
     EXPECT_THAT(numbersOfColumn(ratios), testing::ElementsAre(1.85, 1.923, 0));
     EXPECT_TRUE(doubtAboutNumbers(ratios, "Purity"));
+    EXPECT_TRUE(doubtAboutNumbers(std::vector<std::string>{"0", "1.000", "2.500"}, "Dose"));
 }
 
 } // namespace spotcheck::test

@@ -126,6 +126,22 @@ TEST(TableFormats, RMayPutSpacesBetweenCells) {
     EXPECT_EQ(table[0].signal[Dye::Cy5].foreground, 2.5);
 }
 
+TEST(TableFormats, RsRowNamesServeAsIdsWhereThereAreNoOthers) {
+    for (const char* text : {"G|R\nactin|5|7\n", "|G|R\nactin|5|7\n", "ID|G|R\n1|actin|5|7\n"}) {
+        EXPECT_EQ(tableOf(text)[0].probe.id, "actin") << text;
+        EXPECT_EQ(tableOf(text)[0].signal[Dye::Cy3].foreground, 5) << text;
+    }
+}
+
+TEST(TableFormats, RsDotsForSignsAndItsEscapedQuotesAreRead) {
+    const SpotTable table = tableOf(R"("Block" "Row" "Column" "ID" "F635.Mean" "B635.Median" "F635...Sat.")"
+                                    "\n"
+                                    R"(1 1 1 "5\" end" 900 100 25)"
+                                    "\n");
+    EXPECT_EQ(table[0].probe.id, "5\" end");
+    EXPECT_EQ(table[0].signal[Dye::Cy5].saturatedShare, 0.25);
+}
+
 TEST(TableFormats, ATypesetMinusIsAMinus) {
     EXPECT_EQ(tableOf("G|R\n\u20135|7\n")[0].signal[Dye::Cy3].foreground, -5);
     EXPECT_EQ(tableOf("G|R\n\u221212.5|7\n")[0].signal[Dye::Cy3].foreground, -12.5);
