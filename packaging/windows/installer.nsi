@@ -71,6 +71,8 @@ Section Uninstall
     DeleteRegKey HKCU "${TYPE}"
     DeleteRegKey HKCU "${PROGRAMS}"
     DeleteRegKey HKCU "Software\Spotcheck"
+    RMDir /r "$LOCALAPPDATA\cache\spotcheck" ; Measurements that can be made again.
+    RMDir "$LOCALAPPDATA\cache"
     ; Unsaved work stays, if there is any.
     RMDir /r "$APPDATA\Spotcheck\Spotcheck\demo"
     RMDir /r "$APPDATA\Spotcheck\Spotcheck\protein-demo"
