@@ -1994,6 +1994,10 @@
         <source>{0} gives no slope, since &quot;{1}&quot; in it is not a number</source>
         <translation>{0} ergibt keine Steigung, da „{1}“ darin keine Zahl ist</translation>
     </message>
+    <message>
+        <source>ratios are over {0}, which is on every slide</source>
+        <translation>Verhältnisse beziehen sich auf {0}, das auf jedem Slide ist</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

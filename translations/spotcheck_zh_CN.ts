@@ -1994,6 +1994,10 @@
         <source>{0} gives no slope, since &quot;{1}&quot; in it is not a number</source>
         <translation>{0} 无法给出斜率，因为其中的“{1}”不是数字</translation>
     </message>
+    <message>
+        <source>ratios are over {0}, which is on every slide</source>
+        <translation>比值以每张玻片上都有的 {0} 为分母</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

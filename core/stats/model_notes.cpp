@@ -185,6 +185,9 @@ Message describeModel(const ChosenModel& model, const Factors& factors, const Co
         tested < factors.groups.size())
         add(Message("{0} is the common reference, and is not tested",
                     factors.groups[factors.groupsOnEverySlide().front()]));
+    if (const auto reference = std::ranges::find_if(model.design.sides, &RowSide::isReference);
+        reference != model.design.sides.end() && !comparison.namesDyeGroups())
+        add(Message("ratios are over {0}, which is on every slide", factors.groups[reference->dyeGroup]));
     std::set<std::string> met;
     for (const ModelTerm& term : model.terms)
         add(clauseFor(term, !met.insert(term.column.column).second));

@@ -98,6 +98,20 @@ TEST_F(Designs, TimecoursesFTestEqualsLimmas) {
     EXPECT_LT(worstAgainstLimma(targets, "~ Treatment + factor(Minutes)", "Minutes"), 1e-5);
 }
 
+TEST_F(Designs, ASlopeSaysWhichSampleItsRatiosAreOver) {
+    for (const auto& [firstCy3, denominator] : {std::pair{"ref", "ref"}, {"ref.", "tumour"}}) {
+        Design design(4, {"ref", "tumour"});
+        design.front().cy3 = firstCy3;
+        KnownExperiment experiment{{plantedSlides(design, {.genes = 600})}};
+        for (int dose = 0; PlantedSlide& slide : experiment.project.slides) {
+            slide.source.file = Message("{0}.tsv", ++dose).text();
+            slide.hybridisation.setTrait("Dose", std::to_string(dose));
+        }
+        EXPECT_THAT(analyse(experiment.write(folder), {"--slope", "Dose"}).err,
+                    HasSubstr(std::string("ratios are over ") + denominator + ","));
+    }
+}
+
 TEST_F(Designs, OneSlideAgainstOneHasNoFdr) {
     SKIP_WITHOUT_SHARED_DATA();
     EXPECT_THAT(analyse(shared("experiments/timecourse/targets.txt"), {"--contrast", "A_060/B_060"}).err,

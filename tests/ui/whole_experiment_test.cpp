@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -317,7 +318,8 @@ private Q_SLOTS:
     void wordsAreForPeople() {
         QCOMPARE(decimal(-0.04, 1), "0.0");
         QCOMPARE(inWords(PerDye<std::string>{"Cy3", "Cy5"}), "Samples not named");
-        QCOMPARE(inWords(Error("/long/way/run/a.gpr", Message("is empty"))), "run/a.gpr: is empty");
+        QCOMPARE(inWords(Error("/long/way/run/a.gpr", Message("is empty"))),
+                 QDir::toNativeSeparators("run/a.gpr: is empty"));
     }
 };
 
