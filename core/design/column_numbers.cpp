@@ -2,8 +2,9 @@
 
 #include "core/formats/text/number_style.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
-#include <format>
 #include <set>
 
 namespace spotcheck {
@@ -84,8 +85,8 @@ std::optional<Message> doubtAboutNumbers(std::span<const std::string> cells, std
     for (const std::string& cell : cells)
         if (const auto readings = twoReadingsOf(cell); readings && !uses.settle(*readings))
             return Message("\"{0}\" under {1} can be read in two ways; write it as {2} or as {3}", cell,
-                           heading, std::format("{:.0f}", readings->asThousands),
-                           std::format("{:.4f}", readings->asDecimals));
+                           heading, fmt::format("{:.0f}", readings->asThousands),
+                           fmt::format("{:.4f}", readings->asDecimals));
     return std::nullopt;
 }
 
