@@ -226,7 +226,7 @@ public:
                 m_signal[channel].further[i] = own(furtherStatistics[i].first, format.further[i]);
         }
         if (m_ids.empty() && m_names.empty())
-            m_ids.push_back(table.textColumn({""})); // The row names of R or pandas.
+            m_rowNames = table.textColumn({""}); // The row names of R or pandas.
         if (format.dialect == TableFormat::Dialect::Spotcheck)
             m_own.emplace(table, channels);
         table.readRows();
@@ -240,8 +240,7 @@ public:
 
     [[nodiscard]] SpotRow read(std::size_t line, Spot& spot) const {
         SpotRow row{.line = line};
-        spot.probe = makeProbe(position(line), m_table.firstFilled(line, m_ids.empty() ? m_names : m_ids),
-                               m_table.firstFilled(line, m_names));
+        spot.probe = makeProbe(position(line), idIn(line), m_table.firstFilled(line, m_names));
         if (m_controlType)
             spot.probe.type = typeOfControl(m_table.text(line, m_controlType)).value_or(spot.probe.type);
         const Point origin = m_format.originUm.value_or(Point());
@@ -292,6 +291,14 @@ private:
         return number < 1 ? 1 - number : 1;
     }
 
+    [[nodiscard]] std::string idIn(std::size_t line) const {
+        if (!m_rowNames)
+            return m_table.firstFilled(line, m_ids.empty() ? m_names : m_ids);
+        // A number only counts the rows of what was saved, and may differ from slide to slide.
+        const std::string name = m_table.text(line, m_rowNames);
+        return parseNumber(name) ? "" : name;
+    }
+
     [[nodiscard]] Position position(std::size_t line) const {
         if (addressing() == Addressing::ById)
             return {m_blocks.read(line), static_cast<int>(line) + 1, 1};
@@ -304,6 +311,7 @@ private:
     BlockColumns m_blocks;
     FlagColumns m_flags;
     std::vector<Column> m_ids, m_names;
+    Column m_rowNames;
     Column m_row, m_column, m_controlType, m_x, m_y, m_diameter, m_pixelCount;
     PerChannel<SignalColumns> m_signal;
     std::optional<OwnColumns> m_own;

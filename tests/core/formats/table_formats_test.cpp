@@ -133,6 +133,11 @@ TEST(TableFormats, RsRowNamesServeAsIdsWhereThereAreNoOthers) {
     }
 }
 
+TEST(TableFormats, RowNumbersAreNoIds) {
+    for (const char* text : {"G|R\n1001|5|7\n", "|G|R\n1001|5|7\n"})
+        EXPECT_EQ(tableOf(text)[0].probe.id, tableOf("G|R\n5|7\n")[0].probe.id) << text;
+}
+
 TEST(TableFormats, RsDotsForSignsAndItsEscapedQuotesAreRead) {
     const SpotTable table = tableOf(R"("Block" "Row" "Column" "ID" "F635.Mean" "B635.Median" "F635...Sat.")"
                                     "\n"
