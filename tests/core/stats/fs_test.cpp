@@ -42,7 +42,7 @@ void expectBruteForce(const std::vector<RankPoint>& noise, const std::vector<Ran
 }
 
 TEST(FsSurfaces, EqualBruteForceWithTiesAndGaps) {
-    for (const int ranks : {12, 400, 50'000}) {
+    for (const int ranks : {2, 12, 400, 50'000}) {
         Random random(ranks);
         std::vector<RankPoint> noise(1500), places(2500);
         for (auto* points : {&noise, &places})
