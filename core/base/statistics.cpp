@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 #include <optional>
 
@@ -193,9 +192,10 @@ double mean(std::span<const double> values) {
 }
 
 double generalisedLog2(double counts, double bendCounts) {
-    if (bendCounts > 0) // Written so that nothing cancels.
-        return std::log2(bendCounts) + std::asinh(counts / (2 * bendCounts)) / std::numbers::ln2;
-    return counts > 0 ? std::log2(counts) : missing;
+    if (!(bendCounts > 0))
+        return counts > 0 ? std::log2(counts) : missing;
+    const double halfSum = (std::abs(counts) + std::sqrt(square(counts) + square(2 * bendCounts))) / 2;
+    return std::log2(counts >= 0 ? halfSum : square(bendCounts) / halfSum); // So that nothing cancels.
 }
 
 std::vector<double> windowMeans(std::span<const float> keys, std::span<const float> values,

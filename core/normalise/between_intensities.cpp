@@ -129,15 +129,17 @@ BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) 
     return BetweenSlides::None;
 }
 
-void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays,
-                     Notes& notes) {
-    if (method == BetweenSlides::None)
+void pointOutSparse(BetweenSlides method, std::span<const ArraySignals> arrays, Notes& notes) {
+    if (method == BetweenSlides::None || method == BetweenSlides::Controls)
         return;
-    if (method == BetweenSlides::Controls)
-        return scaleToOneLevel(arrays, logControlLevels(experiment, arrays));
     if (const ArraySignals* sparse = firstSparse(arrays))
         notes.emplace_back("Most probes of {0} have no signal, so normalising by {1} follows its noise",
                            sparse->array->name(), nameOf(method));
+}
+
+void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays) {
+    if (method == BetweenSlides::Controls)
+        return scaleToOneLevel(arrays, logControlLevels(experiment, arrays));
     if (method == BetweenSlides::Median || method == BetweenSlides::Scale)
         scaleToOneLevel(arrays, logMedians(arrays));
     if (method != BetweenSlides::Quantile)

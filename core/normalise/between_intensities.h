@@ -20,9 +20,11 @@ struct ArraySignals {
 /// else the positive controls, if every array has sound ones; else none. A note says which, and why.
 [[nodiscard]] BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes);
 
+/// Says so if a method that the user chose rests on probes that mostly have no signal.
+void pointOutSparse(BetweenSlides method, std::span<const ArraySignals> arrays, Notes& notes);
+
 /// Applies the methods that work on counts: the median, the controls and quantiles.
-void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays,
-                     Notes& notes);
+void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays);
 
 /// Three times over, takes from each array its loess curve against the mean of all: limma's "fast" method.
 void applyCyclicLoess(const Experiment& experiment, std::span<ArrayValues> values);

@@ -80,6 +80,7 @@ Normalised normaliseIntensities(const Experiment& experiment, NormaliseOptions o
         const NetSignals net = correctBackground(array, array.channel, options.background, own.sound);
         own.counts.assign(net.counts.begin(), net.counts.end());
         own.noiseCounts = std::max<double>(net.noiseCounts, noiseCountsOf(array, net.counts));
+        values[index].reserve(net.counts.size());
         for (const float counts : net.counts)
             values[index].push_back({.net = {counts, counts}});
     });
@@ -87,11 +88,13 @@ Normalised normaliseIntensities(const Experiment& experiment, NormaliseOptions o
     options.between = impliedByOtherOptions(options, notes);
     if (options.between == BetweenSlides::Automatic)
         options.between = safeMethodFor(signals, notes);
+    else
+        pointOutSparse(options.between, signals, notes);
     const double bendCounts = options.background == BackgroundCorrection::Glog ? bendCountsOf(signals) : 0.0;
     for (ArraySignals& own : signals)
         for (double& counts : own.counts)
             counts += options.offsetCounts;
-    normaliseCounts(experiment, options.between, signals, notes);
+    normaliseCounts(experiment, options.between, signals);
     parallelFor(experiment.size(), [&](std::size_t array) {
         for (std::size_t spot = 0; spot < values[array].size(); ++spot) {
             SpotValue& own = values[array][spot];

@@ -52,11 +52,12 @@ double bendCountsOf(const ArraySpots& spots, Dye dye, const Floor& floor) {
     return floor.blankCount >= leastBlanks ? bendInNoiseSds * floor.noiseCounts : 0;
 }
 
-/// A spot that is noisier than its like is bent further, by one factor in both dyes.
+/// A spot that is noisier than its like is bent further in both dyes, by its excess error to the power 1.5:
+/// the pixels show only some of what is wrong with a spot.
 double bendFactorOf(double excessError) {
     constexpr double leastExcess = 0.5;
-    constexpr double power = 1.5; // The pixels show only some of what is wrong with a spot.
-    return std::pow(std::max(excessError, leastExcess), power);
+    const double excess = std::max(excessError, leastExcess);
+    return excess * std::sqrt(excess);
 }
 
 } // namespace
@@ -91,12 +92,13 @@ ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
     const std::vector<float> excess = bends ? excessErrorsOf(spots) : std::vector(spots.size(), 1.0F);
     for (std::size_t i = 0; i < spots.size(); ++i) {
         SpotValue& ratio = ratios[i];
+        const double bendFactor = bendFactorOf(excess[i]);
         PerDye<double> logs;
         ratio.withinNoise = std::ranges::all_of(
             dyes, [&](Dye dye) { return isWithinNoise(ratio.net[dye], floor[dye].noiseCounts); });
         for (const Dye dye : dyes) {
             const Signal& signal = spots[i].signal[dye];
-            const double bend = bendCounts[dye] * bendFactorOf(excess[i]);
+            const double bend = bendCounts[dye] * bendFactor;
             const double net =
                 std::max(ratio.net[dye], bend > 0 ? 0 : floor[dye].counts) + options.offsetCounts;
             const double sd =

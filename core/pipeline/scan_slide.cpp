@@ -175,7 +175,9 @@ Notes notesOn(const Slide& slide) {
         return std::ranges::any_of(slide.table.channels,
                                    [&](Channel channel) { return spot.signal[channel].isLowerBound(); });
     };
-    if (const auto bounds = std::ranges::count_if(*slide.table.spots, hasLowerBound); bounds > 0)
+    const bool isOneScan = slide.isMeasuredHere() && slide.source.rescans.empty();
+    if (const auto bounds = isOneScan ? 0 : std::ranges::count_if(*slide.table.spots, hasLowerBound);
+        bounds > 0)
         notes.emplace_back("{0}: spots that are saturated in every scan, and so have only a lower bound: {1}",
                            name, bounds);
     if (!slide.unattachedLabels.empty())

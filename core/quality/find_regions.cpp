@@ -23,14 +23,14 @@ struct Cluster {
 /// One block's spots, by row and column.
 class BlockMap {
 public:
-    BlockMap(const SpotTable& table, SpotRange block, std::span<const float> evidence) {
+    BlockMap(std::span<const Position> positions, SpotRange block, std::span<const float> evidence) {
         cv::Size size;
         for (std::size_t i = block.begin; i < block.end; ++i)
-            size = {std::max(size.width, table[i].probe.position.column), table[i].probe.position.row};
+            size = {std::max(size.width, positions[i].column), positions[i].row};
         m_spot = cv::Mat1i(size, -1);
         m_evidence = cv::Mat1f::zeros(size);
         for (std::size_t i = block.begin; i < block.end; ++i) {
-            const cv::Point site(table[i].probe.position.column - 1, table[i].probe.position.row - 1);
+            const cv::Point site(positions[i].column - 1, positions[i].row - 1);
             m_spot(site) = static_cast<int>(i);
             m_evidence(site) = evidence[i];
         }
@@ -107,16 +107,24 @@ private:
     cv::Mat1f m_evidence;
 };
 
+/// Far quicker to go through again and again than the spots themselves.
+struct SpotSites {
+    std::vector<SpotRange> blocks;
+    std::vector<Position> positions;
+    std::vector<Point> centres;
+    double pitchPx = 0;
+};
+
 /// The centres of the spots in sure clusters, and in the lesser ones that continue those across a gap.
-std::vector<Point> damagedCentres(const SpotTable& table, std::span<const float> evidence, RegionKind kind,
-                                  double pitchPx) {
+std::vector<Point> damagedCentres(const SpotSites& sites, std::span<const float> evidence, RegionKind kind) {
     constexpr std::size_t blocksThatShowPlates = 4;
     constexpr double sureGain = 16;
     constexpr double gapInPitches = 4.5;
-    const std::vector<SpotRange> blocks = table.blocks();
+    const std::vector<SpotRange>& blocks = sites.blocks;
     std::vector<std::vector<Cluster>> byBlock(blocks.size());
-    parallelFor(blocks.size(),
-                [&](std::size_t i) { byBlock[i] = BlockMap(table, blocks[i], evidence).clusters(); });
+    parallelFor(blocks.size(), [&](std::size_t i) {
+        byBlock[i] = BlockMap(sites.positions, blocks[i], evidence).clusters();
+    });
     std::vector<Point> centres;
     std::vector<const Cluster*> lesser;
     // A scrape's evidence already allows for what was printed, where other blocks show it.
@@ -124,7 +132,7 @@ std::vector<Point> damagedCentres(const SpotTable& table, std::span<const float>
         kind == RegionKind::Scrape ? blocks.size() < blocksThatShowPlates : losesSignal(kind);
     const auto take = [&](const Cluster& cluster) {
         for (const std::uint32_t spot : cluster.spots)
-            centres.push_back(table[spot].centre());
+            centres.push_back(sites.centres[spot]);
     };
     for (const std::vector<Cluster>& clusters : byBlock)
         for (const Cluster& cluster : clusters)
@@ -135,7 +143,7 @@ std::vector<Point> damagedCentres(const SpotTable& table, std::span<const float>
     const std::vector<Point> sure = centres;
     const auto isNearSure = [&](std::uint32_t spot) {
         return std::ranges::any_of(sure, [&](Point centre) {
-            return (centre - table[spot].centre()).length() < gapInPitches * pitchPx;
+            return (centre - sites.centres[spot]).length() < gapInPitches * sites.pitchPx;
         });
     };
     for (const Cluster* cluster : lesser)
@@ -164,13 +172,14 @@ std::vector<std::uint32_t> spotsIn(const Area& area, std::span<const Point> plac
 
 /// A spot on the edge of a loss may have lost a part, and a bright one in a scrape may have been spared. Both
 /// are looked at as hard as one under dirt.
-void markSpots(std::span<const DamagedRegion> regions, const SpotTable& table, std::span<const Point> places,
-               double pitchPx, std::span<Observation> observations) {
+void markSpots(std::span<const DamagedRegion> regions, const SpotTable& table, const SpotSites& sites,
+               std::span<Observation> observations) {
     constexpr double edgeInPitches = 0.7;
     constexpr float sparedSnr = 15;
     for (const DamagedRegion& region : regions)
         for (const std::uint32_t spot :
-             losesSignal(region.kind) ? spotsIn(region.area, places, edgeInPitches * pitchPx) : region.spots)
+             losesSignal(region.kind) ? spotsIn(region.area, sites.centres, edgeInPitches * sites.pitchPx)
+                                      : region.spots)
             observations[spot].region = RegionKind::Dirt;
     for (const DamagedRegion& region : regions)
         for (const std::uint32_t spot : region.spots) {
@@ -184,24 +193,22 @@ void markSpots(std::span<const DamagedRegion> regions, const SpotTable& table, s
 } // namespace
 
 std::vector<DamagedRegion> findRegions(const SpotTable& table, std::span<Observation> observations) {
-    const auto isPlaced = [](const Spot& spot) { return std::isfinite(spot.xPx + spot.yPx); };
-    if (!std::ranges::all_of(*table.spots, isPlaced))
-        return {};
-    const double pitchPx = placesOf(table).pitch.x;
-    constexpr std::array kinds = valuesOf<RegionKind>();
-    std::array<std::vector<Point>, kinds.size()> centres;
-    parallelFor(kinds.size(), [&](std::size_t i) {
-        for (const Evidence& evidence : evidenceFor(kinds[i], table, observations))
-            std::ranges::copy(damagedCentres(table, evidence, kinds[i], pitchPx),
-                              std::back_inserter(centres[i]));
-    });
-    std::vector<Point> places(table.size()); // Far quicker to go through for each region than the spots are.
-    std::ranges::transform(*table.spots, places.begin(), &Spot::centre);
+    SpotSites sites{table.blocks()};
+    for (const Spot& spot : *table.spots) {
+        if (!std::isfinite(spot.xPx + spot.yPx))
+            return {};
+        sites.positions.push_back(spot.probe.position);
+        sites.centres.push_back(spot.centre());
+    }
+    sites.pitchPx = placesOf(table).pitch.x;
+    std::map<RegionKind, std::vector<Point>> centres;
+    for (const auto& [kind, evidence] : evidenceOfRegions(table, observations))
+        centres[kind].append_range(damagedCentres(sites, evidence, kind));
     std::vector<DamagedRegion> regions;
-    for (std::size_t i = 0; i < kinds.size(); ++i)
-        for (const Area& area : areasAround(centres[i], pitchPx))
-            regions.push_back({kinds[i], area, spotsIn(area, places, 0)});
-    markSpots(regions, table, places, pitchPx, observations);
+    for (const auto& [kind, damaged] : centres)
+        for (const Area& area : areasAround(damaged, sites.pitchPx))
+            regions.push_back({kind, area, spotsIn(area, sites.centres, 0)});
+    markSpots(regions, table, sites, observations);
     return regions;
 }
 

@@ -185,57 +185,81 @@ Norm findNorm(std::span<const Sample> samples, double leastSd) {
     return norm;
 }
 
+/// A slide's spots in order of one signal-to-noise ratio, without those for which it is not finite.
+std::vector<Sample> byBrightness(std::span<const float> snr) {
+    std::vector<float> brightness(snr.size());
+    std::ranges::transform(snr, brightness.begin(), [](float own) { return std::asinh(own); });
+    std::vector<Sample> samples;
+    for (const std::uint32_t spot : risingOrder(brightness))
+        if (std::isfinite(snr[spot]))
+            samples.push_back({brightness[spot], snr[spot], spot});
+    return samples;
+}
+
+/// Turns one feature's values into z-scores against spots that are as bright. The values of `order` are the
+/// signal-to-noise ratios.
+void standardise(std::span<float> values, const Reading& reading, std::span<const Sample> order) {
+    for (float& value : values)
+        value = rescale(value, reading.scale);
+    std::vector<Sample> samples;
+    samples.reserve(order.size());
+    for (const auto& [brightness, snr, spot] : order)
+        if (std::isfinite(values[spot]) && (snr >= signalSnr || !reading.needsSignal))
+            samples.push_back({brightness, values[spot], spot});
+    std::ranges::fill(values, missing);
+    if (reading.scale == Scale::AsItIs) {
+        for (const Sample& sample : samples)
+            values[sample.spot] = sample.value;
+        return;
+    }
+    const Norm norm = findNorm(samples, reading.leastSd);
+    CurveWalk centre(norm.centre), sd(norm.sd);
+    for (const auto& [brightness, value, spot] : samples)
+        values[spot] = (value - centre.at(brightness)) / sd.at(brightness);
+}
+
+/// A bright neighbour spoils the fit, which is then no evidence against the spot.
+void excuseIfCrowded(const Spot& spot, Features& seen) {
+    if (!(spot.features[Feature::Crowding] > mostCrowding) || seen[Feature::Asymmetry] > lopsidedZ)
+        return;
+    std::fill_n(seen.values.begin(), publishedFeatureCount, missing);
+    seen[Feature::Spill] = missing;
+}
+
 /// As the model sees the first two channels.
 std::vector<Observation> observeFirstPair(const SpotTable& table) {
+    constexpr std::size_t spotsPerRun = 2048;
+    constexpr std::size_t brightestChannel = 2;
     // By feature, which one pass over the spots gives faster than one for each.
     PerFeature<std::vector<float>> values;
-    std::array<std::vector<float>, 3> snr, brightness; // Of the first, the second and the brightest.
-    for (const std::span columns : {std::span<std::vector<float>>(values.values), {snr}, {brightness}})
-        for (std::vector<float>& column : columns)
-            column.resize(table.size());
-    parallelRuns(table.size(), 2048, [&](std::size_t begin, std::size_t end) {
+    values.values.fill(std::vector<float>(table.size()));
+    std::vector<float> bestSnr(table.size());
+    parallelRuns(table.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t spot = begin; spot < end; ++spot) {
             for (const Feature feature : allFeatures)
                 values[feature][spot] = steadied(feature, table[spot]);
-            const float cy3 = table[spot].features[Feature::Cy3Snr],
-                        cy5 = table[spot].features[Feature::Cy5Snr];
-            for (std::size_t i = 0; const float own : {cy3, cy5, table[spot].features.bestSnr()}) {
-                snr[i][spot] = own;
-                brightness[i++][spot] = std::asinh(own);
-            }
+            bestSnr[spot] = table[spot].features.bestSnr();
         }
     });
-    std::array<std::vector<std::uint32_t>, 3> orders;
-    parallelFor(orders.size(), [&](std::size_t i) { orders[i] = risingOrder(brightness[i]); });
+    const std::array<const std::vector<float>*, 3> snrs{&values[Feature::Cy3Snr], &values[Feature::Cy5Snr],
+                                                        &bestSnr};
+    std::array<std::vector<Sample>, 3> orders;
+    parallelFor(orders.size(), [&](std::size_t i) { orders[i] = byBrightness(*snrs[i]); });
     parallelFor(featureCount, [&](std::size_t index) {
         const Feature feature = allFeatures[index];
-        const Reading reading = readingOf(feature);
-        const std::size_t by = feature < Feature::Cy3Snr ? static_cast<std::size_t>(dyeOf(feature)) : 2;
-        std::vector<Sample> samples;
-        samples.reserve(table.size());
-        for (const std::uint32_t spot : orders[by])
-            if (const float value = rescale(values[feature][spot], reading.scale);
-                std::isfinite(snr[by][spot] + value) && (snr[by][spot] >= signalSnr || !reading.needsSignal))
-                samples.push_back({brightness[by][spot], value, spot});
-        std::ranges::fill(values[feature], missing);
-        const Norm norm = reading.scale == Scale::AsItIs ? Norm{{{0}, {0}}, {{0}, {1}}}
-                                                         : findNorm(samples, reading.leastSd);
-        CurveWalk centre(norm.centre), sd(norm.sd);
-        for (const auto& [at, value, spot] : samples)
-            values[feature][spot] = (value - centre.at(at)) / sd.at(at);
+        const bool isOfOneDye = index < publishedFeatureCount;
+        standardise(values[feature], readingOf(feature),
+                    orders[isOfOneDye ? indexOf(channelOf(dyeOf(feature))) : brightestChannel]);
     });
 
     std::vector<Observation> observations(table.size());
-    for (std::size_t spot = 0; spot < table.size(); ++spot)
-        for (const Feature feature : allFeatures)
-            observations[spot].standard[feature] = values[feature][spot];
-    for (std::size_t spot = 0; spot < table.size(); ++spot)
-        if (Features& seen = observations[spot].standard;
-            table[spot].features[Feature::Crowding] > mostCrowding &&
-            !(seen[Feature::Asymmetry] > lopsidedZ)) {
-            std::fill_n(seen.values.begin(), publishedFeatureCount, missing);
-            seen[Feature::Spill] = missing;
+    parallelRuns(table.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t spot = begin; spot < end; ++spot) {
+            for (const Feature feature : allFeatures)
+                observations[spot].standard[feature] = values[feature][spot];
+            excuseIfCrowded(table[spot], observations[spot].standard);
         }
+    });
     observeAsPublished(table, observations);
     return observations;
 }

@@ -5,62 +5,99 @@
 namespace spotcheck {
 namespace {
 
-template <class ValueOf>
-std::vector<float> sortedValues(const SpotTable& table, const ValueOf& valueOf) {
-    std::vector<float> values;
-    for (const Spot& spot : *table.spots)
-        if (const float value = valueOf(spot); std::isfinite(value))
+/// The shares of a slide's spots below 0 and below 1 on the paper's scale.
+constexpr double shareUnderZero = 0.3;
+constexpr double shareUnderOne = 0.7;
+constexpr float leastDivisor = 1e-9F;
+
+/// A score that is 0 at `worst`, and 1 at `best` and beyond.
+struct Ramp {
+    float worst;
+    float best;
+
+    /// 1 for a missing value.
+    [[nodiscard]] float at(float value) const {
+        return std::isnan(value) ? 1.0F : std::clamp((value - worst) / (best - worst), 0.0F, 1.0F);
+    }
+};
+
+float variationOf(const Signal& signal) {
+    return signal.sd / std::max(signal.foreground, leastDivisor);
+}
+
+/// What is usual on a slide.
+struct Usual {
+    std::array<float, publishedFeatureCount> zero{};
+    std::array<float, publishedFeatureCount> unit{};
+    PerDye<float> backgroundSd;
+    PerDye<float> variation;
+};
+
+Usual usualOn(const SpotTable& table) {
+    constexpr double shareWithUsualVariation = 0.75;
+    std::array<std::vector<float>, publishedFeatureCount> features;
+    PerDye<std::vector<float>> backgroundSds, variations;
+    const auto addIfFinite = [&](std::vector<float>& values, float value) {
+        if (values.empty())
+            values.reserve(table.size());
+        if (std::isfinite(value))
             values.push_back(value);
-    sortValues(values);
-    return values;
+    };
+    for (const Spot& spot : *table.spots) {
+        for (std::size_t i = 0; i < features.size(); ++i)
+            addIfFinite(features[i], spot.features[allFeatures[i]]);
+        for (const Dye dye : dyes) {
+            addIfFinite(backgroundSds[dye], spot.signal[dye].backgroundSd);
+            addIfFinite(variations[dye], variationOf(spot.signal[dye]));
+        }
+    }
+    Usual usual;
+    parallelFor(features.size(), [&](std::size_t i) {
+        if (reasonOf(allFeatures[i]) == Reason::Bleeding) { // It is a share already.
+            usual.unit[i] = 1;
+            return;
+        }
+        sortValues(features[i]);
+        usual.zero[i] = quantileOfSorted(features[i], shareUnderZero);
+        usual.unit[i] = std::max(quantileOfSorted(features[i], shareUnderOne) - usual.zero[i], leastDivisor);
+    });
+    for (const Dye dye : dyes) {
+        usual.backgroundSd[dye] = median(std::move(backgroundSds[dye]));
+        usual.variation[dye] = quantile(std::move(variations[dye]), shareWithUsualVariation);
+    }
+    return usual;
 }
 
-/// 0 at `worst`, 1 at `best` and beyond; 1 for a missing value.
-float score(float value, float worst, float best) {
-    return std::isnan(value) ? 1.0F : std::clamp((value - worst) / (best - worst), 0.0F, 1.0F);
-}
-
-float variation(const Signal& signal) {
-    return signal.sd / std::max(signal.foreground, 1e-9F);
+/// The least of four scores: signal over noise, area, background flatness and pixel consistency.
+float ratioQualityOf(const Spot& spot, const Usual& usual) {
+    constexpr Ramp bySnr{1, 3};
+    // These are against the usual spot.
+    constexpr Ramp byArea{0.3F, 0.7F};
+    constexpr Ramp byBackgroundSd{3, 1.5F};
+    constexpr Ramp byVariation{2, 1.2F};
+    float quality = std::min(bySnr.at(spot.features.bestSnr()),
+                             byArea.at(square(spot.features[Feature::RelativeDiameter])));
+    for (const Dye dye : dyes) {
+        const Signal& signal = spot.signal[dye];
+        quality = std::min({quality, byBackgroundSd.at(signal.backgroundSd / usual.backgroundSd[dye]),
+                            byVariation.at(variationOf(signal) / usual.variation[dye])});
+    }
+    return quality;
 }
 
 } // namespace
 
 void observeAsPublished(const SpotTable& table, std::span<Observation> observations) {
-    std::array<std::pair<float, float>, publishedFeatureCount> scales{}; // Where 0 is, and how far 1.
-    parallelFor(scales.size(), [&](std::size_t index) {
-        const Feature feature = allFeatures[index];
-        const auto values = sortedValues(table, [&](const Spot& spot) { return spot.features[feature]; });
-        const float low = quantileOfSorted(values, 0.3),
-                    width = std::max(quantileOfSorted(values, 0.7) - low, 1e-9F);
-        scales[index] = reasonOf(feature) == Reason::Bleeding ? std::pair(0.0F, 1.0F) : std::pair(low, width);
-    });
-    for (std::size_t i = 0; i < table.size(); ++i)
-        for (std::size_t index = 0; const auto& [low, width] : scales) {
-            const Feature feature = allFeatures[index++];
-            observations[i].published[feature] = (table[i].features[feature] - low) / width;
-        }
-
-    PerDye<float> usualBackgroundSd, usualVariation;
-    for (const Dye dye : dyes) {
-        usualBackgroundSd[dye] = quantileOfSorted(
-            sortedValues(table, [&](const Spot& s) { return s.signal[dye].backgroundSd; }), 0.5);
-        usualVariation[dye] = quantileOfSorted(
-            sortedValues(table, [&](const Spot& s) { return variation(s.signal[dye]); }), 0.75);
-    }
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        const SpotFeatures& features = table[i].features;
-        // The least of four scores: signal over noise, area, background flatness and pixel consistency.
-        float quality = std::min(score(features.bestSnr(), 1, 3),
-                                 score(square(features[Feature::RelativeDiameter]), 0.3F, 0.7F));
-        for (const Dye dye : dyes) {
-            const Signal& signal = table[i].signal[dye];
-            quality = std::min({quality, score(signal.backgroundSd / usualBackgroundSd[dye], 3, 1.5F),
-                                score(variation(signal) / usualVariation[dye], 2, 1.2F)});
-            if (features[featureOf(dye, ChannelFeature::Alignment)] > table[i].diameterPx)
-                observations[i].published[featureOf(dye, ChannelFeature::Bleeding)] = 1;
-        }
-        observations[i].ratioQuality = quality;
+    const Usual usual = usualOn(table);
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const Spot& spot = table[index];
+        Features& published = observations[index].published;
+        for (std::size_t i = 0; i < publishedFeatureCount; ++i)
+            published[allFeatures[i]] = (spot.features[allFeatures[i]] - usual.zero[i]) / usual.unit[i];
+        for (const Dye dye : dyes)
+            if (spot.features[featureOf(dye, ChannelFeature::Alignment)] > spot.diameterPx)
+                published[featureOf(dye, ChannelFeature::Bleeding)] = 1;
+        observations[index].ratioQuality = ratioQualityOf(spot, usual);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "core/quality/region_evidence.h"
 
 #include "core/base/lowess.h"
+#include "core/base/parallel.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace spotcheck {
 namespace {
@@ -25,53 +27,61 @@ double noiseCountsOf(const SpotTable& table, Channel channel) {
 }
 
 /// Dirt shows on the glass between the spots, which is rough or bright there.
-Evidence evidenceOfDirt(const SpotTable& table, std::span<const Observation> observations) {
+Evidence evidenceOfDirt(const SpotTable& table, const PerChannel<double>& noiseCounts,
+                        std::span<const Observation> observations) {
     constexpr double evenZ = 2.5;        // As likely on dirty glass as on clean.
     constexpr double mostEvidence = 2.5; // So that one speck makes no region.
     constexpr double leastEvidence = -1.5;
     constexpr double leastLogSd = 0.1;
-    std::vector<float> worstZ(table.size(), missing), logs;
+    std::vector<float> worstZ(table.size());
     for (std::size_t i = 0; i < table.size(); ++i)
         worstZ[i] = observations[i].standard[Feature::Spill];
     for (const Channel channel : table.channels) {
-        const double noise = noiseCountsOf(table, channel);
-        logs.clear();
-        for (const Spot& spot : *table.spots)
-            if (spot.features.known())
-                logs.push_back(
-                    static_cast<float>(std::log(std::fmax(spot.signal[channel].backgroundSd, noise / 2))));
+        std::vector<std::uint32_t> known;
+        std::vector<float> logs;
+        for (std::uint32_t i = 0; i < table.size(); ++i) {
+            if (!table[i].features.known())
+                continue;
+            const double sd = std::fmax(table[i].signal[channel].backgroundSd, noiseCounts[channel] / 2);
+            known.push_back(i);
+            logs.push_back(static_cast<float>(std::log(sd)));
+        }
         const RobustSpread usual = robustSpread(logs);
-        for (std::size_t i = 0, known = 0; i < table.size(); ++i)
-            if (table[i].features.known())
-                worstZ[i] = std::fmax(worstZ[i], static_cast<float>((logs[known++] - usual.centre) /
-                                                                    std::max(usual.sd, leastLogSd)));
+        for (const auto& [spot, logSd] : std::views::zip(known, logs)) {
+            const double z = (logSd - usual.centre) / std::max(usual.sd, leastLogSd);
+            worstZ[spot] = std::fmax(worstZ[spot], static_cast<float>(z));
+        }
     }
     for (float& z : worstZ)
         z = std::isnan(z) ? 0.0F : static_cast<float>(std::clamp(z - evenZ, leastEvidence, mostEvidence));
     return worstZ;
 }
 
-/// By spot, each dye's log2 net signal over its noise, bent so that a blank is at 0.
+/// By spot: where it is, and each dye's log2 net signal over its noise, bent so that a blank is at 0.
 struct Levels {
-    explicit Levels(const SpotTable& table) {
-        for (const Dye dye : dyes) {
-            const double noise = noiseCountsOf(table, channelOf(dye));
-            for (const Spot& spot : *table.spots)
-                of[dye].push_back(isTelling(spot) ? static_cast<float>(generalisedLog2(
-                                                        std::max(spot.signal[dye].net() / noise, 0.0), 1))
-                                                  : missing);
+    Levels(const SpotTable& table, const PerChannel<double>& noiseCounts)
+        : blockCount(table.blocks().size()) {
+        for (const Spot& spot : *table.spots) {
+            positions.push_back(spot.probe.position);
+            const bool tells = isTelling(spot);
+            for (const Dye dye : dyes) {
+                const double netInSds = std::max(spot.signal[dye].net() / noiseCounts[dye], 0.0);
+                of[dye].push_back(tells ? static_cast<float>(generalisedLog2(netInSds, 1)) : missing);
+            }
         }
     }
 
     [[nodiscard]] float mean(std::size_t spot) const { return (of.cy3[spot] + of.cy5[spot]) / 2; }
 
+    std::size_t blockCount;
+    std::vector<Position> positions;
     PerDye<std::vector<float>> of;
 };
 
-/// The level of a spot that keeps only a share of its net signal.
-double dimmed(double level, double keptShare) {
-    const double netInSds = std::exp2(level) - std::exp2(-level);
-    return generalisedLog2(keptShare * netInSds, 1);
+/// The way back from a level.
+double netInSdsAt(double level) {
+    const double power = std::exp2(level);
+    return power - 1 / power;
 }
 
 /// Classes of brightness, from blank to bright.
@@ -84,19 +94,18 @@ int classOf(double level) {
 }
 
 /// By spot: in how many dyes it is far darker than its block's glass, as where the coating is gone.
-std::vector<int> dyesUnderGlass(const SpotTable& table) {
+std::vector<int> dyesUnderGlass(const SpotTable& table, const PerChannel<double>& noiseCounts) {
     constexpr double darkerInSds = 1.5;
     constexpr double mostShareOfUsual = 0.6;
     std::vector<int> counts(table.size());
-    for (const Dye dye : dyes) {
-        const double noise = noiseCountsOf(table, channelOf(dye));
-        for (const SpotRange block : table.blocks()) {
+    for (const SpotRange block : table.blocks()) {
+        for (const Dye dye : dyes) {
             std::vector<float> levels;
             for (std::size_t i = block.begin; i < block.end; ++i)
                 if (const float level = table[i].signal[dye].background; !std::isnan(level))
                     levels.push_back(level);
             const double usual = median(std::move(levels));
-            const double limit = std::min(usual - darkerInSds * noise, mostShareOfUsual * usual);
+            const double limit = std::min(usual - darkerInSds * noiseCounts[dye], mostShareOfUsual * usual);
             for (std::size_t i = block.begin; i < block.end; ++i)
                 counts[i] += table[i].signal[dye].foreground < limit ? 1 : 0;
         }
@@ -139,28 +148,27 @@ private:
 };
 
 /// A scrape leaves spots blank, or far fainter than their like.
-Evidence evidenceOfScrape(const SpotTable& table, const Levels& levels, double keptShare) {
+Evidence evidenceOfScrape(const Levels& levels, std::span<const int> darkDyes, double keptShare) {
     constexpr ClassShares ofBlank{0.8, 0.15, 0.04, 0.01};
     constexpr double sparedShare = 0.1;
     constexpr double perDarkDye = 2.5;
     ClassCounts sound, scraped;
-    for (std::size_t i = 0; i < table.size(); ++i) {
+    for (std::size_t i = 0; i < levels.positions.size(); ++i) {
         if (std::isnan(levels.mean(i)))
             continue;
-        const Position at = table[i].probe.position;
+        const Position at = levels.positions[i];
         sound.add(at, classOf(levels.mean(i)), 1);
-        const int left = classOf(dimmed(levels.mean(i), keptShare));
+        const int left = classOf(generalisedLog2(keptShare * netInSdsAt(levels.mean(i)), 1));
         if (left > 0)
             scraped.add(at, left, 1);
         for (int level = 0; level < classCount && left == 0; ++level)
             scraped.add(at, level, ofBlank[level]);
     }
-    const std::vector<int> darkDyes = dyesUnderGlass(table);
-    Evidence evidence(table.size());
-    for (std::size_t i = 0; i < table.size(); ++i) {
+    Evidence evidence(levels.positions.size());
+    for (std::size_t i = 0; i < levels.positions.size(); ++i) {
         if (std::isnan(levels.mean(i)))
             continue;
-        const Position at = table[i].probe.position;
+        const Position at = levels.positions[i];
         const int own = classOf(levels.mean(i));
         const double ratio = scraped.shareElsewhere(at, own) / sound.shareElsewhere(at, own);
         evidence[i] =
@@ -171,7 +179,7 @@ Evidence evidenceOfScrape(const SpotTable& table, const Levels& levels, double k
 }
 
 /// Under a bubble, a dye keeps only some of the signal that the other dye leads one to expect.
-Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) {
+Evidence evidenceOfLoss(const Levels& levels, Dye lost) {
     constexpr std::array sharesKept{0.02, 0.1, 0.2, 0.35};
     constexpr double sparedShare = 0.03;
     constexpr double leastSd = 0.2;
@@ -199,19 +207,21 @@ Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) 
 
     // What a row shows in most blocks was printed so.
     std::map<int, std::vector<float>> departures;
-    if (table.blocks().size() >= leastBlocks)
-        for (const std::uint32_t i : order)
-            departures[table[i].probe.position.row].push_back(
+    for (std::size_t i = 0; i < own.size() && levels.blockCount >= leastBlocks; ++i)
+        if (!std::isnan(other[i]))
+            departures[levels.positions[i].row].push_back(
                 static_cast<float>(own[i] - other[i] - offset.at(other[i])));
     std::map<int, double> ofRow;
     for (const auto& [row, all] : departures)
         ofRow[row] = median(all);
 
     std::vector<float> evidence(own.size());
-    CurveWalk offsetAt(offset), spreadAt(spread);
-    for (const std::uint32_t i : order) {
-        const double expected = other[i] + offsetAt.at(other[i]) + ofRow[table[i].probe.position.row];
-        const double sd = spreadAt.at(other[i]);
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        if (std::isnan(other[i]))
+            continue;
+        const double expected = other[i] + offset.at(other[i]) + ofRow[levels.positions[i].row];
+        const double expectedNetInSds = netInSdsAt(expected);
+        const double sd = spread.at(other[i]);
 
         // Student's t with 3 degrees of freedom, since some genes really change.
         const auto densityAbout = [&](double level) {
@@ -219,7 +229,7 @@ Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) 
         };
         double ifLost = 0;
         for (const double kept : sharesKept)
-            ifLost += densityAbout(dimmed(expected, kept)) / sharesKept.size();
+            ifLost += densityAbout(generalisedLog2(kept * expectedNetInSds, 1)) / sharesKept.size();
         evidence[i] = static_cast<float>(std::min(
             std::log(sparedShare + (1 - sparedShare) * ifLost / densityAbout(expected)), mostFromLevel));
     }
@@ -228,22 +238,31 @@ Evidence evidenceOfLoss(const SpotTable& table, const Levels& levels, Dye lost) 
 
 } // namespace
 
-std::vector<Evidence> evidenceFor(RegionKind kind, const SpotTable& table,
-                                  std::span<const Observation> observations) {
+std::vector<std::pair<RegionKind, Evidence>> evidenceOfRegions(const SpotTable& table,
+                                                               std::span<const Observation> observations) {
     constexpr double leastCorrelation = 0.7;
-
     constexpr double keptByLightScrape = 0.1;
-    if (kind == RegionKind::Dirt)
-        return {evidenceOfDirt(table, observations)};
+    PerChannel<double> noiseCounts;
+    for (const Channel channel : table.channels)
+        noiseCounts[channel] = noiseCountsOf(table, channel);
+    std::vector<std::pair<RegionKind, std::function<Evidence()>>> ways{
+        {RegionKind::Dirt, [&] { return evidenceOfDirt(table, noiseCounts, observations); }}};
+
     // Where the channels are not two like samples, as with sera, a dark patch may be the very result.
-    if (!table.channels.hasBothDyes())
-        return {};
-    const Levels levels(table);
-    if (!(correlation(levels.of.cy3, levels.of.cy5) > leastCorrelation))
-        return {};
-    if (kind == RegionKind::Scrape)
-        return {evidenceOfScrape(table, levels, 0), evidenceOfScrape(table, levels, keptByLightScrape)};
-    return {evidenceOfLoss(table, levels, kind == RegionKind::Cy3Lost ? Dye::Cy3 : Dye::Cy5)};
+    const auto levels =
+        table.channels.hasBothDyes() ? std::optional(Levels(table, noiseCounts)) : std::nullopt;
+    std::vector<int> darkDyes;
+    if (levels && correlation(levels->of.cy3, levels->of.cy5) > leastCorrelation) {
+        darkDyes = dyesUnderGlass(table, noiseCounts);
+        for (const double kept : {0.0, keptByLightScrape})
+            ways.emplace_back(RegionKind::Scrape,
+                              [&, kept] { return evidenceOfScrape(*levels, darkDyes, kept); });
+        ways.emplace_back(RegionKind::Cy3Lost, [&] { return evidenceOfLoss(*levels, Dye::Cy3); });
+        ways.emplace_back(RegionKind::Cy5Lost, [&] { return evidenceOfLoss(*levels, Dye::Cy5); });
+    }
+    std::vector<std::pair<RegionKind, Evidence>> all(ways.size());
+    parallelFor(ways.size(), [&](std::size_t i) { all[i] = {ways[i].first, ways[i].second()}; });
+    return all;
 }
 
 } // namespace spotcheck
