@@ -12,12 +12,15 @@ namespace {
 
 constexpr std::string_view numberMarks = ".,";
 
-/// As it would be read in a table that also holds `example`.
-std::optional<double> numberBeside(std::string_view example, std::string_view cell) {
-    NumberStyle style;
-    style.observe(example);
+std::optional<double> numberIn(std::string_view cell, const NumberStyle& style) {
     const std::optional<double> number = style.parse(cell);
     return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<double> numberWithDecimalMark(char mark, std::string_view cell) {
+    NumberStyle style;
+    style.observeDecimalMark(mark);
+    return numberIn(cell, style);
 }
 
 /// A cell such as 1,234 or 1.234.
@@ -28,8 +31,10 @@ struct TwoReadings {
 };
 
 std::optional<TwoReadings> twoReadingsOf(std::string_view cell) {
-    const std::optional<double> withPoint = numberBeside("0.5", cell);
-    const std::optional<double> withComma = numberBeside("0,5", cell);
+    if (cell.find_first_of(numberMarks) == std::string_view::npos)
+        return std::nullopt;
+    const std::optional<double> withPoint = numberWithDecimalMark('.', cell);
+    const std::optional<double> withComma = numberWithDecimalMark(',', cell);
     if (!withPoint || !withComma || withPoint == withComma)
         return std::nullopt;
     return cell.contains('.') ? TwoReadings{'.', *withPoint, *withComma}
@@ -77,7 +82,9 @@ private:
 } // namespace
 
 std::optional<double> numberInCell(std::string_view cell) {
-    return numberBeside(cell, cell);
+    NumberStyle style;
+    style.observe(cell);
+    return numberIn(cell, style);
 }
 
 std::optional<Message> doubtAboutNumbers(std::span<const std::string> cells, std::string_view heading) {

@@ -226,7 +226,7 @@ public:
                 m_signal[channel].further[i] = own(furtherStatistics[i].first, format.further[i]);
         }
         if (m_ids.empty() && m_names.empty())
-            m_rowNames = table.textColumn({""}); // The row names of R or pandas.
+            m_rowNames = table.rowNames();
         if (format.dialect == TableFormat::Dialect::Spotcheck)
             m_own.emplace(table, channels);
         table.readRows();

@@ -15,6 +15,8 @@ public:
         m_ungrouped |= count > 3;
         m_wholeHundreds |= count == 3;
     }
+    /// Where it is known to be a point, or a comma.
+    void observeDecimalMark(char mark) { (mark == ',' ? m_decimalComma : m_decimalPoint) = true; }
 
     /// Whether a cell like 1,234 or 1.234 has been seen, and nothing that says what it means.
     [[nodiscard]] bool undecided() const;

@@ -22,6 +22,12 @@ bool needsGuard(std::string_view text) {
            std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
 }
 
+/// The fewest digits that read back as the same number. Inlined, it would slow every call for a whole number.
+template <class Number>
+[[gnu::noinline]] char* putShortest(char* start, Number value) {
+    return fmt::format_to(start, FMT_COMPILE("{}"), value);
+}
+
 } // namespace
 
 SheetFormat sheetFormatFor(const Path& file, std::string_view offered) {
@@ -98,8 +104,8 @@ TableWriter& TableWriter::number(float value) {
         return endNumber(std::ranges::copy(notAvailable, start).out);
     // Counts are mostly whole, and then far quicker to write. This also takes the sign off -0.
     if (std::abs(value) < largestExact && value == static_cast<float>(static_cast<int>(value)))
-        return endNumber(std::to_chars(start, start + mostDigits, static_cast<int>(value)).ptr);
-    return endNumber(fmt::format_to(start, FMT_COMPILE("{}"), value));
+        return endNumber(fmt::format_to(start, FMT_COMPILE("{}"), static_cast<int>(value)));
+    return endNumber(putShortest(start, value));
 }
 
 TableWriter& TableWriter::precise(double value) {
@@ -107,13 +113,16 @@ TableWriter& TableWriter::precise(double value) {
     if (!std::isfinite(value))
         return number(missing);
     char* const start = roomFor(mostDigits);
+    // Most are logarithms, for which it is far quicker to round first.
+    for (const auto& [least, scale] : {std::pair{10.0, 1e8}, {1.0, 1e9}, {0.1, 1e10}, {0.01, 1e11}})
+        if (std::abs(value) >= least && std::abs(value) < 10 * least)
+            return endNumber(putShortest(start, std::rint(value * scale) / scale));
     return endNumber(
         std::to_chars(start, start + mostDigits, value, std::chars_format::general, significantDigits).ptr);
 }
 
 TableWriter& TableWriter::integer(long long value) {
-    char* const start = roomFor(mostDigits);
-    return endNumber(std::to_chars(start, start + mostDigits, value).ptr);
+    return endNumber(fmt::format_to(roomFor(mostDigits), FMT_COMPILE("{}"), value));
 }
 
 TableWriter& TableWriter::endRow() {

@@ -45,14 +45,15 @@ bool sameHeading(std::string_view a, std::string_view b) {
     return a.empty() && b.empty();
 }
 
-/// Of a cell that has a few digits and nothing else.
-std::optional<std::int32_t> plainDigitsIn(std::string_view cell) {
+/// Of a cell that has a few digits and nothing else; negative for any other. An optional would stall the
+/// processor on every cell.
+std::int32_t plainDigitsIn(std::string_view cell) {
     if (cell.empty() || cell.size() > std::numeric_limits<std::int32_t>::digits10)
-        return std::nullopt;
+        return -1;
     std::int32_t number = 0;
     for (const char letter : cell) {
         if (letter < '0' || letter > '9')
-            return std::nullopt;
+            return -1;
         number = 10 * number + (letter - '0');
     }
     return number;
@@ -147,11 +148,12 @@ TextTable::Column TextTable::textColumnAt(std::size_t index) {
     return {static_cast<int>(m_chosen.size()) - 1};
 }
 
+TextTable::Column TextTable::rowNames() {
+    return textColumnAt(m_headings.names.front().empty() ? 0 : beforeFirstHeading);
+}
+
 TextTable::Column TextTable::choose(const Names& names, bool numeric) {
     for (const std::string& name : names) {
-        if (name.empty() &&
-            !numeric) // Row names. Those with no cell above them are kept after the last column.
-            return textColumnAt(m_headings.names.front().empty() ? 0 : m_headingRow->cells().size());
         const auto index = m_headings.find(name);
         if (!index)
             continue;
@@ -177,18 +179,21 @@ void TextTable::checkWidth(const RowSplitter& rows, std::size_t rowNameCells, st
         throw errorInLine(rows.lineNumber(), Message("{0} cells under {1} headings", width, expected));
 }
 
-void TextTable::keepCells(std::span<const RawCell> cells) {
+void TextTable::keepCells(std::span<const RawCell> cells, std::size_t rowNameCells) {
     for (const Choice& choice : m_chosen) {
         KeptCell& kept = m_cells.emplace_back();
-        if (choice.index >= cells.size())
+        const bool isRowName = choice.index == beforeFirstHeading;
+        const std::size_t index = isRowName ? 0 : choice.index + rowNameCells;
+        if (index >= cells.size() || (isRowName && rowNameCells == 0))
             continue;
-        const RawCell& own = cells[choice.index];
-        kept.begin = own.text.data() - m_text.data();
-        kept.twiceSize = 2 * own.text.size() + (own.quoted ? 1 : 0);
+        const RawCell& own = cells[index];
+        kept = {.begin = static_cast<std::uint32_t>(own.text.data() - m_text.data()),
+                .size = static_cast<std::uint32_t>(own.text.size()),
+                .isQuoted = own.quoted ? 1U : 0U};
         if (!choice.numeric)
             continue;
-        if (const std::optional<std::int32_t> whole = plainDigitsIn(own.text)) {
-            kept.whole = *whole;
+        if (const std::int32_t whole = plainDigitsIn(own.text); whole >= 0) {
+            kept.whole = whole;
             m_numberStyle.observeDigits(own.text.size());
         } else {
             m_numberStyle.observe(own.text);
@@ -199,7 +204,6 @@ void TextTable::keepCells(std::span<const RawCell> cells) {
 void TextTable::readRows() {
     RowSplitter rows = *m_headingRow;
     std::size_t rowNameCells = 0, widthBefore = m_headings.names.size();
-    std::vector<RawCell> withNameLast;
     m_cells.reserve(
         std::min(m_text.size() / 4, (std::ranges::count(m_text, '\n') + std::size_t{1}) * m_chosen.size()));
     while (rows.next() && !endsSection(rows)) {
@@ -219,27 +223,20 @@ void TextTable::readRows() {
         checkWidth(rows, rowNameCells, widthBefore);
         widthBefore = cells.size();
         m_lineNumbers.push_back(rows.lineNumber());
-        if (rowNameCells == 0) {
-            keepCells(cells);
-        } else {
-            withNameLast.assign(cells.begin() + 1, cells.end());
-            withNameLast.resize(m_headingRow->cells().size());
-            withNameLast.push_back(cells.front());
-            keepCells(withNameLast);
-        }
+        keepCells(cells, rowNameCells);
     }
     if (m_lineNumbers.empty())
         throw Error(m_file, Message("has headings but no rows"));
     requireNoSecondTable(rows);
     if (m_text.ends_with(std::string(endOfSheet) + '\n')) // A workbook's numbers have decimal points.
-        m_numberStyle.observe("0.5");
+        m_numberStyle.observeDecimalMark('.');
     if (m_numberStyle.undecided())
         observeOtherColumns();
 }
 
 bool TextTable::repeatsHeadings(const RowSplitter& rows) const {
     const auto isHeading = [&](const Choice& choice) {
-        if (choice.index == m_headingRow->cells().size()) // Row names have no heading.
+        if (choice.index == beforeFirstHeading)
             return true;
         return choice.index < rows.cells().size() &&
                rows.cells()[choice.index].text == m_headings.names[choice.index];
@@ -278,26 +275,30 @@ void TextTable::observeOtherColumns() {
     constexpr int leastHundreds = 100, thousand = 1000;
     const auto isWholeHundreds = [](const KeptCell& kept) { return kept.whole >= leastHundreds; };
     const auto becomesFraction = [&](const KeptCell& kept) {
-        const std::string_view own(m_text.data() + kept.begin, kept.twiceSize / 2);
+        const std::string_view own = rawOf(kept).text;
         return m_numberStyle.isAmbiguous(own) && std::abs(style.parse(own).value_or(thousand)) < thousand;
     };
     if (std::ranges::none_of(m_cells, isWholeHundreds) || std::ranges::none_of(m_cells, becomesFraction))
         m_numberStyle = style;
 }
 
+RawCell TextTable::rawOf(const KeptCell& kept) const {
+    return {{m_text.data() + kept.begin, kept.size}, kept.isQuoted != 0};
+}
+
 RawCell TextTable::cell(std::size_t row, Column column) const {
-    const KeptCell kept = column ? m_cells[row * m_chosen.size() + column.slot] : KeptCell();
-    return {{m_text.data() + kept.begin, kept.twiceSize / 2}, kept.twiceSize % 2 == 1};
+    return rawOf(column ? m_cells[row * m_chosen.size() + column.slot] : KeptCell());
 }
 
 std::string TextTable::text(std::size_t row, Column column) const {
     const RawCell raw = cell(row, column);
     std::string result = withPlainSpaces(raw.text);
+    if (!raw.quoted || !result.contains('"'))
+        return result;
     // A quote within quotes is doubled, or by R's write.table put after a backslash.
     const char* const escaped = result.contains("\"\"") ? "\"\"" : "\\\"";
-    if (raw.quoted)
-        for (std::size_t at = 0; (at = result.find(escaped, at)) != std::string::npos; ++at)
-            result.erase(at, 1);
+    for (std::size_t at = result.find(escaped); at != std::string::npos; at = result.find(escaped, at + 1))
+        result.erase(at, 1);
     return result;
 }
 

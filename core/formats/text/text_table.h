@@ -6,6 +6,7 @@
 #include "core/formats/text/row_splitter.h"
 
 #include <functional>
+#include <limits>
 #include <map>
 #include <optional>
 #include <span>
@@ -55,6 +56,8 @@ public:
     Column textColumn(const Names& names) { return choose(names, false); }
     /// By its place, for headings that may be repeated.
     Column textColumnAt(std::size_t index);
+    /// The unheaded first column that R and pandas write.
+    Column rowNames();
     Column numberColumn(const Names& names) { return choose(names, true); }
 
     /// Passes over empty rows and comments, and stops at a line such as END DATA. Throws if there are no
@@ -92,19 +95,24 @@ private:
         static constexpr std::int32_t notWhole = -1;
         std::int32_t whole = notWhole; // Its number if it has digits alone, as most have.
         std::uint32_t begin = 0;
-        std::uint32_t twiceSize = 0; // Plus one if it is quoted.
+        std::uint32_t size : 31 = 0;
+        std::uint32_t isQuoted : 1 = 0;
     };
     struct Choice {
         std::size_t index;
         bool numeric;
     };
+    /// For a cell before those that have headings, as R writes it.
+    static constexpr std::size_t beforeFirstHeading = std::numeric_limits<std::size_t>::max();
+
     Column choose(const Names& names, bool numeric);
     void checkWidth(const RowSplitter& rows, std::size_t rowNameCells, std::size_t widthBefore) const;
-    void keepCells(std::span<const RawCell> cells);
+    void keepCells(std::span<const RawCell> cells, std::size_t rowNameCells);
     [[nodiscard]] float numberInStyle(std::size_t row, Column column) const;
     void observeOtherColumns();
     [[nodiscard]] bool repeatsHeadings(const RowSplitter& rows) const;
     void requireNoSecondTable(RowSplitter rows) const;
+    [[nodiscard]] RawCell rawOf(const KeptCell& kept) const;
     [[nodiscard]] RawCell cell(std::size_t row, Column column) const;
     [[nodiscard]] Error errorInLine(int line, const Message& cause) const;
 
