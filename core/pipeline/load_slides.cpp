@@ -25,9 +25,10 @@ std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layo
                                  const ScanHooks& hooks) {
     const std::string name = slide.source.mainFile().filename().string();
     progress.report(0.0, Message("Reading {0}", name));
-    const Scan scan = openScan(slide.source, slide.notes);
+    const auto opened = std::make_shared<const Scan>(openScan(slide.source, slide.notes));
     if (hooks.onOpened)
-        hooks.onOpened(slide, scan);
+        hooks.onOpened(slide, opened);
+    const Scan& scan = *opened;
     Grid grid;
     try {
         grid = gridAndCheck(slide, scan, layout);

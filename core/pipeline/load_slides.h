@@ -16,7 +16,7 @@ enum class OnGridFailure {
 struct ScanHooks {
     /// Is given a slide that has only its source and hashes. Gives it as it was measured before, if it was.
     std::function<std::optional<Slide>(const Slide&)> recall;
-    std::function<void(const Slide&, const Scan&)> onOpened;
+    std::function<void(const Slide&, const std::shared_ptr<const Scan>&)> onOpened;
     SpotsFound onFound;
     /// Before the slide is compared with the others.
     std::function<void(const Slide&)> onMeasured;

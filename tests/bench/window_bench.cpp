@@ -175,6 +175,10 @@ void time(benchmark::State& state, OpenPair& pair, const Action& action) {
                          pair.user.find("firstLook")->repaint();
                          state.counters["first_picture_ms"] = static_cast<double>(sinceStart.elapsed());
                      });
+    QObject::connect(&pair.user.document(), &Document::analysisChanged, &whileTimed, [&] {
+        if (action.runs == 1 && pair.user.document().calls()) // A scan may come later.
+            state.counters["genes_ms"] = static_cast<double>(sinceStart.elapsed());
+    });
     sinceStart.start();
     timeTurns(state, pair.user, action.runs, [&](int turn) {
         pair.turn = turn;

@@ -69,6 +69,27 @@ private Q_SLOTS:
         QVERIFY(!firstLook->isVisible());
     }
 
+    void theFirstScanIsNotReadAgainToBeShown() {
+        const TempFolder home;
+        const SimulationFiles files = writeSimulation(simulateExperiment({.spots = 1200}), home / "scans");
+        Driver user(home.path());
+        Document& document = user.document();
+        std::optional<bool> hasPixelsAtOnce;
+        const QObject whileOpening;
+        connect(&document, &Document::projectChanged, &whileOpening, [&] {
+            if (!hasPixelsAtOnce && !document.project().slides.empty())
+                hasPixelsAtOnce = document.scans().find(document.project().slides.front()) != nullptr;
+        });
+        user.open({files.targets, files.gal});
+
+        QVERIFY(hasPixelsAtOnce.value_or(false));
+        const Slide& slide = document.project().slides.front();
+        const Scan fromFiles = scanAsMeasured(slide);
+        for (const Channel channel : fromFiles.channels)
+            QVERIFY(document.scans().find(slide)->level(0).images[channel].image.pixels() ==
+                    fromFiles.images[channel].image.pixels());
+    }
+
     void anUnknownTableIsAskedAboutOnce() {
         const TempFolder home;
         Driver user(home.path());

@@ -12,9 +12,9 @@ constexpr std::size_t thumbnailBudgetBytes = std::size_t{256} << 20U;
 std::shared_ptr<const Pyramid> ScanCache::find(const Slide& slide, Urgency urgency) {
     if (!slide.grid)
         return nullptr;
-    if (const auto found = m_entries.find(slide.id); found != m_entries.end() &&
-                                                     found->second.source == slide.source &&
-                                                     found->second.hashes == slide.hashes) {
+    if (m_offered && m_offered->isOf(slide))
+        m_entries[slide.id] = *std::exchange(m_offered, {});
+    if (const auto found = m_entries.find(slide.id); found != m_entries.end() && found->second.isOf(slide)) {
         if (urgency == Urgency::Needed)
             found->second.lastUse = ++m_clock;
         else
@@ -42,6 +42,10 @@ std::shared_ptr<const Pyramid> ScanCache::find(const Slide& slide, Urgency urgen
     };
     m_jobs.start(load, [this, id = slide.id](Entry entry) { keep(id, std::move(entry)); });
     return nullptr;
+}
+
+void ScanCache::offer(const Slide& slide, std::shared_ptr<const Pyramid> pyramid) {
+    m_offered = Entry{.pyramid = std::move(pyramid), .source = slide.source, .hashes = slide.hashes};
 }
 
 void ScanCache::keep(SlideId slide, Entry entry) {
@@ -80,6 +84,7 @@ FileState ScanCache::stateOf(SlideId slide) const {
 void ScanCache::clear() {
     m_jobs.cancelAll();
     m_entries.clear();
+    m_offered.reset();
 }
 
 } // namespace spotcheck

@@ -19,6 +19,9 @@ public:
     /// Null until loaded() says that it has come, and always for a slide without a scan.
     [[nodiscard]] std::shared_ptr<const Pyramid> find(const Slide& slide, Urgency urgency = Urgency::Needed);
 
+    /// Takes the pixels that a slide has just been measured on, which spares reading and checking them again.
+    void offer(const Slide& slide, std::shared_ptr<const Pyramid> pyramid);
+
     /// Why a slide's scan could not be loaded, if it could not.
     [[nodiscard]] QString failure(SlideId slide) const;
     /// As far as is known.
@@ -40,11 +43,16 @@ private:
         std::vector<std::string> hashes;
         FileState state = FileState::AsMeasured;
         bool inThumbnails = false;
+
+        [[nodiscard]] bool isOf(const Slide& slide) const {
+            return source == slide.source && hashes == slide.hashes;
+        }
     };
 
     void keep(SlideId slide, Entry entry);
 
     std::map<SlideId, Entry> m_entries; // One that is still loading has neither a pyramid nor a failure.
+    std::optional<Entry> m_offered;     // Until its slide is in the project, and asked for.
     std::uint64_t m_clock = 0;
     JobQueue m_jobs;
 };

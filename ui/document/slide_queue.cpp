@@ -8,6 +8,7 @@
 namespace spotcheck {
 
 SlideQueue::SlideQueue(Document& document) : m_document(document) {
+    connect(&document, &Document::projectChanged, this, &SlideQueue::forgetAdded);
     connect(&m_jobs, &JobQueue::failed, this, [this](const QString& message) {
         if (!m_batches.empty())
             m_batches.pop_front();
@@ -19,17 +20,21 @@ SlideQueue::SlideQueue(Document& document) : m_document(document) {
             m_batches.clear();
             compareAdded();
         }
+        forgetAdded();
         Q_EMIT changed();
         if (!m_jobs.busy() && !m_failures.empty())
             Q_EMIT failed(std::exchange(m_failures, {}).join("\n\n"));
     });
 }
 
-ScanHooks SlideQueue::hooksForFirstSlide() {
-    const auto onOpened = [this](const Slide& slide, const Scan& scan) {
+SlideQueue::Loaded SlideQueue::loadInView(const std::vector<Target>& batch, const Progress& progress) {
+    std::shared_ptr<const Scan> opened;
+    const auto onOpened = [&](const Slide& slide, const std::shared_ptr<const Scan>& scan) {
         constexpr int longestSidePx = 2000;
-        const int binning = 1 + std::max(scan.bounds().width, scan.bounds().height) / longestSidePx;
-        const auto small = std::make_shared<const Pyramid>(std::make_shared<Scan>(binnedScan(scan, binning)));
+        opened = scan;
+        const int binning = 1 + std::max(scan->bounds().width, scan->bounds().height) / longestSidePx;
+        const auto small =
+            std::make_shared<const Pyramid>(std::make_shared<Scan>(binnedScan(*scan, binning)));
         QMetaObject::invokeMethod(this, [this, title = titleOf(slide), small, binning] {
             Q_EMIT firstScanOpened(title, small, binning);
         });
@@ -37,7 +42,9 @@ ScanHooks SlideQueue::hooksForFirstSlide() {
     const auto onFound = [this](std::vector<Disc> spots) {
         QMetaObject::invokeMethod(this, [this, found = std::move(spots)] { Q_EMIT firstSpotsFound(found); });
     };
-    return {.onOpened = onOpened, .onFound = onFound};
+    Project project =
+        loadSlides(batch, progress, OnGridFailure::Keep, {.onOpened = onOpened, .onFound = onFound});
+    return {std::move(project), opened ? std::make_shared<const Pyramid>(opened) : nullptr};
 }
 
 void SlideQueue::add(const std::vector<Target>& targets) {
@@ -45,22 +52,38 @@ void SlideQueue::add(const std::vector<Target>& targets) {
     for (const std::vector<Target>& batch : inBatches(targets)) {
         const bool isFirst = m_batches.empty() && m_document.project().slides.empty();
         m_batches.push_back(batch);
-        m_jobs.start(
-            [batch, hooks = isFirst ? hooksForFirstSlide() : ScanHooks()](const Progress& progress) {
-                return loadSlides(batch, progress, OnGridFailure::Keep, hooks);
-            },
-            [this](const Project& loaded) {
-                m_batches.pop_front();
-                const std::size_t first = m_document.project().slides.size();
-                addSlides(m_document, loaded);
-                for (const Slide& slide : std::span(m_document.project().slides).subspan(first))
-                    m_added.insert(slide.id);
-                m_needComparing = m_needComparing || first > 0;
-                if (std::exchange(m_showNext, false)) // Later ones must not take the user from their work.
-                    m_document.select({m_document.project().slides[first].id});
-            });
+        for (const Target& target : batch)
+            if (!std::ranges::contains(m_notAdded, target.source.mainFile(), &SlideSource::mainFile))
+                m_notAdded.push_back(target.source);
+        const auto load = [this, batch, isFirst](const Progress& progress) {
+            return isFirst ? loadInView(batch, progress)
+                           : Loaded{loadSlides(batch, progress, OnGridFailure::Keep)};
+        };
+        m_jobs.start(load, [this](const Loaded& loaded) { take(loaded); });
     }
     Q_EMIT changed();
+}
+
+void SlideQueue::take(const Loaded& loaded) {
+    m_batches.pop_front();
+    if (loaded.pixels)
+        m_document.scans().offer(loaded.project.slides.front(), loaded.pixels);
+    const std::size_t first = m_document.project().slides.size();
+    addSlides(m_document, loaded.project);
+    for (const Slide& slide : std::span(m_document.project().slides).subspan(first))
+        m_added.insert(slide.id);
+    m_needComparing = m_needComparing || first > 0;
+    if (std::exchange(m_showNext, false)) // Later ones must not take the user from their work.
+        m_document.select({m_document.project().slides[first].id});
+}
+
+void SlideQueue::forgetAdded() {
+    const std::vector<Slide>& slides = m_document.project().slides;
+    for (const Slide& slide : slides)
+        std::erase_if(m_notAdded,
+                      [&](const SlideSource& own) { return own.mainFile() == slide.source.mainFile(); });
+    if (slides.empty() && !m_jobs.busy())
+        m_notAdded.clear();
 }
 
 void SlideQueue::compareAdded() {

@@ -18,6 +18,9 @@ public:
     void add(const std::vector<Target>& targets);
     /// One for each slide, the one under way first.
     [[nodiscard]] std::vector<Target> waiting() const;
+    /// Those that were asked for and are not in the project: once the queue is through, they failed or were
+    /// cancelled.
+    [[nodiscard]] const std::vector<SlideSource>& notAdded() const { return m_notAdded; }
     /// Cancelling it empties the queue.
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
@@ -30,14 +33,22 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    /// They give those two signals.
-    [[nodiscard]] ScanHooks hooksForFirstSlide();
+    struct Loaded {
+        Project project;
+        std::shared_ptr<const Pyramid> pixels; // Of a project's first slide, if it is a scan.
+    };
+
+    /// Runs in the background, and gives those two signals.
+    [[nodiscard]] Loaded loadInView(const std::vector<Target>& batch, const Progress& progress);
+    void take(const Loaded& loaded);
+    void forgetAdded();
     /// Once the queue is through, the slides that it added are gridded and checked together with the others.
     void compareAdded();
     void takeChanges(const std::vector<Slide>& before, const std::vector<Slide>& after);
 
     Document& m_document;
     std::deque<std::vector<Target>> m_batches;
+    std::vector<SlideSource> m_notAdded;
     QStringList m_failures;
     bool m_showNext = false;
     std::set<SlideId> m_added;

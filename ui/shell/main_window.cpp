@@ -39,26 +39,15 @@ void reportSlidesNotAdded(SlideQueue& queue, const Document& document, QStatusBa
     label->setObjectName("notAdded");
     label->setWordWrap(false);
     bar.addWidget(label);
-    const auto refresh = [label, &queue, &document, wanted = std::make_shared<std::vector<SlideSource>>()] {
-        const std::vector<Slide>& slides = document.project().slides;
-        for (const Target& target : queue.waiting())
-            if (!std::ranges::contains(*wanted, target.source.mainFile(), &SlideSource::mainFile))
-                wanted->push_back(target.source);
-        std::erase_if(*wanted, [&](const SlideSource& source) {
-            return std::ranges::contains(slides, source.mainFile(),
-                                         [](const Slide& slide) { return slide.source.mainFile(); });
-        });
-        const bool isThrough = !queue.jobs().busy();
-        if (isThrough && slides.empty())
-            wanted->clear();
+    const auto refresh = [label, &queue] {
         QStringList titles;
-        for (const SlideSource& source : *wanted)
+        for (const SlideSource& source : queue.notAdded())
             titles << titleOf(source);
         constexpr int mostWidthPx = 400;
         const QString text = MainWindow::tr("Not added: %1").arg(titles.join(", "));
         label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, mostWidthPx));
         label->setToolTip(plainToolTip(text));
-        label->setVisible(isThrough && !titles.empty());
+        label->setVisible(!queue.jobs().busy() && !titles.empty());
     };
     QObject::connect(&queue, &SlideQueue::changed, label, refresh);
     QObject::connect(&document, &Document::projectChanged, label, refresh);
