@@ -13,10 +13,12 @@ constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 /// The blocks' lattices, and the size of an image that holds them.
 std::pair<Grid, PixelRect> placeBlocks(const LayoutShape& shape, const SlideStyle& style, Random& random) {
-    const double turn = style.rotationDeg * radiansPerDegree, lean = turn + style.shearDeg * radiansPerDegree;
+    const double turn = style.rotationDeg * radiansPerDegree;
+    const double turnOfColumns = turn + style.shearDeg * radiansPerDegree;
     Lattice slide{{},
                   style.pitchPx * Point{std::cos(turn), std::sin(turn)},
-                  style.pitchPx * style.rowPitchRatio * Point{-std::sin(lean), std::cos(lean)}};
+                  style.pitchPx * style.rowPitchRatio *
+                      Point{-std::sin(turnOfColumns), std::cos(turnOfColumns)}};
     const Point stride{shape.spots.columns + style.gapPitches + std::abs(style.stagger.oddRows),
                        shape.spots.rows + style.gapPitches + std::abs(style.stagger.oddColumns)};
     const Point last{shape.blocks.columns * stride.x - style.gapPitches - 1,

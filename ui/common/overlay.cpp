@@ -49,11 +49,16 @@ QRgb saturationColour(const Display& display) {
 
 /// `grey` tinted by the dyes' levels, fully so at about fourfold.
 QRgb ratioColour(QRgb grey, float cy3, float cy5) {
-    const float lean = std::clamp(1.6F * (cy5 - cy3) / (cy5 + cy3 + 0.02F * steps), -1.0F, 1.0F);
+    constexpr float fullAtFourfold = 1.6F; // About (4 + 1) / (4 - 1).
+    constexpr float darkShare = 0.02F;     // Of full brightness. It keeps the noise of the glass grey.
+    constexpr float greenTakenOut = 0.55F;
+    const float balance = (cy5 - cy3) / (cy5 + cy3 + darkShare * steps);
+    const float towardsCy5 = std::clamp(fullAtFourfold * balance, -1.0F, 1.0F);
     const auto dimmed = [&](float share) {
         return static_cast<int>(static_cast<float>(qBlue(grey)) * (1 - share));
     };
-    return qRgb(dimmed(std::max(-lean, 0.0F)), dimmed(0.55F * std::abs(lean)), dimmed(std::max(lean, 0.0F)));
+    return qRgb(dimmed(std::max(-towardsCy5, 0.0F)), dimmed(greenTakenOut * std::abs(towardsCy5)),
+                dimmed(std::max(towardsCy5, 0.0F)));
 }
 
 } // namespace

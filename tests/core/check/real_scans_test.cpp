@@ -135,16 +135,27 @@ TEST(OtherLabs, CelluSpotsHaveTheirUnprintedRowsAtTheEnd) {
               20 * std::abs(other[*other.find({1, 15, 20})].signal[Channel::First].net()));
 }
 
-TEST(OtherLabs, WithNoLayoutAScanIsRightOrInDoubt) {
+TEST(OtherLabs, WithNoLayoutAPlainScanIsFound) {
     SKIP_WITHOUT_SHARED_DATA();
     for (const auto& [scan, shape] : {std::pair{"pamchip/190007601.tif", "1x1:4x12"},
                                       {"pamchip/641070511.tif", "1x1:14x14"},
-                                      {"dotblot/DIN-800.tif", "1x1:8x12"},
-                                      {"yeast/microarray.jpg", "2x2:26x26"},
-                                      {"rppa/B-Raf.jpg", "1x1:44x132"}}) {
+                                      {"dotblot/DIN-800.tif", "1x1:8x12"}}) {
         const Slide given = loaded(scan, shape), unaided = loaded(scan, "");
         EXPECT_FALSE(isInDoubt(given)) << scan;
-        EXPECT_TRUE(isInDoubt(unaided) || unaided.table.probes() == given.table.probes()) << scan;
+        EXPECT_FALSE(isInDoubt(unaided)) << scan;
+        EXPECT_TRUE(unaided.table.probes() == given.table.probes()) << scan;
+    }
+}
+
+/// Without their layouts, these are divided into the wrong blocks, or cannot be gridded at all.
+TEST(OtherLabs, WithNoLayoutAnUnclearScanIsInDoubt) {
+    SKIP_WITHOUT_SHARED_DATA();
+    for (const auto& [scan, shape] :
+         {std::pair{"yeast/microarray.jpg", "2x2:26x26"}, {"rppa/B-Raf.jpg", "1x1:44x132"}}) {
+        EXPECT_FALSE(isInDoubt(loaded(scan, shape))) << scan;
+        const Slide unaided = loaded(scan, "");
+        EXPECT_FALSE(unaided.table.doubtfulBlocks.empty()) << scan;
+        EXPECT_EQ(unaided.table.doubtfulBlocks.size(), unaided.table.blocks().size()) << scan;
     }
     for (const Path& membrane : scansIn("membranes", ".tif"))
         EXPECT_TRUE(isInDoubt(loaded({membrane}))) << membrane;
