@@ -24,6 +24,17 @@ Dense standardised(const Dense& values, Dense residuals, const Dense& presence, 
     return residuals;
 }
 
+/// 1 for each gene that varies far more than the median one, and else 0. Among few genes, a handful that only
+/// some people react to would decide which arrays count as noisy, and then be tested with those weights.
+Vector wildGenesOf(const Dense& values, const Dense& residuals) {
+    constexpr double leastTimesUsual = 10;
+    if (std::cmp_greater_equal(values.cols(), enoughGenes))
+        return Vector::Zero(values.cols());
+    const Eigen::ArrayXd squares = values.cwiseProduct(residuals).colwise().sum();
+    const double usual = median(std::vector(squares.begin(), squares.end()));
+    return (squares > leastTimesUsual * usual).cast<double>();
+}
+
 } // namespace
 
 Dense tellingGenesOf(const ModelData& data) {
@@ -78,21 +89,30 @@ VarianceComponents::VarianceComponents(Dense values, std::vector<Effect> effects
     for (int fill = 0; fill < firstFills && !absence.isZero(); ++fill)
         fillGaps();
 
-    for (int step = 0; step < mostSteps; ++step)
-        if (improve(solver, standardised(values, fillGaps(), presence, m_degrees), presence) < settledChange)
+    for (int step = 0; step < mostSteps; ++step) {
+        Dense residuals = fillGaps();
+        const Vector isWild = wildGenesOf(values, residuals);
+        residuals = standardised(values, std::move(residuals), presence, m_degrees);
+        if (improve(solver, residuals, presence, isWild) < settledChange)
             break;
+    }
     keepSurplus(solver, standardised(values, fillGaps(), Dense::Ones(1, 1), m_degrees));
 }
 
-double VarianceComponents::improve(MixedSolver& solver, const Dense& residuals, const Dense& presence) {
+double VarianceComponents::improve(MixedSolver& solver, const Dense& residuals, const Dense& presence,
+                                   const Vector& isWild) {
     constexpr double priorDegrees = 30; // For each row, that its noise is the usual.
     constexpr double leastNoise = 0.25; // Two slides that err alike must not take over.
     constexpr double leastVariance = 1e-3, mostVariance = 1e3;
     // Each variance is multiplied by the squares that it gave over those that it should have.
     const MixedSolver::Traces traces = solver.traces();
-    const Eigen::ArrayXd observed = residuals.rowwise().squaredNorm().array() * m_rowNoise.array();
+    Eigen::ArrayXd observed = residuals.rowwise().squaredNorm().array() * m_rowNoise.array();
     const Eigen::ArrayXd expected =
         presence.rowwise().sum().array() * traces.rows.array() * m_rowNoise.array();
+    if (!isWild.isZero()) { // Their squares are shared out, and so speak against no row.
+        const Eigen::ArrayXd ofWild = (residuals.cwiseAbs2() * isWild).array() * m_rowNoise.array();
+        observed += ofWild.sum() / expected.sum() * expected - ofWild;
+    }
     Eigen::ArrayXd noise = (observed * m_rowNoise.array() + priorDegrees) / (expected + priorDegrees);
     std::vector<double> measured;
     for (Eigen::Index row = 0; row < noise.size(); ++row)

@@ -36,7 +36,8 @@ public:
 
 private:
     /// Returns the largest change, as a logarithm.
-    double improve(MixedSolver& solver, const Eigen::MatrixXd& residuals, const Eigen::MatrixXd& presence);
+    double improve(MixedSolver& solver, const Eigen::MatrixXd& residuals, const Eigen::MatrixXd& presence,
+                   const Eigen::VectorXd& isWild);
     [[nodiscard]] Support supportFor(const Eigen::SparseMatrix<double>& levels) const;
     void keepSurplus(const MixedSolver& solver, const Eigen::MatrixXd& residuals);
     [[nodiscard]] double squaredResemblance(double explained, double termsFitted) const;
