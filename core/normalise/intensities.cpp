@@ -64,6 +64,12 @@ double bendCountsOf(std::span<const ArraySignals> arrays) {
     return bend == 0 && anyNotPositive ? leastCounts : bend;
 }
 
+void addOffset(double offsetCounts, std::span<ArraySignals> arrays) {
+    for (ArraySignals& own : arrays)
+        for (double& counts : own.counts)
+            counts += offsetCounts;
+}
+
 } // namespace
 
 Normalised normaliseIntensities(const Experiment& experiment, NormaliseOptions options, Notes& notes) {
@@ -91,10 +97,12 @@ Normalised normaliseIntensities(const Experiment& experiment, NormaliseOptions o
     else
         pointOutSparse(options.between, signals, notes);
     const double bendCounts = options.background == BackgroundCorrection::Glog ? bendCountsOf(signals) : 0.0;
-    for (ArraySignals& own : signals)
-        for (double& counts : own.counts)
-            counts += options.offsetCounts;
+    // An offset that is scaled makes every blank probe follow its array's factor. limma's methods do so.
+    const bool offsetGoesLast =
+        options.between == BetweenSlides::Controls || options.between == BetweenSlides::Median;
+    addOffset(offsetGoesLast ? 0 : options.offsetCounts, signals);
     normaliseCounts(experiment, options.between, signals);
+    addOffset(offsetGoesLast ? options.offsetCounts : 0, signals);
     parallelFor(experiment.size(), [&](std::size_t array) {
         for (std::size_t spot = 0; spot < values[array].size(); ++spot) {
             SpotValue& own = values[array][spot];

@@ -51,7 +51,7 @@ TEST_P(Vaccine, MatrixAndModeratedTEqualLimmas) {
     EXPECT_LT(worstValue, tolerance);
     EXPECT_LT(worstT, 100 * tolerance);
     EXPECT_EQ(genes[0].at("contrast"), "Post/Pre");
-    EXPECT_THAT(run.err, HasSubstr("not allowed for: ptid, treatment"));
+    EXPECT_THAT(run.err, HasSubstr("not adjusted for: ptid, treatment"));
 }
 
 // Cyclic loess has an offset because limma drops a spot from every array when its net signal is 0 on one.
@@ -59,7 +59,7 @@ TEST_P(Vaccine, MatrixAndModeratedTEqualLimmas) {
 INSTANTIATE_TEST_SUITE_P(Recipes, Vaccine,
                          testing::Values(LimmaRecipe{"none", "0", "none", "none", 1e-6},
                                          LimmaRecipe{"subtract", "0", "quantile", "quantile", 1e-6},
-                                         LimmaRecipe{"subtract", "16", "median", "scale", 1e-6},
+                                         LimmaRecipe{"subtract", "16", "scale", "scale", 1e-6},
                                          LimmaRecipe{"subtract", "16", "cyclic-loess", "cyclicloess", 1e-6},
                                          LimmaRecipe{"normexp", "50", "quantile", "quantile", 1e-3}),
                          [](const auto& recipe) {
@@ -159,6 +159,54 @@ TEST_P(SimulatedSera, ThePlantedHitsAreFoundFromTheImagesInEachChannel) {
     EXPECT_THAT(bytesOf(folder / "report.html"),
                 testing::AllOf(HasSubstr("positive controls"), HasSubstr("serum 32"),
                                HasSubstr(planted.rbegin()->substr(GetParam() == 1 ? 3 : 4))));
+}
+
+/// Sera on which 13 antigens differ between patients and the healthy.
+class DemoSera : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_EQ(runSpotcheck({"simulate", "--arrays", "16", "-o", folder.path()}).status, 0);
+    }
+    [[nodiscard]] std::size_t countHits(const Path& sheet, Arguments options) const {
+        options.insert(options.begin(),
+                       {"analyse", sheet, "--gal", folder / "layout.gal", "-o", folder / "out"});
+        EXPECT_EQ(runSpotcheck(options).status, 0);
+        return recordsOf(folder / "out/gene-list.tsv").size();
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(DemoSera, AnOffsetMakesNoHitsOfBlankProbes) {
+    const std::size_t hits = countHits(folder / "targets.txt", {"--offset", "50"});
+    EXPECT_NEAR(hits, 13, 2); // An FDR of 0.05 lets in 0.7 on average.
+}
+
+TEST_F(DemoSera, AnOffsetIsNotScaledWithItsArray) {
+    const auto countsWith = [&](const char* offset) {
+        EXPECT_GT(countHits(folder / "targets.txt", {"--background", "normexp", "--offset", offset}), 0U);
+        std::vector<double> counts;
+        for (const Record& spot : recordsOf(folder / "out/spots.tsv"))
+            if (spot.at("status") == "good")
+                counts.push_back(std::exp2(numberIn(spot, "value")));
+        return counts;
+    };
+    const std::vector<double> plain = countsWith("0"), raised = countsWith("50");
+    ASSERT_EQ(plain.size(), raised.size());
+    ASSERT_FALSE(plain.empty());
+    for (std::size_t i = 0; i < plain.size(); ++i)
+        ASSERT_NEAR(raised[i] - plain[i], 50, 0.01) << i; // The table has ten digits.
+}
+
+/// By chance these sites part the patients from the healthy fairly well. limma with array weights finds
+/// nothing.
+TEST_F(DemoSera, AFewAntigensDoNotWeighDownTheArraysThatDisagreeWithThem) {
+    std::string sheet = "FileName,Blocks,Site\n";
+    for (int array = 0; array < 12; ++array)
+        sheet +=
+            Message("slide1.tif,{0},{1}\n", array + 1, std::array{"north", "south", "west"}.at(array / 2 % 3))
+                .text();
+    EXPECT_EQ(countHits(folder.write("sites.csv", sheet), {"--contrast", "(north+south)/west"}), 0U);
 }
 
 TEST_P(SimulatedSera, DamageIsCaughtInAnyChannelAndLabelsTrainAModel) {
