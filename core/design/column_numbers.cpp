@@ -3,7 +3,9 @@
 #include "core/formats/text/number_style.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -113,6 +115,17 @@ std::vector<double> numbersOfColumn(std::span<const std::string> cells) {
         numbers.push_back(*number);
     }
     return numbers;
+}
+
+bool canBeQuantity(std::span<const std::string> cells, const std::string& heading) {
+    static const RE2 ofIndividuals(
+        "(?i)(subject|patient|participant|donor|person|individual|animal|mouse|rat|"
+        "pair|litter|cage|batch|plate|sample)[ ._-]*(id|no|nr|number|#)?\\.?");
+    static const RE2 endsInId("(?i:(.*[ ._-]|pt)?id)|.*[a-z]I[Dd]"); // But not Lipid or URIC ACID.
+    const std::vector<double> numbers = numbersOfColumn(cells);
+    const auto isWhole = [](double number) { return number == std::floor(number); };
+    const bool headsNames = RE2::FullMatch(heading, ofIndividuals) || RE2::FullMatch(heading, endsInId);
+    return !numbers.empty() && !(headsNames && std::ranges::all_of(numbers, isWhole));
 }
 
 } // namespace spotcheck

@@ -19,4 +19,8 @@ namespace spotcheck {
 /// Empty unless all are numbers, and any doubt about them is one of their common unit alone.
 [[nodiscard]] std::vector<double> numbersOfColumn(std::span<const std::string> cells);
 
+/// Whether all are numbers, and not those of patients, animals or the like. Only the heading can show whether
+/// 1, 3, 4 and 8 are donors or doses.
+[[nodiscard]] bool canBeQuantity(std::span<const std::string> cells, const std::string& heading);
+
 } // namespace spotcheck

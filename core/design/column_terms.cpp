@@ -1,5 +1,7 @@
 #include "core/design/column_terms.h"
 
+#include "core/design/column_numbers.h"
+
 #include <map>
 #include <set>
 #include <utility>
@@ -45,7 +47,8 @@ public:
                 add(factor, Form::Shift, [&](const RowSide& side) {
                     return isMoved(side) ? ownKey(valueOf(side), side, 0) : LevelKey();
                 });
-            addSlope(factor, isMoved);
+            if (canBeQuantity(factor.values, factor.column))
+                addSlope(factor, isMoved);
         }
         if (couldNameUnits(factor))
             add(factor, Form::ByGroup, [&](const RowSide& side) {
@@ -103,8 +106,8 @@ private:
         constexpr std::size_t manyNames = 5;
         if (factor.namesTheArrays() || (factor.values.size() == 2 && !isRepeatedInEveryGroup(factor)))
             return false;
-        const bool areNames =
-            factor.numbers().empty() && (m_design.isDirect() || factor.values.size() >= manyNames);
+        const bool areNames = !canBeQuantity(factor.values, factor.column) &&
+                              (m_design.isDirect() || factor.values.size() >= manyNames);
         return areNames || isNumbering(factor.values);
     }
 

@@ -55,7 +55,7 @@ std::vector<double> Factor::numbers() const {
 
 bool Factor::isMeasurement() const {
     const std::size_t filled = valueOf.size() - std::ranges::count(valueOf, blank);
-    return values.size() > 2 && 2 * values.size() > filled && !numbers().empty();
+    return values.size() > 2 && 2 * values.size() > filled && canBeQuantity(values, column);
 }
 
 Factors::Factors(const Experiment& experiment, std::span<const int> printRunOf)

@@ -53,7 +53,7 @@ bool isConstantInDyeGroups(const Factor& factor, std::span<const RowSide> sides)
 }
 
 /// A sheet may give each treatment and time a name of its own in the dyes. A comparison of times then takes
-/// the means of those groups, unless some have no replicate or the user asks to allow for the treatment.
+/// the means of those groups, unless some have no replicate or the user asks to adjust for the treatment.
 bool keepsDyeGroups(const Factors& factors, const Comparison& comparison, const GroupOptions& options,
                     std::span<const RowSide> sides) {
     if (!factors.areRatios())

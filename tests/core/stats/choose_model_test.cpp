@@ -37,8 +37,8 @@ void expectSound(const KnownExperiment& experiment, double leastFound) {
 TEST(ChooseModel, SaysWhatItMadeOfEachColumn) {
     const auto wordsFor = [](DesignKind kind) { return wordsOn(smallDesign(kind).project); };
     EXPECT_THAT(wordsFor(DesignKind::Batch),
-                HasSubstr("Batch is allowed for, since it varies within the groups"));
-    EXPECT_THAT(wordsFor(DesignKind::Paired), HasSubstr("Subject is allowed for"));
+                HasSubstr("Batch is adjusted for, since it varies within the groups"));
+    EXPECT_THAT(wordsFor(DesignKind::Paired), HasSubstr("Subject is adjusted for"));
     EXPECT_THAT(wordsFor(DesignKind::TechnicalReplicates), HasSubstr("Animal is the unit of replication"));
     EXPECT_THAT(wordsFor(DesignKind::ReusedSamples),
                 HasSubstr("Cy3Sample, Cy5Sample are the units of replication"));
@@ -73,7 +73,7 @@ TEST(ChooseModel, OneOddBatchIsNotTakenForNoisyArraysNorTheReverse) {
                     std::exp2(Random(isShared ? 9 : 9 + row, gene).normal(0.4));
             });
         EXPECT_THAT(wordsOn(project),
-                    HasSubstr(isShared ? "Day is allowed for" : "no clear further effect: Day"));
+                    HasSubstr(isShared ? "Day is adjusted for" : "no clear further effect: Day"));
     }
 }
 
@@ -104,7 +104,7 @@ TEST(ChooseModel, AColumnThatIsAskedForAndAddsNothingGetsANote) {
     PlantedProject project = smallDesign(DesignKind::IdleColumns).project;
     setColumn(project, "Tube", [](int row) { return "tube " + std::to_string(row); });
     project.settings.call.adjustment = {"Tube"};
-    EXPECT_THAT(wordsOn(project), HasSubstr("Allowing for Tube adds nothing"));
+    EXPECT_THAT(wordsOn(project), HasSubstr("Adjusting for Tube adds nothing"));
 }
 
 TEST(ChooseModel, AnFTestWithoutASwapCallsNoDyeBiasAndDropsNoGroup) {
@@ -136,7 +136,7 @@ TEST(ChooseModel, AColumnThatFollowsTheGroupsIsPointedOutAndCannotBeAllowedFor) 
     setColumn(project, "Lot", [](int row) { return row < 3 ? "old" : "new"; });
     EXPECT_THAT(wordsOn(project), HasSubstr("Lot cannot be told from the contrast treated/control"));
     project.settings.call.adjustment = {"lot"};
-    EXPECT_THAT(errorOf([&] { wordsOn(project); }), HasSubstr("Lot cannot be allowed for"));
+    EXPECT_THAT(errorOf([&] { wordsOn(project); }), HasSubstr("Lot cannot be adjusted for"));
     project.settings.call.adjustment = {"Lots"};
     EXPECT_THAT(errorOf([&] { wordsOn(project); }), HasSubstr("has no column Lots"));
 }
@@ -146,7 +146,22 @@ TEST(ChooseModel, TheUsersChoiceOfColumnsHolds) {
     setColumn(project, "Scanner", [](int row) { return row % 3 == 0 ? "a" : "b"; });
     project.settings.call.adjustment = {"Scanner"};
     EXPECT_THAT(wordsOn(project),
-                HasSubstr("Scanner is allowed for, as you asked; not allowed for: Subject"));
+                HasSubstr("Scanner is adjusted for, as you asked; not adjusted for: Subject"));
+}
+
+TEST(ChooseModel, TheNumbersOfSubjectsAreNoQuantity) {
+    KnownExperiment experiment = smallDesign(DesignKind::IdleColumns);
+    const auto isTakenAsSlope = [&](const std::string& column) {
+        PlantedProject project = experiment.project;
+        setColumn(project, column,
+                  [](int row) { return std::to_string(std::array{1, 8, 4, 6, 3, 11}.at(row)); });
+        project.settings.call.adjustment = {column};
+        return wordsOn(project).contains(column + " is adjusted for as a slope");
+    };
+    for (const char* column : {"SubjectID", "patient_id", "Mouse", "Donor no.", "ID"})
+        EXPECT_FALSE(isTakenAsSlope(column)) << column;
+    for (const char* column : {"Dose", "Lipid", "URIC ACID", "Passage number", "Patient age"})
+        EXPECT_TRUE(isTakenAsSlope(column)) << column;
 }
 
 TEST(ChooseModel, ANumberThatGenesFollowIsASlope) {
@@ -160,7 +175,7 @@ TEST(ChooseModel, ANumberThatGenesFollowIsASlope) {
             signal.foreground =
                 signal.background + signal.net() * std::exp2(log2PerYear(gene) * (ages.at(row) - 50));
         });
-    EXPECT_THAT(wordsOn(experiment.project), HasSubstr("Age is allowed for as a slope"));
+    EXPECT_THAT(wordsOn(experiment.project), HasSubstr("Age is adjusted for as a slope"));
     expectSound(experiment, 0.4); // Age runs partly with the groups, which doubles the variance.
 
     experiment.project.settings.call.contrasts = {"per Age"};
@@ -217,10 +232,10 @@ TEST(ChooseModel, TheOtherFiltersUseTheSameDesignOrSayThatTheyCannot) {
     PlantedProject project = smallDesign(DesignKind::ReusedSamples).project;
     for (const Filter filter : {Filter::Sam, Filter::Integrated}) {
         project.settings.call.filter = filter;
-        EXPECT_THAT(errorOf([&] { wordsOn(project); }), HasSubstr("cannot allow for slides that share"));
+        EXPECT_THAT(errorOf([&] { wordsOn(project); }), HasSubstr("cannot adjust for slides that share"));
     }
     project.settings.call.filter = Filter::FsMean;
-    EXPECT_THAT(wordsOn(project), HasSubstr("cannot allow for these columns, as weighted-t can: Cy3Sample"));
+    EXPECT_THAT(wordsOn(project), HasSubstr("cannot adjust for these columns, as weighted-t can: Cy3Sample"));
 }
 
 TEST(ChooseModel, ColumnsDrawnAtRandomLeaveApoaisEight) {
