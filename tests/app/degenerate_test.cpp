@@ -50,9 +50,7 @@ TEST_F(Degenerate, TablesUnderEveryFilterAndNormalisation) {
                 expectSound(
                     analyse(tables, {option, value, "--samples", "20", "--export", "rnk,geo,cluster,sweep"}),
                     what + ", " + value);
-                EXPECT_TRUE(calls() == 0 || what == "one spot" || what == "vast" ||
-                            value == std::string("none") || value == std::string("slice"))
-                    << what << ", " << value;
+                EXPECT_EQ(calls(), 0) << what << ", " << value;
             }
         };
         tryEach("--filter", namesOf(Filter()));
