@@ -79,7 +79,7 @@ void declareContrasts(Options& options, CallOptions& call) {
     options.texts("--slope", "COLUMN", "Test for a steady change with the column's numbers",
                   adding(Contrast::slopePrefix));
     options.texts("--adjust", "COLUMNS",
-                  "The further columns to allow for, with commas between them, or none (default: those that "
+                  "The further columns to adjust for, with commas between them, or none (default: those that "
                   "show an effect)",
                   [&call](const std::string& list) { addAdjusted(call.adjustment, list); });
     options.number(

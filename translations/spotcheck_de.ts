@@ -663,8 +663,8 @@
         <translation>hat nicht mehr die Blöcke des Rasters dieses Slides</translation>
     </message>
     <message>
-        <source>{0}: doubtful blocks, whose grid may be a row or a column off: {1}</source>
-        <translation>{0}: fragliche Blöcke, deren Raster um eine Zeile oder Spalte verschoben sein kann: {1}</translation>
+        <source>{0}: doubtful blocks, whose grid may be a row or a column off: number {1}</source>
+        <translation>{0}: fragliche Blöcke, deren Raster um eine Zeile oder Spalte verschoben sein kann: Nr. {1}</translation>
     </message>
     <message>
         <source>{0}: spots that are saturated in every scan, and so have only a lower bound: {1}</source>
@@ -1167,7 +1167,7 @@
         <translation>Änderungsfaktor</translation>
     </message>
     <message>
-        <source>{0} cannot be allowed for, since it cannot be told from the contrast</source>
+        <source>{0} cannot be adjusted for, since it cannot be told from the contrast</source>
         <translation>{0} lässt sich nicht berücksichtigen, da es nicht vom Kontrast zu unterscheiden ist</translation>
     </message>
     <message>
@@ -1183,7 +1183,7 @@
         <translation>{0} kann {1} in diesem Design nicht testen, weighted-t dagegen schon</translation>
     </message>
     <message>
-        <source>{0} cannot allow for slides that share some of their samples, as weighted-t can</source>
+        <source>{0} cannot adjust for slides that share some of their samples, as weighted-t can</source>
         <translation>{0} kann Slides, die einige ihrer Proben teilen, nicht berücksichtigen, weighted-t dagegen schon</translation>
     </message>
     <message>
@@ -1207,15 +1207,15 @@
         <translation>Arrays mit demselben Wert unter {0} sind technische Wiederholungen</translation>
     </message>
     <message>
-        <source>{0} is allowed for as a slope, as you asked</source>
+        <source>{0} is adjusted for as a slope, as you asked</source>
         <translation>{0} wird wie gewünscht als Steigung berücksichtigt</translation>
     </message>
     <message>
-        <source>{0} is allowed for as a slope, since genes follow it</source>
+        <source>{0} is adjusted for as a slope, since genes follow it</source>
         <translation>{0} wird als Steigung berücksichtigt, da Gene ihm folgen</translation>
     </message>
     <message>
-        <source>{0} is allowed for, as you asked</source>
+        <source>{0} is adjusted for, as you asked</source>
         <translation>{0} wird wie gewünscht berücksichtigt</translation>
     </message>
     <message>
@@ -1255,7 +1255,7 @@
         <translation>der Farbstoff-Bias jedes Gens wird geschätzt</translation>
     </message>
     <message>
-        <source>not allowed for: {0}</source>
+        <source>not adjusted for: {0}</source>
         <translation>nicht berücksichtigt: {0}</translation>
     </message>
     <message>
@@ -1275,7 +1275,7 @@
         <translation>Arrays in {0}, die keine Wiederholung haben und als ebenso verrauscht wie die anderen gelten: {1}</translation>
     </message>
     <message>
-        <source>{0} judges each slide&apos;s spots, and cannot allow for these columns, as weighted-t can: {1}</source>
+        <source>{0} judges each slide&apos;s spots, and cannot adjust for these columns, as weighted-t can: {1}</source>
         <translation>{0} beurteilt die Spots jedes Slides und kann diese Spalten nicht berücksichtigen, weighted-t dagegen schon: {1}</translation>
     </message>
     <message>
@@ -1315,7 +1315,7 @@
         <translation>{0} ist nicht vom Kontrast {1} zu unterscheiden: Ein Gen der Liste kann sich wegen des einen oder des anderen unterscheiden. Nennt die Spalte das Tier oder die Probe, gibt es keine Wiederholung, und die FDR gilt nicht</translation>
     </message>
     <message>
-        <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
+        <source>Adjusting for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
         <translation>{0} zu berücksichtigen ändert nichts an {1}: Die Gruppen enthalten es schon, oder keine zwei Arrays teilen einen Wert</translation>
     </message>
     <message>
@@ -1499,8 +1499,8 @@
         <translation>sein Raster ist gegen das eines anderen Slides um eine Zeile oder Spalte verschoben, und nichts zeigt, welches stimmt</translation>
     </message>
     <message>
-        <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
-        <translation>die anderen Slides zeigen, dass diese Blöcke um eine Zeile oder Spalte verschoben waren, was berichtigt ist: {0}</translation>
+        <source>the other slides show that these blocks were a row or a column off, which is put right: number {0}</source>
+        <translation>die anderen Slides zeigen, dass diese Blöcke um eine Zeile oder Spalte verschoben waren, was berichtigt ist: Nr. {0}</translation>
     </message>
     <message>
         <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
@@ -1963,7 +1963,7 @@
         <translation>kein Slide hat Werte für „{0}“</translation>
     </message>
     <message>
-        <source>{0} is allowed for, since it varies within the groups and genes differ by it</source>
+        <source>{0} is adjusted for, since it varies within the groups and genes differ by it</source>
         <translation>{0} wird berücksichtigt, da es innerhalb der Gruppen variiert und Gene sich danach unterscheiden</translation>
     </message>
     <message>
@@ -3683,7 +3683,7 @@ Median %2, Quartile %3 und %4</translation>
         <translation>Den gezeigten Kontrast entfernen</translation>
     </message>
     <message>
-        <source>The further columns that the model allows for, such as a batch or a patient</source>
+        <source>The further columns that the model adjusts for, such as a batch or a patient</source>
         <translation>Die weiteren Spalten, die das Modell berücksichtigt, etwa eine Charge oder ein Patient</translation>
     </message>
     <message>
@@ -3715,7 +3715,7 @@ Median %2, Quartile %3 und %4</translation>
         <translation>nichts</translation>
     </message>
     <message>
-        <source>Allow for: %1</source>
+        <source>Adjust for: %1</source>
         <translation>Berücksichtigen: %1</translation>
     </message>
     <message>

@@ -663,8 +663,8 @@
         <translation>已不再含有此玻片网格的区块</translation>
     </message>
     <message>
-        <source>{0}: doubtful blocks, whose grid may be a row or a column off: {1}</source>
-        <translation>{0}：网格可能偏了一行或一列的存疑区块：{1}</translation>
+        <source>{0}: doubtful blocks, whose grid may be a row or a column off: number {1}</source>
+        <translation>{0}：网格可能偏了一行或一列的存疑区块：编号 {1}</translation>
     </message>
     <message>
         <source>{0}: spots that are saturated in every scan, and so have only a lower bound: {1}</source>
@@ -1167,7 +1167,7 @@
         <translation>变化倍数</translation>
     </message>
     <message>
-        <source>{0} cannot be allowed for, since it cannot be told from the contrast</source>
+        <source>{0} cannot be adjusted for, since it cannot be told from the contrast</source>
         <translation>无法校正 {0}，因为它与该对比无法区分</translation>
     </message>
     <message>
@@ -1183,7 +1183,7 @@
         <translation>{0} 无法在此设计中检验 {1}，而 weighted-t 可以</translation>
     </message>
     <message>
-        <source>{0} cannot allow for slides that share some of their samples, as weighted-t can</source>
+        <source>{0} cannot adjust for slides that share some of their samples, as weighted-t can</source>
         <translation>{0} 无法处理共用部分样本的玻片，而 weighted-t 可以</translation>
     </message>
     <message>
@@ -1207,15 +1207,15 @@
         <translation>{0} 列取值相同的阵列为技术重复</translation>
     </message>
     <message>
-        <source>{0} is allowed for as a slope, as you asked</source>
+        <source>{0} is adjusted for as a slope, as you asked</source>
         <translation>按您的要求将 {0} 作为斜率校正</translation>
     </message>
     <message>
-        <source>{0} is allowed for as a slope, since genes follow it</source>
+        <source>{0} is adjusted for as a slope, since genes follow it</source>
         <translation>{0} 作为斜率校正，因为基因随其变化</translation>
     </message>
     <message>
-        <source>{0} is allowed for, as you asked</source>
+        <source>{0} is adjusted for, as you asked</source>
         <translation>按您的要求校正了 {0}</translation>
     </message>
     <message>
@@ -1255,7 +1255,7 @@
         <translation>拟合了每个基因的染料偏差</translation>
     </message>
     <message>
-        <source>not allowed for: {0}</source>
+        <source>not adjusted for: {0}</source>
         <translation>未校正：{0}</translation>
     </message>
     <message>
@@ -1275,7 +1275,7 @@
         <translation>{0} 中没有重复、按与其他阵列噪声相同处理的阵列数：{1}</translation>
     </message>
     <message>
-        <source>{0} judges each slide&apos;s spots, and cannot allow for these columns, as weighted-t can: {1}</source>
+        <source>{0} judges each slide&apos;s spots, and cannot adjust for these columns, as weighted-t can: {1}</source>
         <translation>{0} 逐张玻片判断各点，无法校正以下各列，而 weighted-t 可以：{1}</translation>
     </message>
     <message>
@@ -1315,7 +1315,7 @@
         <translation>{0} 与对比 {1} 无法区分：列表中基因的差异可能来自其中任何一个。如果该列表示动物或样本，则没有重复，FDR 不成立</translation>
     </message>
     <message>
-        <source>Allowing for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
+        <source>Adjusting for {0} adds nothing to {1}: the groups already hold it, or no two arrays share a value</source>
         <translation>校正 {0} 对 {1} 没有作用：各组已包含该信息，或没有两个阵列取值相同</translation>
     </message>
     <message>
@@ -1499,8 +1499,8 @@
         <translation>其网格与另一张玻片相差一行或一列，且无法判断哪个正确</translation>
     </message>
     <message>
-        <source>the other slides show that these blocks were a row or a column off, which is put right: {0}</source>
-        <translation>其他玻片表明这些区块错位一行或一列，现已纠正：{0}</translation>
+        <source>the other slides show that these blocks were a row or a column off, which is put right: number {0}</source>
+        <translation>其他玻片表明这些区块错位一行或一列，现已纠正：编号 {0}</translation>
     </message>
     <message>
         <source>{0} of {1} spots stray from their replicates, and {2} of each kind are needed to learn from</source>
@@ -1963,7 +1963,7 @@
         <translation>没有玻片具有“{0}”的值</translation>
     </message>
     <message>
-        <source>{0} is allowed for, since it varies within the groups and genes differ by it</source>
+        <source>{0} is adjusted for, since it varies within the groups and genes differ by it</source>
         <translation>已校正 {0}，因为它在各组内有变化，且基因随之不同</translation>
     </message>
     <message>
@@ -3683,7 +3683,7 @@ Median %2, quartiles %3 and %4</source>
         <translation>移除当前显示的对比</translation>
     </message>
     <message>
-        <source>The further columns that the model allows for, such as a batch or a patient</source>
+        <source>The further columns that the model adjusts for, such as a batch or a patient</source>
         <translation>模型所校正的其他列，如批次或患者</translation>
     </message>
     <message>
@@ -3715,7 +3715,7 @@ Median %2, quartiles %3 and %4</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Allow for: %1</source>
+        <source>Adjust for: %1</source>
         <translation>校正：%1</translation>
     </message>
     <message>

@@ -245,9 +245,9 @@ private:
             }
         }
         if (!shifted.empty())
-            ruling.findings.emplace_back(
-                "the other slides show that these blocks were a row or a column off, which is put right: {0}",
-                joined(shifted));
+            ruling.findings.emplace_back("the other slides show that these blocks were a row or a column "
+                                         "off, which is put right: number {0}",
+                                         joined(shifted));
     }
 
     const std::vector<Sister>& m_sisters;

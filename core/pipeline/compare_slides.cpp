@@ -1,6 +1,7 @@
 #include "core/pipeline/compare_slides.h"
 
 #include "core/compare/agreement.h"
+#include "core/design/factors.h"
 
 namespace spotcheck {
 namespace {
@@ -24,7 +25,8 @@ void compareSlides(Analysis& analysis) {
     Notes notes; // These go before the others.
     std::vector<std::string> alike;
     if (analysis.matrix) {
-        const SampleClasses classes(experiment, comparedColumns(analysis));
+        const std::vector<std::string> columns = comparedColumns(analysis);
+        const SampleClasses classes(experiment, columns);
         for (std::size_t array = 0; array < experiment.size(); ++array)
             analysis.verdicts[array].measures.weight =
                 analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
@@ -34,7 +36,11 @@ void compareSlides(Analysis& analysis) {
         for (std::size_t array = 0; array < experiment.size(); ++array) {
             SlideVerdict& verdict = analysis.verdicts[array];
             verdict.sample = findings.ofArray[array];
-            if (verdict.measures.departureIsShared)
+            const auto isEmpty = [&](const std::string& column) {
+                return cellOf(experiment[array], column).empty();
+            };
+            const bool hasGroup = experiment[array].isRatio() || std::ranges::none_of(columns, isEmpty);
+            if (verdict.measures.departureIsShared && hasGroup)
                 alike.push_back(distinctNameOf(array, experiment));
             verdict.weighMeasures();
             if (verdict.sample == SampleCheck::Suspect)

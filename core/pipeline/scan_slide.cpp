@@ -169,7 +169,7 @@ Notes notesOn(const Slide& slide) {
         doubtful.push_back(std::to_string(block));
     const std::string name = slide.source.mainFile().filename().string();
     if (!doubtful.empty())
-        notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: {1}", name,
+        notes.emplace_back("{0}: doubtful blocks, whose grid may be a row or a column off: number {1}", name,
                            joined(doubtful));
     const auto hasLowerBound = [&](const Spot& spot) {
         return std::ranges::any_of(slide.table.channels,

@@ -51,7 +51,7 @@ public:
 
     void insistOn(const Factor& factor) {
         if (std::ranges::count(m_model.confounded, factor.column) > 0)
-            throw Error(Message("{0} cannot be allowed for, since it cannot be told from the contrast",
+            throw Error(Message("{0} cannot be adjusted for, since it cannot be told from the contrast",
                                 factor.column));
         // The column may as well name pairs of samples, or animals that are numbered afresh in each group.
         const bool mayBeByGroup = m_model.design.isDirect() || m_model.weighting == Weighting::ByNoise;

@@ -45,8 +45,9 @@ void requireAble(Filter filter, const ChosenModel& model, const Contrast& contra
         throw Error(Message("{0} cannot test {1} in this design, as weighted-t can", nameOf(filter),
                             contrast.text()));
     if ((filter == Filter::Sam || filter == Filter::Integrated) && !model.units())
-        throw Error(Message("{0} cannot allow for slides that share some of their samples, as weighted-t can",
-                            nameOf(filter)));
+        throw Error(
+            Message("{0} cannot adjust for slides that share some of their samples, as weighted-t can",
+                    nameOf(filter)));
 }
 
 double leastLog2ChangeOf(const ChosenModel& model, const Calls& calls, Notes& notes) {

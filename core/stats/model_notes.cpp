@@ -18,12 +18,12 @@ Message clauseFor(const ModelTerm& term, bool isSecondOfItsColumn) {
     if (column.form == Form::Replicates)
         return Message("arrays that share a value under {0} are technical replicates", column.column);
     if (column.form == Form::Slope)
-        return wasAskedFor ? Message("{0} is allowed for as a slope, as you asked", column.column)
-                           : Message("{0} is allowed for as a slope, since genes follow it", column.column);
+        return wasAskedFor ? Message("{0} is adjusted for as a slope, as you asked", column.column)
+                           : Message("{0} is adjusted for as a slope, since genes follow it", column.column);
     if (variance == Effect::fixed)
         return wasAskedFor
-                   ? Message("{0} is allowed for, as you asked", column.column)
-                   : Message("{0} is allowed for, since it varies within the groups and genes differ by it",
+                   ? Message("{0} is adjusted for, as you asked", column.column)
+                   : Message("{0} is adjusted for, since it varies within the groups and genes differ by it",
                              column.column);
     if (isSecondOfItsColumn)
         return Message("{0} within each group is the unit of replication", column.column);
@@ -192,7 +192,7 @@ Message describeModel(const ChosenModel& model, const Factors& factors, const Co
     for (const ModelTerm& term : model.terms)
         add(clauseFor(term, !met.insert(term.column.column).second));
     if (const auto names = columnsLeftOut(model, factors, comparison.contrast); !names.empty())
-        add(columnsWereGiven ? Message("not allowed for: {0}", joined(names))
+        add(columnsWereGiven ? Message("not adjusted for: {0}", joined(names))
                              : Message("left out, for showing no clear further effect: {0}", joined(names)));
     if (!model.confounded.empty())
         add(Message("not separable from the contrast: {0}", joined(model.confounded)));
@@ -212,7 +212,7 @@ void noteWeaknesses(const ChosenModel& model, const Experiment& experiment, cons
             "Arrays in {0} that have no replicate, and are taken to be as noisy as the others: {1}", contrast,
             model.loneRows);
     if (!model.needless.empty())
-        notes.emplace_back("Allowing for {0} adds nothing to {1}: the groups already hold it, or no two "
+        notes.emplace_back("Adjusting for {0} adds nothing to {1}: the groups already hold it, or no two "
                            "arrays share a value",
                            joined(model.needless), contrast);
     noteGapsInColumns(model, factors, notes);
@@ -225,7 +225,7 @@ void noteWeaknesses(const ChosenModel& model, const Experiment& experiment, cons
 void noteUnusedColumns(const Factors& factors, std::string_view filter, Notes& notes) {
     if (const std::vector<std::string> names = varyingColumns(factors); !names.empty())
         notes.emplace_back(
-            "{0} judges each slide's spots, and cannot allow for these columns, as weighted-t can: {1}",
+            "{0} judges each slide's spots, and cannot adjust for these columns, as weighted-t can: {1}",
             filter, joined(names));
 }
 

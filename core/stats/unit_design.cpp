@@ -30,7 +30,7 @@ UnitDesign::UnitDesign(const ChosenModel& model) {
         const auto first = groupsOf(unit.empty() ? slide : unit.front().slide);
         if (groupsOf(slide) != first && groupsOf(slide) != -first)
             throw Error(
-                Message("{0} cannot allow for slides that share some of their samples, as weighted-t can",
+                Message("{0} cannot adjust for slides that share some of their samples, as weighted-t can",
                         "integrated"));
         unit.push_back({slide, groupsOf(slide) == first ? 1.0 : -1.0});
     }

@@ -58,14 +58,14 @@ class ContrastTest : public QObject {
 private Q_SLOTS:
     void theModelIsSaidAndItsColumnsCanBeChosen() {
         OpenPairs at;
-        QVERIFY(at.user.find<QLabel>("model")->text().contains("Subject is allowed for"));
+        QVERIFY(at.user.find<QLabel>("model")->text().contains("Subject is adjusted for"));
         const std::size_t paired = at.document.geneList().size();
         QMenu* menu = at.user.find<QToolButton>("allowFor")->menu();
         Q_EMIT menu->aboutToShow();
         QCOMPARE(menu->actions().back()->text(), "R&&D <site>");
         menu->actions()[1]->trigger();
         at.user.settle();
-        QVERIFY(at.user.find<QLabel>("model")->text().contains("not allowed for: Subject, R&D <site>"));
+        QVERIFY(at.user.find<QLabel>("model")->text().contains("not adjusted for: Subject, R&D <site>"));
         QVERIFY(at.document.geneList().size() < paired / 4);
     }
 

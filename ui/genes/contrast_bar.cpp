@@ -37,7 +37,7 @@ ContrastBar::ContrastBar(Document& document)
                     tr("Build a contrast from the columns of the sample sheet"))),
       m_remove(named(new QToolButton, "removeContrast", tr("Remove the contrast that is shown"))),
       m_adjust(named(new QToolButton, "allowFor",
-                     tr("The further columns that the model allows for, such as a batch or a patient"))),
+                     tr("The further columns that the model adjusts for, such as a batch or a patient"))),
       m_columns(new QMenu(this)), m_model(plainLabel()) {
     m_contrasts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_build->setText(tr("Choose…"));
@@ -86,7 +86,7 @@ void ContrastBar::refresh() {
                                                           : qt(joined(*options.adjustment));
     constexpr int mostLetters = 30;
     m_adjust->setText(
-        withoutMnemonics(tr("Allow for: %1")
+        withoutMnemonics(tr("Adjust for: %1")
                              .arg(fontMetrics().elidedText(columns, Qt::ElideRight,
                                                            mostLetters * fontMetrics().averageCharWidth()))));
     m_model->setText(calls && calls->model ? inWords(*calls->model) : QString());
