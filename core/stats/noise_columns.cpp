@@ -188,7 +188,7 @@ void solve(std::span<Place> places, const Candidates& candidates, Bound bound,
     const auto isBeforeMiddle = [&](const Place& place) {
         return width > height ? place.x <= bound.x : place.y <= bound.y;
     };
-    const std::size_t half = std::partition(places.begin(), places.end(), isBeforeMiddle) - places.begin();
+    const std::size_t half = std::ranges::partition(places, isBeforeMiddle).begin() - places.begin();
     const auto solveHalf = [&](std::size_t which) {
         solve(which == 0 ? places.first(half) : places.subspan(half), near, bound, columns);
     };
