@@ -15,6 +15,10 @@ file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 compile_by_folder(test-support)
 target_link_libraries(test-support PUBLIC core PRIVATE GSL::gsl LibArchive::LibArchive Qt6::Core)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    add_library(unshared-clone OBJECT sanitize/clone.cpp)
+    target_link_libraries(test-support INTERFACE unshared-clone $<TARGET_OBJECTS:unshared-clone>)
+endif()
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FILE=\"$<TARGET_FILE:spotcheck>\"")
 
