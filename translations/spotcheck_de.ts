@@ -4929,6 +4929,10 @@ Ein Label behält seinen Spot oder schließt ihn aus und trainiert nichts.</tran
         <source>The label overrules the model, which gives P(good) = %1.</source>
         <translation>Das Label überstimmt das Modell, das P(gut) = %1 angibt.</translation>
     </message>
+    <message>
+        <source>It is left out, since its block is doubtful.</source>
+        <translation>Er wird ausgelassen, da sein Block fraglich ist.</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>

@@ -4929,6 +4929,10 @@ A label keeps or excludes its spot, and trains nothing.</source>
         <source>The label overrules the model, which gives P(good) = %1.</source>
         <translation>标注优先于模型，模型给出 P(好) = %1。</translation>
     </message>
+    <message>
+        <source>It is left out, since its block is doubtful.</source>
+        <translation>其所在区块存疑，因此不纳入分析。</translation>
+    </message>
 </context>
 <context>
     <name>spotcheck::JobIndicator</name>

@@ -101,6 +101,7 @@ private Q_SLOTS:
         user.drag(pair.view, pair.at(inside), pair.at(inside + pair.block().lattice.rowStep));
         QCOMPARE(pair.slide().table.doubtfulBlocks, std::set{1});
         QVERIFY(user.find<QLabel>("slideNotice")->text().contains("doubtful"));
+        QVERIFY(user.find<QLabel>("spotGene")->text().contains("left out, since its block is doubtful"));
 
         user.onNextDialog([](QDialog* dialog) {
             const auto second = [&] {

@@ -7,6 +7,7 @@
 #include "ui/common/wording.h"
 #include "ui/experiment/well_map.h"
 #include "ui/genes/gene_model.h"
+#include "ui/genes/replicate_strip.h"
 #include "ui/slide/slide_view.h"
 
 #include <QAbstractItemView>
@@ -150,8 +151,16 @@ private Q_SLOTS:
         }
 
         user.show(Tab::Genes);
-        user.pick("filter", "Above the negative controls");
         auto* genes = user.find<QAbstractItemView>("geneTable");
+        const QRect strip = genes->visualRect(genes->model()->index(0, GeneModel::Spots));
+        std::set<std::string> groupsShown;
+        for (int x = strip.left() + 1; x < strip.right(); x += ReplicateStrip::side) {
+            QTest::mouseClick(genes->viewport(), Qt::LeftButton, {}, {x, strip.center().y()});
+            groupsShown.insert(user.document().current().array->hybridisation.trait("Group"));
+        }
+        QCOMPARE(groupsShown, (std::set<std::string>{"healthy", "patient"}));
+
+        user.pick("filter", "Above the negative controls");
         genes->setCurrentIndex(genes->model()->index(0, 0));
         user.settle();
         const SlideResults results = user.document().current();

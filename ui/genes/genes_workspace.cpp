@@ -140,7 +140,7 @@ void GenesWorkspace::setUpTable() {
     for (const int column : {GeneModel::Sample, GeneModel::OtherChannels})
         m_table->setColumnHidden(column, true);
     m_table->horizontalHeader()->moveSection(GeneModel::Sample, GeneModel::Name);
-    for (int column = 0; const int letters : {9, 13, 12, 14, 9, 10, 10, 8, 9, 14, 14})
+    for (int column = 0; const int letters : {9, 16, 12, 14, 9, 10, 10, 8, 9, 14, 14})
         m_table->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     setFocusProxy(m_table);
 }

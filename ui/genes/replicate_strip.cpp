@@ -79,15 +79,24 @@ void ReplicateStrip::findRoles() {
         m_placeOfRole.push_back(std::ranges::find(sorted, role.value_or("")) - sorted.begin());
 }
 
-std::vector<SpotRef> ReplicateStrip::spotsOf(int row) const {
+std::vector<SpotRef> ReplicateStrip::spotsOf(int row, int widthPx) const {
     std::vector<SpotRef> spots = m_model.geneAt(row).spots;
     std::erase_if(spots, [&](SpotRef ref) { return ref.array >= m_roles.size() || !m_roles[ref.array]; });
-    std::ranges::stable_sort(spots, {}, [&](SpotRef ref) { return m_placeOfRole[ref.array]; });
-    return spots;
+    std::map<std::ptrdiff_t, std::vector<SpotRef>> byGroup;
+    for (const SpotRef ref : spots)
+        byGroup[m_placeOfRole[ref.array]].push_back(ref);
+    const std::size_t count = std::min<std::size_t>(spots.size(), std::max(1, widthPx / stride));
+    std::vector<SpotRef> shown;
+    for (std::size_t turn = 0; shown.size() < count; ++turn)
+        for (const auto& [place, own] : byGroup)
+            if (turn < own.size() && shown.size() < count)
+                shown.push_back(own[turn]);
+    std::ranges::stable_sort(shown, {}, [&](SpotRef ref) { return m_placeOfRole[ref.array]; });
+    return shown;
 }
 
 std::optional<Selection> ReplicateStrip::spotAt(int x, const QStyleOptionViewItem& option, int row) const {
-    const std::vector<SpotRef> spots = spotsOf(row);
+    const std::vector<SpotRef> spots = spotsOf(row, option.rect.width());
     const auto place = static_cast<std::size_t>((x - option.rect.left()) / stride);
     if (place >= spots.size())
         return std::nullopt;
@@ -106,9 +115,9 @@ void ReplicateStrip::paint(QPainter* painter, const QStyleOptionViewItem& option
     QFont tiny = option.font;
     tiny.setPixelSize(captionHeight - 2);
     int left = option.rect.left();
-    for (const SpotRef ref : spotsOf(index.row())) {
+    for (const SpotRef ref : spotsOf(index.row(), option.rect.width())) {
         const Selection selection = m_document.selectionOf(ref);
-        if (left >= option.rect.right() || !m_document.resultsOf(selection.slide).values)
+        if (!m_document.resultsOf(selection.slide).values)
             break;
         const QRect tile(left + (stride - side) / 2, option.rect.top() + 1, side, side);
         painter->setFont(small);

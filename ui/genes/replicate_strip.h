@@ -32,8 +32,9 @@ private:
     [[nodiscard]] std::optional<Selection> spotAt(int x, const QStyleOptionViewItem& option, int row) const;
 
     void findRoles();
-    /// Those on the arrays of the contrast, with each group's together.
-    [[nodiscard]] std::vector<SpotRef> spotsOf(int row) const;
+    /// Those on the arrays of the contrast, with each group's together. Where not all fit, the groups share
+    /// the room.
+    [[nodiscard]] std::vector<SpotRef> spotsOf(int row, int widthPx) const;
 
     Document& m_document;
     GeneModel& m_model;

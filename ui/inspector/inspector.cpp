@@ -98,6 +98,8 @@ QString valueLines(const Document& document, const SlideResults& results, std::s
     if (ratio.anyFloored() && !std::isnan(ratio.value) &&
         results.table->verdicts[spot].status != Status::Faint)
         lines << Inspector::tr("A dye is lost in the background, so the ratio is a bound.");
+    if (results.array->spots.slide().verdicts[spot].reason == Reason::Grid)
+        lines << Inspector::tr("It is left out, since its block is doubtful.");
     // The gene's count of spots would tell a blind user that this one is bad.
     if (const auto gene = results.geneOf(spot); gene && !document.blind()) {
         const GeneResult& result = document.calls()->table.results[*gene];
