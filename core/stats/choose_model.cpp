@@ -107,7 +107,7 @@ public:
         if (m_values.size() == 0)
             m_values = tellingGenesOf(m_data);
         const std::vector<Effect> effects = m_model.effects();
-        m_components.emplace(m_values, effects);
+        m_components.emplace(m_values, effects, m_model.design.differences);
         for (std::size_t effect = effects.size() - m_model.terms.size(); ModelTerm& own : m_model.terms)
             own.variance = m_components->varianceOf(effect++);
         return *m_components;

@@ -1,5 +1,7 @@
 #include "core/stats/variance_components.h"
 
+#include "core/stats/fair_noise.h"
+
 #include <gsl/gsl_cdf.h>
 
 namespace spotcheck {
@@ -11,28 +13,15 @@ using Vector = Eigen::VectorXd;
 constexpr std::size_t enoughGenes = 400, mostGenes = 2500;
 constexpr double negligibleVariance = 1e-9;
 
-/// Gives each gene's residuals a variance of about 1, by a scale that is drawn towards the median gene's.
-/// These are the weights of a multivariate t.
-Dense standardised(const Dense& values, Dense residuals, const Dense& presence, double degrees) {
+/// For each gene, the factor that gives its residuals a variance of about 1. It is drawn towards the median
+/// gene's, which makes these the weights of a multivariate t.
+Vector scalesOf(const Dense& values, const Dense& residuals, double presentShare, double degrees) {
     constexpr double priorDegrees = 4;
     const Eigen::ArrayXd squares = values.cwiseProduct(residuals).colwise().sum().cwiseMax(0);
     const double usual = median(std::vector(squares.begin(), squares.end())) / degrees;
     const Eigen::ArrayXd factors = 1 / (priorDegrees * usual + squares + square(negligibleVariance));
-    const double overall =
-        degrees * presence.mean() / std::max((factors * squares).mean(), negligibleVariance);
-    residuals.array().rowwise() *= (overall * factors).sqrt().transpose();
-    return residuals;
-}
-
-/// 1 for each gene that varies far more than the median one, and else 0. Among few genes, a handful that only
-/// some people react to would decide which arrays count as noisy, and then be tested with those weights.
-Vector wildGenesOf(const Dense& values, const Dense& residuals) {
-    constexpr double leastTimesUsual = 10;
-    if (std::cmp_greater_equal(values.cols(), enoughGenes))
-        return Vector::Zero(values.cols());
-    const Eigen::ArrayXd squares = values.cwiseProduct(residuals).colwise().sum();
-    const double usual = median(std::vector(squares.begin(), squares.end()));
-    return (squares > leastTimesUsual * usual).cast<double>();
+    const double overall = degrees * presentShare / std::max((factors * squares).mean(), negligibleVariance);
+    return (overall * factors).sqrt();
 }
 
 } // namespace
@@ -64,12 +53,13 @@ Dense tellingGenesOf(const ModelData& data) {
     return values;
 }
 
-VarianceComponents::VarianceComponents(Dense values, std::vector<Effect> effects)
+VarianceComponents::VarianceComponents(Dense values, std::vector<Effect> effects,
+                                       std::span<const std::vector<double>> differences)
     : m_effects(std::move(effects)), m_rowNoise(Vector::Ones(values.rows())),
       m_genes(static_cast<double>(values.cols())) {
     constexpr int mostSteps = 40;
     constexpr double settledChange = 0.01;
-    MixedSolver solver(m_effects, values.rows());
+    MixedSolver solver(m_effects, values.rows(), differences);
     m_degrees = solver.residualDegrees();
     if (m_degrees == 0 || m_genes == 0)
         return;
@@ -89,30 +79,32 @@ VarianceComponents::VarianceComponents(Dense values, std::vector<Effect> effects
     for (int fill = 0; fill < firstFills && !absence.isZero(); ++fill)
         fillGaps();
 
+    const double presentShare = presence.mean();
     for (int step = 0; step < mostSteps; ++step) {
         Dense residuals = fillGaps();
-        const Vector isWild = wildGenesOf(values, residuals);
-        residuals = standardised(values, std::move(residuals), presence, m_degrees);
-        if (improve(solver, residuals, presence, isWild) < settledChange)
+        residuals *= scalesOf(values, residuals, presentShare, m_degrees).asDiagonal();
+        if (improve(solver, residuals, presence) < settledChange)
             break;
     }
-    keepSurplus(solver, standardised(values, fillGaps(), Dense::Ones(1, 1), m_degrees));
+    constexpr int fairPasses = 3; // Undoing one row's weight changes the case against the others.
+    for (int pass = 0; pass < fairPasses; ++pass) {
+        const Vector scales = scalesOf(values, fillGaps(), presentShare, m_degrees);
+        m_rowNoise = fairNoiseOf(m_rowNoise, solver, values * scales.asDiagonal());
+        solver.weigh(m_rowNoise.cwiseInverse());
+    }
+    const Dense residuals = fillGaps();
+    keepSurplus(solver, residuals * scalesOf(values, residuals, 1, m_degrees).asDiagonal());
 }
 
-double VarianceComponents::improve(MixedSolver& solver, const Dense& residuals, const Dense& presence,
-                                   const Vector& isWild) {
+double VarianceComponents::improve(MixedSolver& solver, const Dense& residuals, const Dense& presence) {
     constexpr double priorDegrees = 30; // For each row, that its noise is the usual.
     constexpr double leastNoise = 0.25; // Two slides that err alike must not take over.
     constexpr double leastVariance = 1e-3, mostVariance = 1e3;
     // Each variance is multiplied by the squares that it gave over those that it should have.
     const MixedSolver::Traces traces = solver.traces();
-    Eigen::ArrayXd observed = residuals.rowwise().squaredNorm().array() * m_rowNoise.array();
+    const Eigen::ArrayXd observed = residuals.rowwise().squaredNorm().array() * m_rowNoise.array();
     const Eigen::ArrayXd expected =
         presence.rowwise().sum().array() * traces.rows.array() * m_rowNoise.array();
-    if (!isWild.isZero()) { // Their squares are shared out, and so speak against no row.
-        const Eigen::ArrayXd ofWild = (residuals.cwiseAbs2() * isWild).array() * m_rowNoise.array();
-        observed += ofWild.sum() / expected.sum() * expected - ofWild;
-    }
     Eigen::ArrayXd noise = (observed * m_rowNoise.array() + priorDegrees) / (expected + priorDegrees);
     std::vector<double> measured;
     for (Eigen::Index row = 0; row < noise.size(); ++row)

@@ -20,8 +20,9 @@ struct Support {
 /// has a scale of its own, so none has much say.
 class VarianceComponents {
 public:
-    /// The random effects' variances are where the search starts.
-    VarianceComponents(Eigen::MatrixXd values, std::vector<Effect> effects);
+    /// The random effects' variances are where the search starts. The differences are those to be tested.
+    VarianceComponents(Eigen::MatrixXd values, std::vector<Effect> effects,
+                       std::span<const std::vector<double>> differences);
 
     /// Relative to the median row's.
     [[nodiscard]] const Eigen::VectorXd& rowNoise() const { return m_rowNoise; }
@@ -36,8 +37,7 @@ public:
 
 private:
     /// Returns the largest change, as a logarithm.
-    double improve(MixedSolver& solver, const Eigen::MatrixXd& residuals, const Eigen::MatrixXd& presence,
-                   const Eigen::VectorXd& isWild);
+    double improve(MixedSolver& solver, const Eigen::MatrixXd& residuals, const Eigen::MatrixXd& presence);
     [[nodiscard]] Support supportFor(const Eigen::SparseMatrix<double>& levels) const;
     void keepSurplus(const MixedSolver& solver, const Eigen::MatrixXd& residuals);
     [[nodiscard]] double squaredResemblance(double explained, double termsFitted) const;

@@ -1,7 +1,9 @@
+#include "core/base/random.h"
 #include "core/base/statistics.h"
 #include "core/formats/text/input_file.h"
 #include "tests/app/small_experiment.h"
 
+#include <numeric>
 #include <set>
 
 namespace spotcheck::test {
@@ -78,6 +80,39 @@ std::map<std::pair<std::string, std::string>, std::vector<double>> netsIn(const 
             nets[{"well " + spot.at("Block"), spot.at("ID")}].push_back(
                 numberIn(spot, "F" + laser + " Mean") - numberIn(spot, "B" + laser + " Median"));
     return nets;
+}
+
+/// Compares two groups of a slide's wells, and leaves the results in the folder. Wells 11 to 16 are nearly
+/// empty.
+Outcome compareWells(const TempFolder& folder, std::span<const int> wells) {
+    const Path gpr = shared("experiments/autoantigen/Slide1_532.gpr.gz");
+    std::string sheet = "FileName\tBlocks\tGroup\n";
+    for (std::size_t i = 0; i < wells.size(); ++i)
+        sheet += Message("{0}\t{1}\t{2}\n", gpr.string(), wells[i], i % 2 == 0 ? "a" : "b").text();
+    return runSpotcheck(
+        {"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder.path()});
+}
+
+TEST(Autoantigen, RandomGroupsOfFullAndEmptyWellsSeldomDiffer) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const TempFolder folder;
+    std::vector<int> wells(16);
+    std::ranges::iota(wells, 1);
+    Random random(1);
+    int runsWithCalls = 0;
+    for (int run = 0; run < 40; ++run) {
+        random.shuffle(wells);
+        ASSERT_EQ(compareWells(folder, wells).status, 0);
+        runsWithCalls += recordsOf(folder / "gene-list.tsv").empty() ? 0 : 1;
+    }
+    EXPECT_LE(runsWithCalls, 6); // A rate of 5% gives more in one trial of 300.
+}
+
+TEST(Autoantigen, AnEmptyWellAmongFullOnesCountsForLittle) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const TempFolder folder;
+    ASSERT_EQ(compareWells(folder, std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12}).status, 0);
+    EXPECT_LT(numberIn(recordsOf(folder / "slides.tsv").back(), "weight"), 0.1);
 }
 
 TEST(Autoantigen, SixteenArraysInTwoChannelsHaveTheMeansAndCvsOfTheirSpots) {

@@ -92,6 +92,17 @@ TEST(WeightedT, ASpeckOnOneSlideHidesFewerChangesAndMakesNone) {
     EXPECT_GT(found, countCalledAmong(project, 0, 50));
 }
 
+TEST(WeightedT, SlidesThatAreLikeTheOtherGroupAreNotDiscounted) {
+    Design design(4, {"ref", "A"});
+    design.resize(8, {"ref", "B"});
+    PlantedProject project{plantedSlides(design, {.genes = 3000, .changed = 0, .noiseSd = 0.1})};
+    for (const std::size_t slide : {3, 4, 5, 6}) // A hidden batch: one of A, and three of B.
+        changeSpots(project.slides[slide], [](Spot& spot, std::size_t gene) {
+            spot.signal[Dye::Cy5].foreground *= std::exp2(Random(7, gene).normal(0.8));
+        });
+    EXPECT_EQ(countCalledAmong(project, 0, 3000), 0);
+}
+
 TEST(WeightedT, ASpotWithALargeErrorOfItsOwnWeighsLess) {
     PlantedProject project = threeAgainstThree();
     Random random(5);
