@@ -28,6 +28,8 @@ PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
     constexpr double reachInRadii = 3.0;
     constexpr double widening = 1.4;
     constexpr float quartilesPerSd = 1.349F;
+    constexpr std::size_t leastBarePixels = minPixels / 5;
+    constexpr double darkestShare = 0.2;
     Disc around{spot.centre, reachInRadii * spot.radiusPx};
     std::size_t count = 0;
     const auto collect = [&](const auto& accept) {
@@ -52,11 +54,11 @@ PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
         collect(isGlass);
     }
     // Where the grown spots cover everything, the darkest fifth of all pixels stands for the glass.
-    const bool covered = count < minPixels / 5;
+    const bool covered = count < leastBarePixels;
     if (covered)
         collect([](bool) { return true; });
 
-    const double scale = covered ? 0.2 : 1.0;
+    const double scale = covered ? darkestShare : 1.0;
     m_patch.load(m_scan, around.bounds());
     m_values.resize(count);
     PerChannel<Background> result;

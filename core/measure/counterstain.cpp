@@ -8,9 +8,12 @@ namespace spotcheck {
 
 bool showsDirt(const Image& counterstain, const Disc& spot) {
     constexpr int sectors = 6;
-    const PixelRect bounds = spot.grown(3).bounds();
+    constexpr double marginPx = 3;
+    constexpr double backgroundQuantile = 0.1;
+    constexpr double lopsidedShare = 0.45; // The weakest sector's signal, over the strongest's.
+    const PixelRect bounds = spot.grown(marginPx).bounds();
     const std::vector<float> pixels = counterstain.read(bounds);
-    const float background = quantile(pixels, 0.1);
+    const float background = quantile(pixels, backgroundQuantile);
     std::vector<float> inside;
     std::array<double, sectors> sums{}, counts{};
     spot.forEachPixel(bounds, [&](int x, int y) {
@@ -26,8 +29,10 @@ bool showsDirt(const Image& counterstain, const Disc& spot) {
     std::ranges::transform(sums, counts, sums.begin(), std::divides());
     const auto [weakest, strongest] = std::ranges::minmax(sums);
     const double noise = counterstain.pixelNoise();
-    return inside[inside.size() - 2] > dustLevel(inside, background, counterstain.pixelNoise()) ||
-           weakest + 2 * noise < 0.45 * strongest;
+    const float secondBrightest = inside[inside.size() - 2];
+    const bool isDusty = secondBrightest > dustLevel(inside, background, counterstain.pixelNoise());
+    const bool isLopsided = weakest + 2 * noise < lopsidedShare * strongest;
+    return isDusty || isLopsided;
 }
 
 } // namespace spotcheck

@@ -10,24 +10,38 @@ constexpr double minSignificance = 5.0; // The search finds up to 4 in pure nois
 constexpr double maxOffsetPitches = 0.4;
 constexpr int binsPerPx = 4;
 
+double ringWidthPxAt(double pitchPx) {
+    constexpr double leastWidthPx = 1.5;
+    constexpr double widthPitches = 0.15;
+    return std::max(leastWidthPx, widthPitches * pitchPx);
+}
+
 } // namespace
 
 DiscFinder::DiscFinder(Brightness guide, double pitchPx)
-    : m_guide(std::move(guide)), m_pitchPx(pitchPx), m_ringWidthPx(std::max(1.5, 0.15 * pitchPx)) {}
+    : m_guide(std::move(guide)), m_pitchPx(pitchPx), m_ringWidthPx(ringWidthPxAt(pitchPx)) {}
 
 /// Nothing counts as brighter than the brightest sixth of the cell's middle, or the disc would close in on
 /// dust.
 void DiscFinder::capBrightness(Point expected) {
+    constexpr double middleRadiusPitches = 0.36;
+    constexpr double brightQuantile = 0.83;
+    constexpr double darkQuantile = 0.1;
+    constexpr float leastRangeInSds = 8; // From the dark level up to the cap.
     m_middle.clear();
-    Disc{expected, 0.36 * m_pitchPx}.forEachPixel(
+    Disc{expected, middleRadiusPitches * m_pitchPx}.forEachPixel(
         m_region, [&](int x, int y) { m_middle.push_back(m_brightness[m_region.indexOf(x, y)]); });
     sortValues(m_middle);
-    const float cap = std::max(quantileOfSorted(m_middle, 0.83), quantileOfSorted(m_middle, 0.1) + 8);
+    const float bright = quantileOfSorted(m_middle, brightQuantile);
+    const float dark = quantileOfSorted(m_middle, darkQuantile);
+    const float cap = std::max(bright, dark + leastRangeInSds);
     for (float& value : m_brightness)
         value = std::min(value, cap);
 }
 
 DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
+    constexpr double leastRadiusPx = 1.5;
+    constexpr double leastRadiusPitches = 0.1;
     const int largest = static_cast<int>(m_pitchPx / 2 * binsPerPx),
               width = roundToInt(m_ringWidthPx * binsPerPx);
 
@@ -49,7 +63,8 @@ DiscFinder::Candidate DiscFinder::bestRadius(Point centre) {
         m_rings[i] = {m_rings[i].sum + m_rings[i - 1].sum, m_rings[i].count + m_rings[i - 1].count};
 
     Candidate best{{centre}};
-    for (int bins = roundToInt(std::max(1.5, 0.1 * m_pitchPx) * binsPerPx); bins <= largest; ++bins) {
+    const int smallest = roundToInt(std::max(leastRadiusPx, leastRadiusPitches * m_pitchPx) * binsPerPx);
+    for (int bins = smallest; bins <= largest; ++bins) {
         const Ring in = m_rings[bins - 1], all = m_rings[bins - 1 + width];
         const float inside = in.sum / in.count, outside = (all.sum - in.sum) / (all.count - in.count);
         const double significance =
@@ -90,7 +105,13 @@ std::optional<Disc> DiscFinder::find(Point expected, Point fitted) {
 }
 
 std::optional<Disc> DiscFinder::searchCell(Point expected, Point fitted) {
-    m_region = PixelRect::around(expected, roundToInt(0.65 * m_pitchPx + m_ringWidthPx));
+    constexpr double reachPitches = 0.65;
+    constexpr double lossAtMaxOffset = 0.6; // merit = significance (1 - loss (offset / greatest offset)^2)
+    constexpr double leastMovePx = 0.1;
+    constexpr double leastMeritShare = 0.97; // Of the best so far, for a new centre to be taken.
+    constexpr int mostCentroidSteps = 3;
+    constexpr double leastSignificanceToMove = 2;
+    m_region = PixelRect::around(expected, roundToInt(reachPitches * m_pitchPx + m_ringWidthPx));
     m_brightness = m_guide.read(m_region);
     capBrightness(expected);
 
@@ -98,21 +119,22 @@ std::optional<Disc> DiscFinder::searchCell(Point expected, Point fitted) {
         return (centre - expected).length() / (maxOffsetPitches * m_pitchPx);
     };
     // The further from its place, the more a spot must stand out.
-    const auto merit = [&](const Candidate& c) {
-        return c.significance * (1 - 0.6 * square(offsetOf(c.disc.centre)));
+    const auto merit = [&](const Candidate& candidate) {
+        return candidate.significance * (1 - lossAtMaxOffset * square(offsetOf(candidate.disc.centre)));
     };
     Candidate best = bestRadius(expected);
     const auto tryCentre = [&](Point centre) {
-        if (!(offsetOf(centre) < 1) || (centre - best.disc.centre).length() < 0.1)
+        if (!(offsetOf(centre) < 1) || (centre - best.disc.centre).length() < leastMovePx)
             return false;
         const Candidate candidate = bestRadius(centre);
-        const bool better = merit(candidate) > 0.97 * merit(best);
+        const bool better = merit(candidate) > leastMeritShare * merit(best);
         best = better ? candidate : best;
         return better;
     };
     tryCentre(fitted);
-    for (int step = 0; step < 3 && best.significance > 2 && tryCentre(centroid(best)); ++step) {
-    }
+    for (int step = 0; step < mostCentroidSteps && best.significance > leastSignificanceToMove; ++step)
+        if (!tryCentre(centroid(best)))
+            break;
     return merit(best) >= minSignificance ? std::optional(best.disc) : std::nullopt;
 }
 

@@ -12,10 +12,11 @@ double Gaussian::at(Point fromMiddle) const {
 }
 
 Gaussian::Axes Gaussian::axes() const {
+    constexpr double leastSteepness = 1e-12; // Keeps the axes of a flat fit finite.
     const double xx = square<double>(l11), xy = 1.0 * l11 * l21,
                  yy = square<double>(l21) + square<double>(l22);
-    const double steepest = (xx + yy) / 2 + std::sqrt(square((xx - yy) / 2) + xy * xy) + 1e-12;
-    const double flattest = square(1.0 * l11 * l22) / steepest + 1e-12;
+    const double steepest = (xx + yy) / 2 + std::sqrt(square((xx - yy) / 2) + xy * xy) + leastSteepness;
+    const double flattest = square(1.0 * l11 * l22) / steepest + leastSteepness;
     return {1 / std::sqrt(steepest), 1 / std::sqrt(flattest),
             std::atan2(2 * xy, xx - yy) / 2 + std::numbers::pi / 2};
 }
@@ -23,6 +24,9 @@ Gaussian::Axes Gaussian::axes() const {
 namespace {
 
 Gaussian guessFromMoments(std::span<const float> cell, int size) {
+    constexpr float leastSpread = 0.5F; // The spread is the mean squared distance from the centre, in px^2.
+    constexpr float squaredAxisPerSpread = 1.6F;
+    constexpr float peakPerMeanHeight = 1.25F;
     const int half = size / 2;
     const auto area = static_cast<float>(cell.size());
     float total = 0, low = 0, lowCount = 0;
@@ -57,8 +61,10 @@ Gaussian guessFromMoments(std::span<const float> cell, int size) {
     if (!(sum > 0))
         return {.background = background};
     const float x = sumX / sum, y = sumY / sum;
-    const float steepness = 1 / std::sqrt(1.6F * std::max(sumRR / sum - x * x - y * y, 0.5F));
-    return {1.25F * (sumValue / sum - background), background, x, y, steepness, 0, steepness};
+    const float spread = std::max(sumRR / sum - x * x - y * y, leastSpread);
+    const float steepness = 1 / std::sqrt(squaredAxisPerSpread * spread);
+    const float amplitude = peakPerMeanHeight * (sumValue / sum - background);
+    return {amplitude, background, x, y, steepness, 0, steepness};
 }
 
 } // namespace

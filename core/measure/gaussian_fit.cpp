@@ -39,16 +39,21 @@ HWY_INLINE Vector all(float value) {
 
 /// 2^-q for q >= 0, to 3e-6. It stops at 2^-40, so that no product of two becomes denormal.
 HWY_INLINE Vector exp2Negative(Vector q) {
+    constexpr float mostHalvings = 40.0F;
+    constexpr int mantissaBits = 23;
     const hn::RebindToSigned<Tag> integers;
     const Vector roundingShift =
         all(12582912.0F); // 1.5 * 2^23: adding it leaves a whole number in the low bits.
-    const Vector x = hn::Neg(hn::Min(q, all(40.0F))), shifted = x + roundingShift;
+    const Vector x = hn::Neg(hn::Min(q, all(mostHalvings)));
+    const Vector shifted = x + roundingShift;
     const Vector f = x - (shifted - roundingShift);
+    // A polynomial fitted to 2^f, for f from -1/2 to 1/2.
     Vector p = hn::MulAdd(all(0.009570102F), f, all(0.055917860F));
     p = hn::MulAdd(p, f, all(0.240247448F));
     p = hn::MulAdd(p, f, all(0.693121815F)); // NOLINT(modernize-use-std-numbers): fitted, and not ln 2.
     p = hn::MulAdd(p, f, all(0.999999261F));
-    return hn::BitCast(Tag(), hn::BitCast(integers, p) + hn::ShiftLeft<23>(hn::BitCast(integers, shifted)));
+    return hn::BitCast(Tag(), hn::BitCast(integers, p) +
+                                  hn::ShiftLeft<mantissaBits>(hn::BitCast(integers, shifted)));
 }
 
 /// Every derivative of f is g = exp(-d'Sd) times a polynomial in d = (dx, dy), so the normal equations
@@ -72,7 +77,8 @@ struct Sums {
 };
 
 HWY_INLINE Sums sumOverCell(const Lanes* pixels, int size, const Parameters& p) {
-    const Vector toBase2 = all(1.2011224F), zero = all(0), one = all(1); // sqrt(log2 e)
+    constexpr float rootOfLog2E = 1.2011224F;
+    const Vector toBase2 = all(rootOfLog2E), zero = all(0), one = all(1);
     const Vector l11 = p[L11] * toBase2, l21 = p[L21] * toBase2, l22 = p[L22] * toBase2;
     const Vector corner = all(-0.5F * static_cast<float>(size - 1));
     Sums sums{};
@@ -205,6 +211,8 @@ private:
     };
 
     void takeNextCell(std::size_t lane) {
+        constexpr float leastScale = 1e-6F;
+        constexpr float firstDamping = 0.03F;
         if (m_next == m_cells.count())
             return;
         const std::span<const float> cell = m_cells[m_next];
@@ -218,11 +226,11 @@ private:
             start.amplitude * perUnit, 0.0F, start.xPx, start.yPx, start.l11, start.l21, start.l22};
         for (std::size_t i = 0; i < ParameterCount; ++i) {
             m_best[i][lane] = m_trial[i][lane] = values[i];
-            m_scale[i][lane] = 1e-6F;
+            m_scale[i][lane] = leastScale;
         }
         m_cost[lane] = std::numeric_limits<float>::max(); // So the first trial, the start itself, is taken.
         m_predictedGain[lane] = 1;
-        m_damping[lane] = 0.03F;
+        m_damping[lane] = firstDamping;
         m_growth[lane] = 2;
     }
 
@@ -238,6 +246,11 @@ private:
 
     /// Evaluates the trial point, keeps it where it is better, and works out the next.
     void iterate() {
+        constexpr float leastDamping = 1e-6F;
+        constexpr float mostDamping = 1e9F;
+        constexpr float mostGrowth = 1e3F;
+        constexpr float leastPredictedGain = 1e-30F; // The next gain is divided by it.
+        constexpr float leastAmplitudeShare = 0.1F;  // What a step must leave of A, which so stays positive.
         Parameters trial, best, ridge;
         for (std::size_t i = 0; i < ParameterCount; ++i)
             trial[i] = m_trial[i].load();
@@ -255,9 +268,10 @@ private:
         const Vector t = all(2) * hn::Min(gain, m_predictedGain.load()) / m_predictedGain.load() - all(1);
         const Vector factor =
             hn::IfThenElse(better, hn::Max(all(1.0F / 3), all(1) - t * t * t), m_growth.load());
-        const Vector damping = hn::Min(hn::Max(m_damping.load() * factor, all(1e-6F)), all(1e9F));
+        const Vector damping =
+            hn::Min(hn::Max(m_damping.load() * factor, all(leastDamping)), all(mostDamping));
         m_damping.store(damping);
-        m_growth.store(hn::IfThenElse(better, all(2), hn::Min(all(2) * m_growth.load(), all(1e3F))));
+        m_growth.store(hn::IfThenElse(better, all(2), hn::Min(all(2) * m_growth.load(), all(mostGrowth))));
 
         for (std::size_t i = 0; i < ParameterCount; ++i) {
             for (std::size_t j = 0; j <= i; ++j)
@@ -271,10 +285,11 @@ private:
         }
 
         const Parameters step = solve(m_equations, ridge);
-        Vector predictedGain = all(1e-30F);
+        Vector predictedGain = all(leastPredictedGain);
         for (std::size_t i = 0; i < ParameterCount; ++i) {
             predictedGain += step[i] * hn::MulAdd(ridge[i], step[i], m_equations.gradient[i]);
-            m_trial[i].store(i == A ? hn::Max(best[i] + step[i], all(0.1F) * best[i]) : best[i] + step[i]);
+            m_trial[i].store(i == A ? hn::Max(best[i] + step[i], all(leastAmplitudeShare) * best[i])
+                                    : best[i] + step[i]);
         }
         m_predictedGain.store(predictedGain);
     }

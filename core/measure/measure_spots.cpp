@@ -16,6 +16,7 @@ namespace {
 std::vector<double> usualRadiiPx(const std::vector<std::optional<Disc>>& found, const Grid& grid,
                                  const std::vector<Spot>& spots) {
     constexpr std::size_t minSpots = 10;
+    constexpr double assumedRadiusPitches = 0.3; // If no spot was found at all.
     std::vector<std::vector<double>> byBlock(grid.blocks().size());
     std::vector<double> all;
     for (std::size_t i = 0; i < spots.size(); ++i)
@@ -23,7 +24,7 @@ std::vector<double> usualRadiiPx(const std::vector<std::optional<Disc>>& found, 
             byBlock[spots[i].probe.position.block - 1].push_back(found[i]->radiusPx);
             all.push_back(found[i]->radiusPx);
         }
-    const double usual = all.empty() ? 0.3 * grid.pitchPx() : median(all);
+    const double usual = all.empty() ? assumedRadiusPitches * grid.pitchPx() : median(all);
     std::vector<double> radii;
     radii.reserve(byBlock.size());
     for (const std::vector<double>& block : byBlock)
@@ -65,11 +66,14 @@ SpotTable measureSpots(const Scan& scan, const Grid& grid, std::span<const Probe
 SpotTable measureAgain(SpotTable table, std::span<const std::size_t> touched, const Scan& scan,
                        const Grid& grid, const MeasureOptions& options, const Progress& progress,
                        const SpotsFound& onFound) {
+    constexpr std::size_t spotsPerRun = 400;
+    constexpr double shareOfOnePass = 0.5; // Spots are first found, and then measured.
     std::vector<Spot> spots = *std::exchange(table.spots, {});
     std::atomic<std::size_t> done = 0;
     const auto inRuns = [&](const std::function<void(std::size_t, std::size_t)>& work) {
-        parallelRuns(touched.size(), 400, [&](std::size_t begin, std::size_t end) {
-            progress.report(0.5 * (done += end - begin) / touched.size(), Message("Measuring spots"));
+        parallelRuns(touched.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
+            const std::size_t begun = done += end - begin;
+            progress.report(shareOfOnePass * begun / touched.size(), Message("Measuring spots"));
             work(begin, end);
         });
     };

@@ -10,16 +10,17 @@ constexpr std::size_t leastMaskPixels = 4;
 
 /// Half way between the means of the two classes that it makes (Ridler and Calvard's rule).
 float twoMeansThreshold(std::span<const float> sorted) {
+    constexpr double clippingQuantile = 0.85;
+    constexpr int passes = 8;
     const auto meanOf = [](auto begin, auto end) {
         return std::accumulate(begin, end, 0.0F) / static_cast<float>(end - begin);
     };
     // Clipped, or dust would be a class to itself.
     std::vector<float> values(sorted.begin(), sorted.end());
-    std::ranges::replace_if(
-        values, [top = quantileOfSorted(sorted, 0.85)](float v) { return v > top; },
-        quantileOfSorted(sorted, 0.85));
+    const float top = quantileOfSorted(sorted, clippingQuantile);
+    std::ranges::replace_if(values, [top](float value) { return value > top; }, top);
     float threshold = meanOf(values.begin(), values.end());
-    for (int pass = 0; pass < 8; ++pass) {
+    for (int pass = 0; pass < passes; ++pass) {
         const auto split = std::ranges::lower_bound(values, threshold);
         if (split == values.begin() || split == values.end())
             break;
@@ -49,17 +50,22 @@ float mannWhitneyThreshold(std::span<const float> sorted, std::span<const float>
 } // namespace
 
 float dustLevel(std::span<const float> sorted, float background, float pixelNoise) {
-    const float middle = quantileOfSorted(sorted, 0.5),
-                sd = (middle - quantileOfSorted(sorted, 0.25)) / 0.6745F;
-    return middle + std::max({6 * sd, 1.2F * (middle - background), 6 * pixelNoise});
+    constexpr float quartileInSds = 0.6745F; // From the median of a normal distribution.
+    constexpr float leastExcessInSds = 6;
+    constexpr float leastExcessInNets = 1.2F; // Times the spot's net signal.
+    const float middle = quantileOfSorted(sorted, 0.5);
+    const float sd = (middle - quantileOfSorted(sorted, 0.25)) / quartileInSds;
+    const float net = middle - background;
+    return middle + std::max({leastExcessInSds * sd, leastExcessInNets * net, leastExcessInSds * pixelNoise});
 }
 
 const Mask& Segmenter::segment(const Spot& spot) {
+    constexpr double searchRadiusPitches = 0.6;
     const Disc disc = spot.disc();
     const bool circle = m_method == Segmentation::AdaptiveCircle || m_method == Segmentation::FixedCircle;
-    m_mask.bounds = (circle ? disc : Disc{disc.centre, std::max(disc.radiusPx, 0.6 * m_pitchPx)})
-                        .bounds()
-                        .clippedTo(m_scan.bounds());
+    const Disc searched =
+        circle ? disc : Disc{disc.centre, std::max(disc.radiusPx, searchRadiusPitches * m_pitchPx)};
+    m_mask.bounds = searched.bounds().clippedTo(m_scan.bounds());
     m_mask.pixels.assign(m_mask.bounds.area(), Mask::Pixel::Outside);
     disc.forEachPixel(m_mask.bounds,
                       [&](int x, int y) { m_mask.pixels[m_mask.bounds.indexOf(x, y)] = Mask::Pixel::Spot; });
@@ -75,10 +81,12 @@ const Mask& Segmenter::segment(const Spot& spot) {
 /// Within a target a little wider than the disc. A blank keeps its disc: picking its brightest pixels would
 /// make signal out of noise.
 void Segmenter::keepBrightPixels(const Disc& disc) {
+    constexpr double widening = 1.3;
+    constexpr float leastContrastInSds = 3;
     const PixelRect& bounds = m_mask.bounds;
     const std::vector<float> guide = m_guide.read(bounds);
-    const Disc target{disc.centre,
-                      std::max(disc.radiusPx, std::min(1.3 * disc.radiusPx + 1, 0.5 * m_pitchPx))};
+    const double widenedPx = std::min(widening * disc.radiusPx + 1, 0.5 * m_pitchPx);
+    const Disc target{disc.centre, std::max(disc.radiusPx, widenedPx)};
     std::vector<float> inside, outside;
     for (int y = bounds.top; y < bounds.bottom(); ++y)
         for (int x = bounds.left; x < bounds.right(); ++x)
@@ -86,7 +94,7 @@ void Segmenter::keepBrightPixels(const Disc& disc) {
                 .push_back(guide[bounds.indexOf(x, y)]);
     sortValues(inside);
     sortValues(outside);
-    if (!(quantileOfSorted(inside, 0.75) > quantileOfSorted(outside, 0.5) + 3))
+    if (!(quantileOfSorted(inside, 0.75) > quantileOfSorted(outside, 0.5) + leastContrastInSds))
         return;
     const float threshold = m_method == Segmentation::Intensity ? twoMeansThreshold(inside)
                                                                 : mannWhitneyThreshold(inside, outside);
@@ -123,8 +131,9 @@ void Segmenter::sortPixels() {
 /// Bright pixels of the spot's own colour leave its ratio as it is, and may well be its own, so they stay
 /// unless they are extreme. Dust in any channel takes its pixels, and those beside them, out of all.
 void Segmenter::leaveOutDust(const Spot& spot) {
-    const PixelRect& bounds = m_mask.bounds;
     constexpr double extreme = 10.0;
+    constexpr double besidePx = 1.2; // Reaches the four nearest pixels, and not the diagonal ones.
+    const PixelRect& bounds = m_mask.bounds;
     const auto timesUsual = [&](Channel channel, int x, int y) {
         const float background = spot.signal[channel].background,
                     noise = m_scan.images[channel].image.pixelNoise();
@@ -149,7 +158,7 @@ void Segmenter::leaveOutDust(const Spot& spot) {
                 return;
             const double own = timesUsual(channel, x, y);
             if (own > extreme || !showsInAnother(channel, x, y, own))
-                Disc{{1.0 * x, 1.0 * y}, 1.2}.forEachPixel(bounds, [&](int nearX, int nearY) {
+                Disc{{1.0 * x, 1.0 * y}, besidePx}.forEachPixel(bounds, [&](int nearX, int nearY) {
                     if (m_mask.at(nearX, nearY) == Mask::Pixel::Spot)
                         cleaned[bounds.indexOf(nearX, nearY)] = Mask::Pixel::Dust;
                 });

@@ -37,6 +37,8 @@ void setFitFeatures(SpotFeatures& features, Channel channel, const Patch& patch,
 }
 
 float crowding(const Scan& scan, const Grid& grid, Position position, const PerChannel<Baseline>& baseline) {
+    constexpr double inNeighbourPitches = 0.75;
+    constexpr float leastRise = 1.8F; // The signal in the neighbour, over that at the cell's edge.
     const Point middle = grid.cellOf(position).middle();
     float worst = 0;
     for (const Channel channel : scan.channels)
@@ -52,7 +54,7 @@ float crowding(const Scan& scan, const Grid& grid, Position position, const PerC
             };
             const int reach = grid.cellReachPx();
             const float edge = netAt(reach) - 2 * baseline[channel].noise;
-            if (edge > 0 && netAt(0.75 * grid.pitchPx()) > 1.8F * edge)
+            if (edge > 0 && netAt(inNeighbourPitches * grid.pitchPx()) > leastRise * edge)
                 worst =
                     std::max(worst, edge / (std::max(baseline[channel].net, 0.0F) + baseline[channel].noise));
         }
@@ -63,12 +65,17 @@ namespace {
 
 void measureDamage(SpotFeatures& features, const Channels& channels, const Patch& patch, const Disc& spot,
                    const Glass& glass, const PerChannel<Baseline>& baseline) {
+    constexpr double leastSignalInSds = 1e-3; // So that a blank has a colour too.
+    constexpr double bodyMarginPx = 1.5;
+    constexpr double leastRings = 10;
+    constexpr double leastGlassPixels = 4;
     // Each pixel is a point with a coordinate for each channel, in units of noise. Those of a sound spot lie
     // along its own colour.
     PerChannel<double> signal;
     double signalSquared = 0;
     for (const Channel channel : channels) {
-        signal[channel] = std::max(1.0 * baseline[channel].net * (1 / baseline[channel].noise), 1e-3);
+        signal[channel] =
+            std::max(1.0 * baseline[channel].net * (1 / baseline[channel].noise), leastSignalInSds);
         signalSquared += square(signal[channel]);
     }
     const double brightness = 1 + std::sqrt(signalSquared);
@@ -91,8 +98,8 @@ void measureDamage(SpotFeatures& features, const Channels& channels, const Patch
         double count = 0, sum = 0, squares = 0;
     };
     const PixelRect visible = region.grown(-1).clippedTo(glass.bounds());
-    const Disc body = spot.grown(1.5);
-    const double ringsPerPx = std::max(1.0, 10 / body.radiusPx);
+    const Disc body = spot.grown(bodyMarginPx);
+    const double ringsPerPx = std::max(1.0, leastRings / body.radiusPx);
     std::vector<Ring> rings(static_cast<std::size_t>(body.radiusPx * ringsPerPx) + 2);
     double across = 0, count = 0;
     body.forEachPixel(visible, [&](int x, int y) {
@@ -119,7 +126,7 @@ void measureDamage(SpotFeatures& features, const Channels& channels, const Patch
             outside += bare * lengthSquared[region.indexOf(x, y)];
             outsideCount += bare;
         }
-    if (outsideCount >= 4)
+    if (outsideCount >= leastGlassPixels)
         features[Feature::Spill] = std::sqrt(outside / outsideCount) / brightness;
 }
 

@@ -8,9 +8,12 @@ namespace {
 constexpr double medianInefficiency = std::numbers::pi / 2;
 
 /// From the second difference across of the second difference down (Immerkaer 1996), which a spot's smooth
-/// shape hardly has. Its squared weights add up to 36. It is `missing` for a spot that is all edge.
+/// shape hardly has. It is `missing` for a spot that is all edge.
 double roughnessVariance(const Mask& mask, const Patch& patch, Channel channel) {
     constexpr double leastPixels = 6;
+    constexpr double sumOfSquaredWeights = 36;
+    // For normal noise, the mean of |x| is SD sqrt(2/pi).
+    constexpr double variancePerSquaredMeanSize = std::numbers::pi / 2;
     const auto across = [&](int x, int y) {
         const float* middle = &patch.at(channel, x, y);
         return middle[-1] - 2 * middle[0] + middle[1];
@@ -22,7 +25,8 @@ double roughnessVariance(const Mask& mask, const Patch& patch, Channel channel) 
             isInSpot(x + 1, y + 1))
             size.add(std::abs(across(x, y - 1) - 2 * across(x, y) + across(x, y + 1)));
     });
-    return size.count >= leastPixels ? std::numbers::pi / 2 * square(size.mean()) / 36 : missing;
+    return size.count >= leastPixels ? variancePerSquaredMeanSize * square(size.mean()) / sumOfSquaredWeights
+                                     : missing;
 }
 
 /// The grain of the DNA is alike in all channels, so it does not move a pixel off the spot's colour. What
