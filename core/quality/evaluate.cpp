@@ -49,7 +49,9 @@ std::string Evaluation::name() const {
 
 Evaluation crossValidate(const Model& start, const TrainOptions& options, std::span<const Example> examples,
                          const Progress& progress) {
-    const std::size_t folds = examples.size() <= 500 ? examples.size() : 20;
+    constexpr std::size_t mostForLeaveOneOut = 500;
+    constexpr std::size_t foldsOfMany = 20;
+    const std::size_t folds = examples.size() <= mostForLeaveOneOut ? examples.size() : foldsOfMany;
     Evaluation result =
         tally(examples, heldOutMargins(start, options, examples, examples.size(), folds, progress));
     result.kind = options.kind.value_or(start.kind);
@@ -80,12 +82,14 @@ std::vector<Evaluation> compareClassifiers(const Model& start, const TrainOption
 
 std::vector<Point> learningCurve(const Model& start, const TrainOptions& options,
                                  std::span<const Example> examples, const Progress& progress) {
-    const std::size_t points = std::min<std::size_t>(examples.size(), 12);
+    constexpr std::size_t mostPoints = 12;
+    constexpr std::size_t mostFolds = 10;
+    const std::size_t points = std::min(examples.size(), mostPoints);
+    const std::size_t folds = std::min(examples.size(), mostFolds);
     std::vector<Point> curve;
     for (std::size_t i = 0; points > 0 && i <= points; ++i) {
         const std::size_t learnt = examples.size() * i / points;
-        const auto margins = heldOutMargins(start, options, examples, learnt,
-                                            std::min<std::size_t>(examples.size(), 10), progress);
+        const auto margins = heldOutMargins(start, options, examples, learnt, folds, progress);
         curve.push_back({1.0 * learnt, tally(examples, margins).accuracy()});
     }
     return curve;

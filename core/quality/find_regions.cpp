@@ -77,8 +77,9 @@ private:
 
     /// The most probable set of damaged spots, exactly (Greig et al. 1989).
     [[nodiscard]] cv::Mat1b bestCut() const {
+        constexpr int neighboursPerSpot = 8;
         const auto count = static_cast<int>(m_spot.total());
-        cv::detail::GCGraph<float> graph(count, 8 * count);
+        cv::detail::GCGraph<float> graph(count, neighboursPerSpot * count);
         for (const float own : m_evidence)
             graph.addTermWeights(graph.addVtx(), std::max(own, 0.0F), std::max(-own, 0.0F));
         forEachPair([&](cv::Point one, cv::Point other) {

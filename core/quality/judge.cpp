@@ -23,7 +23,8 @@ bool lacksValues(const Spot& spot, const Verdict& verdict) {
 } // namespace
 
 SpotTable judged(SpotTable table, std::span<const Observation> observations, const Classifier& classifier) {
-    parallelRuns(table.size(), 2048, [&](std::size_t begin, std::size_t end) {
+    constexpr std::size_t spotsPerRun = 2048;
+    parallelRuns(table.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             Verdict& verdict = table.verdicts[i];
             if (!isUsable(verdict.status))

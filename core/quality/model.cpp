@@ -51,6 +51,8 @@ bool canTrain(const Model& start, const TrainOptions& options, std::span<const E
 }
 
 Model train(const Model& start, const TrainOptions& options, std::span<const Example> examples) {
+    constexpr double uniformPrior = 0.5;
+    constexpr double subjectivePrior = 0.8;
     const ClassifierKind kind = options.kind.value_or(start.kind);
     if (!canTrain(start, options, examples))
         throw Error(Message("the {0} classifier needs at least one good and one bad label", nameOf(kind)));
@@ -63,7 +65,12 @@ Model train(const Model& start, const TrainOptions& options, std::span<const Exa
     if (options.prior) {
         const double estimate =
             (std::ranges::count(examples, true, &Example::good) + 1.0) / (examples.size() + 2.0);
-        model.priorGood = std::array{0.5, 0.8, estimate}[static_cast<std::size_t>(*options.prior)];
+        if (options.prior == Prior::Uniform)
+            model.priorGood = uniformPrior;
+        else if (options.prior == Prior::Subjective)
+            model.priorGood = subjectivePrior;
+        else
+            model.priorGood = estimate;
     }
     if ((startKnowsMore && !adds) || kind == ClassifierKind::RatioQuality)
         return model;

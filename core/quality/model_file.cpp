@@ -32,7 +32,8 @@ Feature featureIn(const Json& name) {
 
 /// Without the digits that only come of widening a float.
 double rounded(float value) {
-    return std::round(value * 1e6) / 1e6;
+    constexpr double stepsPerUnit = 1e6;
+    return std::round(value * stepsPerUnit) / stepsPerUnit;
 }
 
 Json nodesOf(const Network& network) {
@@ -56,6 +57,8 @@ void write(Json& root, const Network& network) {
 }
 
 Network readNetwork(const Json& root, const char* key) {
+    constexpr double leastCount = 1e-9;
+    constexpr double mostCount = 1e15;
     Network network{.published = root.at("published")};
     for (const Json& json : root.at(key)) {
         const Feature feature = featureIn(json.at("feature"));
@@ -73,8 +76,9 @@ Network readNetwork(const Json& root, const char* key) {
         for (const auto& [quality, counts] : {std::pair{"bad", &node.bad}, {"good", &node.good}}) {
             json.at(quality).get_to(*counts);
             const auto isRow = [&](const std::vector<double>& row) {
-                return row.size() == node.stateCount() &&
-                       std::ranges::all_of(row, [](double n) { return n >= 1e-9 && n < 1e15; });
+                return row.size() == node.stateCount() && std::ranges::all_of(row, [](double count) {
+                           return count >= leastCount && count < mostCount;
+                       });
             };
             require(std::ranges::is_sorted(node.cuts) && counts->size() == rows &&
                         std::ranges::all_of(*counts, isRow),
@@ -93,12 +97,13 @@ void write(Json& root, const GaussianBayes& model) {
 }
 
 GaussianBayes readGaussian(const Json& root) {
+    constexpr double leastSd = 1e-9;
     GaussianBayes model;
     for (const Json& json : root.at("normals")) {
         const Feature feature = featureIn(json.at("feature"));
         model.bad[feature] = {json.at("bad").at(0), json.at("bad").at(1)};
         model.good[feature] = {json.at("good").at(0), json.at("good").at(1)};
-        require(std::min(model.bad[feature].sd, model.good[feature].sd) > 1e-9,
+        require(std::min(model.bad[feature].sd, model.good[feature].sd) > leastSd,
                 Message("the SDs of {0} must be positive", nameOf(feature)));
     }
     return model;

@@ -110,6 +110,7 @@ Network publishedNetwork(Structure structure) {
 }
 
 Network withExamples(const Network& prior, std::span<const Example> examples) {
+    constexpr int emPasses = 30;
     Network complete = prior;
     std::map<Orphan, double> orphans;
     for (const auto& [observation, good, weight] : examples)
@@ -127,7 +128,8 @@ Network withExamples(const Network& prior, std::span<const Example> examples) {
 
     // Each orphan is shared among its parent's states by their posterior under the tables of the pass before.
     Network current = complete;
-    for (int pass = 0; pass < (orphans.empty() ? 0 : 30); ++pass) {
+    const int passes = orphans.empty() ? 0 : emPasses;
+    for (int pass = 0; pass < passes; ++pass) {
         Network next = complete;
         for (const auto& [orphan, weight] : orphans) {
             const Node& node = current.nodes[orphan.node];
@@ -145,6 +147,8 @@ Network withExamples(const Network& prior, std::span<const Example> examples) {
 }
 
 Network withBestFeatures(Network trained, std::span<const Example> examples, double priorLogOdds) {
+    constexpr double logLossWeight = 0.01;
+    constexpr double leastGain = 1e-9;
     // terms[node][example]: the node's log ratio for the example, with that example taken out of the counts.
     std::vector<std::vector<double>> terms;
     for (const Node& node : trained.nodes) {
@@ -170,7 +174,7 @@ Network withBestFeatures(Network trained, std::span<const Example> examples, dou
             for (std::size_t node = 0; node < used.size(); ++node)
                 logOdds += used[node] ? terms[node][i] : 0.0;
             const double margin = examples[i].good ? logOdds : -logOdds;
-            total += (margin > 0 ? 1 : 0) - 0.01 * std::log1p(std::exp(-margin));
+            total += (margin > 0 ? 1 : 0) - logLossWeight * std::log1p(std::exp(-margin));
         }
         return total;
     };
@@ -180,7 +184,7 @@ Network withBestFeatures(Network trained, std::span<const Example> examples, dou
         for (std::size_t node = 0; node < used.size(); ++node) {
             std::vector<bool> trial = used;
             trial[node].flip();
-            if (const double value = merit(trial); value > highest + 1e-9) {
+            if (const double value = merit(trial); value > highest + leastGain) {
                 highest = value;
                 best = trial;
             }

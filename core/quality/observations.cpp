@@ -30,6 +30,8 @@ Reading readingOf(Feature feature) {
                                              {Reason::Background, Scale::Linear, 0.0, false},
                                              {Reason::Noise, Scale::Logarithm, 0.08, false},
                                              {Reason::Bleeding, Scale::AsItIs, 0.0, true}}};
+    constexpr double leastDamageSd = 0.1;
+    constexpr double leastDiameterSd = 0.08;
     switch (feature) {
     case Feature::Cy3Snr:
     case Feature::Cy5Snr:
@@ -37,13 +39,13 @@ Reading readingOf(Feature feature) {
     case Feature::Crowding:
         return {Reason::Spill, Scale::AsItIs, 0.0, false};
     case Feature::ColourScatter:
-        return {Reason::Colour, Scale::Logarithm, 0.1, false};
+        return {Reason::Colour, Scale::Logarithm, leastDamageSd, false};
     case Feature::Asymmetry:
-        return {Reason::Asymmetry, Scale::Logarithm, 0.1, false};
+        return {Reason::Asymmetry, Scale::Logarithm, leastDamageSd, false};
     case Feature::Spill:
-        return {Reason::Spill, Scale::Logarithm, 0.1, false};
+        return {Reason::Spill, Scale::Logarithm, leastDamageSd, false};
     case Feature::RelativeDiameter:
-        return {Reason::Size, Scale::Logarithm, 0.08, true};
+        return {Reason::Size, Scale::Logarithm, leastDiameterSd, true};
     case Feature::Level:
         return {Reason::Intensity, Scale::AsItIs, 0.0, false};
     case Feature::Variation:
@@ -54,8 +56,9 @@ Reading readingOf(Feature feature) {
 }
 
 float rescale(float value, Scale scale) {
+    constexpr float leastPositive = 1e-9F;
     if (scale == Scale::Logarithm)
-        return std::log(std::max(value, 1e-9F));
+        return std::log(std::max(value, leastPositive));
     return scale == Scale::Root ? std::sqrt(value) : value;
 }
 
@@ -143,7 +146,12 @@ struct Norm {
 /// The samples are in order of brightness.
 Norm findNorm(std::span<const Sample> samples, double leastSd) {
     constexpr float classWidth = 0.35F;
-    const std::size_t leastCount = std::clamp<std::size_t>(samples.size() / 6, 15, 80);
+    constexpr std::size_t wantedClasses = 6;
+    constexpr std::size_t smallestQuorum = 15, largestQuorum = 80; // Bounds on the spots that a class needs.
+    constexpr double leastRunForSlope = 0.1; // In brightness, between the two halves of a class.
+    constexpr double leastSdShare = 1e-3;    // Of the centre.
+    constexpr double leastPositiveSd = 1e-9;
+    const std::size_t leastCount = std::clamp(samples.size() / wantedClasses, smallestQuorum, largestQuorum);
 
     Norm norm;
     for (std::size_t begin = 0, end = 0; begin < samples.size(); begin = end) {
@@ -162,7 +170,8 @@ Norm findNorm(std::span<const Sample> samples, double leastSd) {
         };
         const std::size_t middle = (begin + end) / 2;
         const Point rise = middle > begin ? half(middle, end) - half(begin, middle) : Point{};
-        const double slope = rise.x > 0.1 ? rise.y / rise.x : 0.0, at = samples[middle].brightness;
+        const double slope = rise.x > leastRunForSlope ? rise.y / rise.x : 0.0;
+        const double at = samples[middle].brightness;
         std::vector<float> level;
         for (std::size_t i = begin; i < end; ++i)
             level.push_back(samples[i].value - slope * (samples[i].brightness - at));
@@ -174,7 +183,8 @@ Norm findNorm(std::span<const Sample> samples, double leastSd) {
             norm.centre.x.push_back(brightness);
             norm.centre.y.push_back(spread.centre + slope * (brightness - at));
             norm.sd.x.push_back(brightness);
-            norm.sd.y.push_back(std::max({spread.sd, leastSd, 1e-3 * std::abs(spread.centre), 1e-9}));
+            norm.sd.y.push_back(
+                std::max({spread.sd, leastSd, leastSdShare * std::abs(spread.centre), leastPositiveSd}));
         };
         if (begin == 0)
             add(samples.front().brightness);

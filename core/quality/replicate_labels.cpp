@@ -7,6 +7,7 @@ namespace {
 
 /// Some layouts number every spot, and repeat only the names.
 bool repeatsOnlyNames(const ArraySpots& spots) {
+    constexpr std::size_t leastDistinctPercent = 90;
     std::set<std::string_view> ids, names;
     std::size_t count = 0;
     for (std::size_t i = 0; i < spots.size(); ++i)
@@ -15,7 +16,9 @@ bool repeatsOnlyNames(const ArraySpots& spots) {
             names.insert(probe.name);
             ++count;
         }
-    return 10 * ids.size() > 9 * count && 2 * names.size() < count;
+    const bool idsDiffer = 100 * ids.size() > leastDistinctPercent * count;
+    const bool namesRepeat = 2 * names.size() < count;
+    return idsDiffer && namesRepeat;
 }
 
 /// Arrays that are alike in this hold the same samples.
@@ -63,6 +66,9 @@ void label(std::span<const ReplicateReading> replicates, float leastSnr,
 
 std::vector<ReplicateLabel> labelByReplicates(const Experiment& experiment,
                                               std::span<const ArrayValues> values) {
+    // A ratio is steadier than an intensity, since a spot's size cancels.
+    constexpr float leastSnrOfRatios = 3;
+    constexpr float leastSnrOfIntensities = 10;
     std::map<std::vector<std::string>, std::map<std::string, std::vector<ReplicateReading>>> byContents;
     for (std::size_t index = 0; index < experiment.size(); ++index) {
         const ArrayData& array = experiment[index];
@@ -81,8 +87,7 @@ std::vector<ReplicateLabel> labelByReplicates(const Experiment& experiment,
                 {{index, spot}, value, array.spots[spot].features.bestSnr()});
         }
     }
-    // A ratio is steadier than an intensity, since a spot's size cancels.
-    const float leastSnr = experiment.front().isRatio() ? 3 : 10;
+    const float leastSnr = experiment.front().isRatio() ? leastSnrOfRatios : leastSnrOfIntensities;
     std::vector<ReplicateLabel> labels;
     for (const auto& [contents, byProbe] : byContents)
         for (const auto& [probe, replicates] : byProbe)

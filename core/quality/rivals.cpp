@@ -35,11 +35,12 @@ std::size_t leafOf(const DecisionTree& tree, const Observation& observation) {
 } // namespace
 
 GaussianBayes GaussianBayes::train(std::span<const Example> examples) {
+    // As if one more spot had been seen at an SD of 0.3, so that a constant feature has a spread.
+    constexpr double priorVariance = 0.09;
     GaussianBayes model;
     for (const Feature feature : allFeatures)
         for (const bool isGood : {true, false}) {
-            // As if one more spot had been seen at an SD of 0.3, so that a constant feature has a spread.
-            double count = 0, sum = 0, squares = 0.09;
+            double count = 0, sum = 0, squares = priorVariance;
             for (const Example& example : examples)
                 if (example.good == isGood && !std::isnan(example.observation.standard[feature])) {
                     count += 1;
@@ -67,12 +68,14 @@ double GaussianBayes::logOdds(const Observation& observation) const {
 }
 
 DecisionTree DecisionTree::train(std::span<const Example> examples) {
+    constexpr int mostLevels = 6;
+    constexpr int leastExamplesToSplit = 4;
     cv::Mat1i classes;
     for (const Example& example : examples)
         classes.push_back(example.good ? 1 : 0);
     const auto grown = cv::ml::DTrees::create();
-    grown->setMaxDepth(6);
-    grown->setMinSampleCount(4);
+    grown->setMaxDepth(mostLevels);
+    grown->setMinSampleCount(leastExamplesToSplit);
     grown->setCVFolds(0);
     grown->train(inputsOf(examples), cv::ml::ROW_SAMPLE, classes);
 
@@ -103,16 +106,21 @@ Perceptron Perceptron::train(std::span<const Example> examples) {
     // Backpropagation on the squared error, an example at a time. OpenCV's takes fifty times as long.
     constexpr int epochs = 60;
     constexpr float rate = 0.05F;
+    constexpr float targetOfGood = 0.9F; // Short of 1, which tanh never reaches.
+    constexpr double largestFirstWeight = 0.3;
     constexpr auto inputCount = static_cast<int>(featureCount) + 1;
     using Inputs = Eigen::Vector<float, inputCount>;
     std::vector<std::pair<Inputs, float>> cases;
     for (const Example& example : examples) {
-        Inputs& inputs = cases.emplace_back(Inputs::Ones(), example.good ? 0.9F : -0.9F).first;
+        const float target = example.good ? targetOfGood : -targetOfGood;
+        Inputs& inputs = cases.emplace_back(Inputs::Ones(), target).first;
         std::ranges::transform(allFeatures, inputs.begin(),
                                [&](Feature feature) { return inputOf(example.observation, feature); });
     }
     Random random(1);
-    const auto small = [&] { return static_cast<float>(random.uniform(-0.3, 0.3)); };
+    const auto small = [&] {
+        return static_cast<float>(random.uniform(-largestFirstWeight, largestFirstWeight));
+    };
     Eigen::Matrix<float, unitCount, inputCount, Eigen::RowMajor> hidden;
     Eigen::Vector<float, unitCount> output;
     std::ranges::generate(std::span(hidden.data(), hidden.size()), small);
@@ -151,7 +159,8 @@ double Perceptron::logOdds(const Observation& observation) const {
 }
 
 double RatioQuality::logOdds(const Observation& observation) {
-    return logit(std::clamp<double>(observation.ratioQuality, 0.001, 0.999));
+    constexpr double leastPGood = 0.001, mostPGood = 0.999; // So that the log odds are finite.
+    return logit(std::clamp<double>(observation.ratioQuality, leastPGood, mostPGood));
 }
 
 } // namespace spotcheck

@@ -64,10 +64,12 @@ constexpr double lightFrom = 0.2; // Of weight.
 
 std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
     constexpr double tellingAgreement = 0.7; // Slides that agree less, such as sera, may rightly differ.
+    constexpr double anyAtAll = 1e-9;
     const double noSignal = own.expectsSignal || own.noSignalShare == 1 ? own.noSignalShare : 0;
     const double shortfall =
         own.usualAgreement > tellingAgreement ? 1 - own.agreement / own.usualAgreement : 0;
     const double timesNoise = own.departureIsShared ? 0 : own.noise / own.usualNoise;
+    // Each row: the measure, from where it is doubtful, from where it is poor, and the reason to give.
     return {
         {noSignal, 0.55, 0.8, Message("{0}% of its spots have no signal", percent(noSignal))},
         {own.lostDyeShare, 0.12, 0.25,
@@ -80,7 +82,7 @@ std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
          Message("{0}% of its spots are lost in damaged regions", percent(own.regionShare))},
         {own.saturatedShare, 0.1, 0.3,
          Message("{0}% of its spots are saturated", percent(own.saturatedShare))},
-        {own.doubtfulBlockShare, 1e-9, 0.3,
+        {own.doubtfulBlockShare, anyAtAll, 0.3,
          Message("the grid of {0}% of its blocks is in doubt", std::max(1, percent(own.doubtfulBlockShare)))},
         {shortfall, 0.2, own.expectsSignal ? 0.45 : never,
          Message("it agrees with the other slides at r = {0}, where {1} is usual", own.agreement,
@@ -121,6 +123,12 @@ SlideVerdict judgeSlide(const ArraySpots& spots, bool asRatio) {
 
 SelfSelfCheck checkSelfSelf(const ArraySpots& spots, const ArrayValues& ratios, const Progress& progress) {
     constexpr std::size_t deletions = 1'000'000;
+    constexpr std::size_t deletionsPerRun = 5000;
+    constexpr double roundingError = 1e-12;
+    // Knuth's 64-bit generator, whose high bits are sound: a billion draws need one that is inlined.
+    constexpr std::uint64_t knuthMultiplier = 6364136223846793005U;
+    constexpr std::uint64_t knuthIncrement = 1442695040888963407U;
+    constexpr unsigned highBits = 32;
     struct Sums {
         double values = 0, squares = 0;
         void add(double value) {
@@ -150,19 +158,20 @@ SelfSelfCheck checkSelfSelf(const ArraySpots& spots, const ArrayValues& ratios, 
     check.sdWithoutBad = sdWithout(bad, check.bad);
 
     std::atomic<std::size_t> asLow = 0, done = 0;
-    parallelRuns(deletions, 5000, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(deletions, deletionsPerRun, [&](std::size_t begin, std::size_t end) {
         progress.report(1.0 * (done += end - begin) / deletions, Message("Deleting spots at random"));
-        // Knuth's 64-bit generator, whose high bits are sound: a billion draws need one that is inlined.
-        std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0> random{
+        std::linear_congruential_engine<std::uint64_t, knuthMultiplier, knuthIncrement, 0> random{
             std::mt19937_64{begin}()};
         std::vector<float> deck = all;
         for (std::size_t trial = begin; trial < end; ++trial) {
             Sums gone;
             for (std::size_t i = 0; i < check.bad; ++i) {
-                std::swap(deck[i], deck[i + ((random() >> 32U) * (deck.size() - i) >> 32U)]);
+                const std::uint64_t draw = random() >> highBits;
+                const std::size_t offset = (draw * (deck.size() - i)) >> highBits;
+                std::swap(deck[i], deck[i + offset]);
                 gone.add(deck[i]);
             }
-            if (sdWithout(gone, check.bad) <= check.sdWithoutBad + 1e-12)
+            if (sdWithout(gone, check.bad) <= check.sdWithoutBad + roundingError)
                 ++asLow;
         }
     });
