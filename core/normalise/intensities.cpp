@@ -12,6 +12,7 @@ namespace {
 double noiseCountsOf(const ArrayData& array, std::span<const float> net) {
     constexpr std::size_t leastSpots = 5;
     constexpr double usualPixelsPerSpot = 50;
+    constexpr double sdPerMad = 1.4826; // Of normal noise. The depths are its absolute deviations from zero.
     std::vector<float> blanks, depths, pixelErrors;
     for (std::size_t i = 0; i < net.size(); ++i) {
         const Spot& spot = array.spots[i];
@@ -29,7 +30,7 @@ double noiseCountsOf(const ArrayData& array, std::span<const float> net) {
     if (blanks.size() >= leastSpots)
         noise = std::max(noise, robustSpread(blanks).sd);
     if (depths.size() >= leastSpots)
-        noise = std::max(noise, 1.4826 * median(depths));
+        noise = std::max(noise, sdPerMad * median(depths));
     return noise;
 }
 

@@ -9,6 +9,8 @@
 namespace spotcheck {
 
 void keepRankInvariant(std::vector<double>& a, std::vector<double>& m, std::size_t fewest) {
+    constexpr std::size_t spotsForOneDropped = 20; // In each pass.
+    constexpr double invariantGapShare = 0.03;     // |rank in Cy3 - rank in Cy5| / number of spots
     PerDye<std::vector<std::size_t>> order;
     for (const Dye dye : dyes) {
         order[dye].resize(a.size());
@@ -24,10 +26,11 @@ void keepRankInvariant(std::vector<double>& a, std::vector<double>& m, std::size
         for (double rank = 0; const std::size_t i : order.cy5)
             gap[i] = std::abs(gap[i] - rank++);
         std::vector<std::size_t> worst = order.cy3;
-        const auto dropped = static_cast<std::ptrdiff_t>(std::min(size / 20 + 1, size - fewest));
+        const auto dropped =
+            static_cast<std::ptrdiff_t>(std::min(size / spotsForOneDropped + 1, size - fewest));
         std::ranges::partial_sort(worst, worst.begin() + dropped, std::greater(),
                                   [&](std::size_t i) { return std::pair(gap[i], i); });
-        if (gap[worst.front()] < 0.03 * static_cast<double>(size))
+        if (gap[worst.front()] < invariantGapShare * static_cast<double>(size))
             break;
         std::for_each(worst.begin(), worst.begin() + dropped, [&](std::size_t i) { gap[i] = -1; });
         for (const Dye dye : dyes)

@@ -21,6 +21,7 @@ struct Floor {
 /// signals than there are others.
 /// A signal from several scans is never negative, so one whose interval starts at zero stands for that.
 Floor floorOf(const ArraySpots& spots, const ArrayValues& ratios, Dye dye) {
+    constexpr float sdPerMad = 1.4826F; // Of normal noise. The depths are its absolute deviations from zero.
     std::vector<float> positive, depths;
     for (std::size_t i = 0; i < ratios.size(); ++i)
         if (const float net = ratios[i].net[dye]; ratios[i].counts())
@@ -28,11 +29,11 @@ Floor floorOf(const ArraySpots& spots, const ArrayValues& ratios, Dye dye) {
     if (positive.empty())
         return {};
     const float smallest = std::ranges::min(positive);
-    const float noise = depths.empty() ? 0.0F : 1.4826F * quantileInPlace(depths, 0.5);
+    const float noise = depths.empty() ? 0.0F : sdPerMad * quantileInPlace(depths, 0.5);
     if (noise == 0)
         return {std::min(smallest, std::max(smallest / 2, 0.5F))};
-    const float floor =
-        std::min(noise, quantileInPlace(positive, std::min(1.0, (depths.size() - 1.0) / positive.size())));
+    const double mostFlooredShare = std::min(1.0, (depths.size() - 1.0) / positive.size());
+    const float floor = std::min(noise, quantileInPlace(positive, mostFlooredShare));
     return {floor, floor, depths.size()};
 }
 
@@ -63,6 +64,7 @@ double bendFactorOf(double excessError) {
 } // namespace
 
 ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
+    constexpr double normexpFloorShare = 1e-5; // Of the mean signal.
     const ArraySpots& spots = array.spots;
     ArrayValues ratios(spots.size());
     std::vector<bool> sound(spots.size());
@@ -79,9 +81,10 @@ ArrayValues rawRatios(const ArrayData& array, const NormaliseOptions& options) {
             ratios[i].net[dye] = net.counts[i];
         // Where normexp's best fit has no noise at all, the lowest reading would have no signal without a
         // floor.
-        floor[dye] = options.background == BackgroundCorrection::Normexp
-                         ? Floor{static_cast<float>(1e-5 * net.meanSignalCounts), net.noiseCounts}
-                         : floorOf(spots, ratios, dye);
+        floor[dye] =
+            options.background == BackgroundCorrection::Normexp
+                ? Floor{static_cast<float>(normexpFloorShare * net.meanSignalCounts), net.noiseCounts}
+                : floorOf(spots, ratios, dye);
     }
     PerDye<double> bendCounts;
     if (options.background == BackgroundCorrection::Glog)

@@ -74,11 +74,13 @@ void removeTrend(const ArrayData& array, const NormaliseOptions& options, ArrayV
 
 /// Gives each block the geometric mean of the blocks' MADs (Yang et al. 2002).
 void scaleTips(const ArraySpots& spots, ArrayValues& ratios) {
+    constexpr double leastSdLog2 = 1e-6;
     std::vector<SpotRange> blocks;
     std::vector<double> logSpreads;
     for (const SpotRange block : spots.blocks()) {
         const Group group(spots, ratios, block, NormaliseOn::All, Stage::Normalised);
-        if (const double sd = robustSpread({group.m.begin(), group.m.end()}).sd; group.large() && sd > 1e-6) {
+        if (const double sd = robustSpread({group.m.begin(), group.m.end()}).sd;
+            group.large() && sd > leastSdLog2) {
             blocks.push_back(block);
             logSpreads.push_back(std::log(sd));
         }
@@ -90,6 +92,10 @@ void scaleTips(const ArraySpots& spots, ArrayValues& ratios) {
 }
 
 void pointOutLopsided(const ArrayData& array, const ArrayValues& ratios, Notes& notes) {
+    // Of the spots that are over twice as bright in one dye.
+    constexpr double leastSpots = 10.0;
+    constexpr double leastShare = 0.1;
+    constexpr double leastTimesOther = 4;
     PerDye<double> brighter;
     double all = 0;
     for (const SpotValue& ratio : ratios)
@@ -98,7 +104,8 @@ void pointOutLopsided(const ArrayData& array, const ArrayValues& ratios, Notes& 
             brighter[ratio.value > 0 ? Dye::Cy5 : Dye::Cy3] += std::abs(ratio.value) > 1 ? 1 : 0;
         }
     for (const Dye dye : dyes)
-        if (brighter[dye] > std::max(10.0, 0.1 * all) && brighter[dye] > 4 * brighter[otherDye(dye)])
+        if (brighter[dye] > std::max(leastSpots, leastShare * all) &&
+            brighter[dye] > leastTimesOther * brighter[otherDye(dye)])
             notes.emplace_back("{0} is lopsided: {1}% of its spots are over twice as bright in {2}, and {3}% "
                                "in {4}. If so many "
                                "genes really change one way, normalise on controls or on the invariant set",
