@@ -12,6 +12,7 @@ namespace spotcheck {
 double designVariance(std::span<const Aliquot> channels, const PlanOptions& options) {
     using Matrix = Eigen::MatrixXd;
     constexpr double infinite = std::numeric_limits<double>::infinity(), ridge = 1e-9;
+    constexpr double clearOfRidge = 300; // A contrast that cannot be estimated has a pivot near sqrt(ridge).
     const int k = options.conditions, dyes = options.dyes;
     const bool shared = options.biological > 0 && options.varianceRatio > 0;
     const int samples = shared ? k * options.biological : 0, size = samples + dyes + 1 + k;
@@ -45,8 +46,8 @@ double designVariance(std::span<const Aliquot> channels, const PlanOptions& opti
         1.0 / k; // Gives the conditions' mean, which is no contrast, an eigenvalue of 1.
     const Eigen::LLT<Eigen::Ref<Matrix>> factor(equations);
     const auto corner = equations.bottomRightCorner(k, k);
-    if (factor.info() != Eigen::Success ||
-        corner.diagonal().minCoeff() < 300 * std::sqrt(ridge) / std::sqrt(1 + options.varianceRatio))
+    const double leastPivot = clearOfRidge * std::sqrt(ridge) / std::sqrt(1 + options.varianceRatio);
+    if (factor.info() != Eigen::Success || corner.diagonal().minCoeff() < leastPivot)
         return infinite;
     if (options.criterion == Criterion::D)
         return 2 * std::exp(-2 * corner.diagonal().array().log().sum() / (k - 1));

@@ -41,11 +41,20 @@ public:
 
     /// About how many designs can be judged in a second.
     [[nodiscard]] double budget() const {
+        constexpr double workPerSecond = 2e9;
+        // The work of judging one design, by its parts.
+        constexpr double fixedWork = 600;
+        constexpr double cubedSizePerWork = 10;
+        constexpr double workPerEntry = 20;
+        constexpr double workPerEigenEntry = 150;
+        constexpr double workPerDyePair = 20.0;
         const double size = m_options.conditions * (m_options.biological + 1.0) + m_options.dyes;
         const double eigenvalues =
-            m_options.criterion == Criterion::E ? 150 * std::pow(m_options.conditions, 2) : 0;
-        return 2e9 / (600 + std::pow(size, 3) / 10 + 20 * size * size + eigenvalues +
-                      20.0 * m_options.arrays * m_options.dyes * m_options.dyes);
+            m_options.criterion == Criterion::E ? workPerEigenEntry * std::pow(m_options.conditions, 2) : 0;
+        const double factorising = std::pow(size, 3) / cubedSizePerWork;
+        const double entries = workPerEntry * size * size;
+        const double dyePairs = workPerDyePair * m_options.arrays * m_options.dyes * m_options.dyes;
+        return workPerSecond / (fixedWork + factorising + entries + eigenvalues + dyePairs);
     }
 
     /// The arrays' order is of no account.
@@ -78,16 +87,20 @@ public:
 
     /// Exchanges channels' contents, taking a step for the worse ever more rarely.
     [[nodiscard]] PlannedDesign exchange(PlannedDesign best, int start, int steps) const {
+        constexpr double warmestOfFirstStart = 1e-3;
+        constexpr double coldestShare = 0.002; // The last temperature, over the first.
+        constexpr double chanceOfTwoMoves = 0.2;
         Random random(1, start);
         PlannedDesign design = best, trial;
+        const int coolness = 1 + start % 3 * 2; // 1, 3 and 5 in turn.
         const double warmest =
-            start == 0 ? 1e-3 : 0.5 / static_cast<double>(design.channels.size()) / (1 + start % 3 * 2);
+            start == 0 ? warmestOfFirstStart : 0.5 / static_cast<double>(design.channels.size()) / coolness;
         for (int step = 0; step < steps; ++step) {
             trial.channels = design.channels;
-            for (int moves = random.chance(0.2) ? 2 : 1; moves > 0; --moves)
+            for (int moves = random.chance(chanceOfTwoMoves) ? 2 : 1; moves > 0; --moves)
                 move(trial.channels, random);
             trial.variance = designVariance(trial.channels, m_options);
-            const double temperature = warmest * std::pow(0.002, 1.0 * step / steps);
+            const double temperature = warmest * std::pow(coldestShare, 1.0 * step / steps);
             if (trial.variance <= design.variance * std::pow(1 - random.uniform(), -temperature))
                 std::swap(design, trial);
             if (beats(design, best))
@@ -138,6 +151,11 @@ void tidy(PlannedDesign& design, const PlanOptions& options) {
 } // namespace
 
 Plan planExperiment(const PlanOptions& given, const Progress& progress) {
+    constexpr int abundantSamples = 60;
+    constexpr double stepsPerChannel = 1500.0; // For each biological replicate.
+    constexpr double fewestStarts = 2.0, mostStarts = 12.0;
+    constexpr double secondsForAllStarts = 3;
+    constexpr double mostSecondsPerStart = 1.5;
     if (given.arrays < given.fewestArrays())
         throw Error(
             Message("with {0} dyes, {1} conditions need at least {2} arrays, or their differences cannot be "
@@ -147,7 +165,7 @@ Plan planExperiment(const PlanOptions& given, const Progress& progress) {
     // allows.
     PlanOptions options = given;
     const int k = options.conditions, others = options.dyes - 1;
-    if (k * given.biological >= std::max(60, given.arrays * given.dyes)) {
+    if (k * given.biological >= std::max(abundantSamples, given.arrays * given.dyes)) {
         options.biological = 0;
         Plan fresh = planExperiment(options, progress);
         if (std::ranges::all_of(fresh.best.channels,
@@ -166,12 +184,14 @@ Plan planExperiment(const PlanOptions& given, const Progress& progress) {
     if (plan.exhaustive) {
         plan.best = search.enumerate(plan.loop);
     } else {
-        const double wanted = 1500.0 * options.arrays * options.dyes * std::max(1, options.biological);
-        const int starts = static_cast<int>(std::clamp(3 * search.budget() / wanted, 2.0, 12.0));
+        const double wanted =
+            stepsPerChannel * options.arrays * options.dyes * std::max(1, options.biological);
+        const double affordable = secondsForAllStarts * search.budget() / wanted;
+        const int starts = static_cast<int>(std::clamp(affordable, fewestStarts, mostStarts));
+        const int steps = static_cast<int>(std::min(wanted, mostSecondsPerStart * search.budget()));
         std::vector<PlannedDesign> found(starts);
         parallelFor(starts, [&](std::size_t start) {
-            found[start] = search.exchange(plan.loop, static_cast<int>(start),
-                                           static_cast<int>(std::min(wanted, 1.5 * search.budget())));
+            found[start] = search.exchange(plan.loop, static_cast<int>(start), steps);
         });
         for (const PlannedDesign& design : found)
             plan.best = beats(design, plan.best) ? design : plan.best;
