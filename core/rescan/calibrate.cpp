@@ -39,7 +39,8 @@ void startLine(std::vector<Pair> pairs, double noiseCounts, ScanResponse& respon
         return std::pair(median(levels), some[some.size() / 2].reading);
     };
     const auto [lowLevel, lowReading] = middle(std::span(pairs).first(pairs.size() / 2));
-    const auto [highLevel, highReading] = middle(std::span(pairs).last(pairs.size() / 10 | 1U));
+    const std::size_t brightestTenth = (pairs.size() / 10) | 1U; // Odd, and so never none.
+    const auto [highLevel, highReading] = middle(std::span(pairs).last(brightestTenth));
     response.gain = (highReading - lowReading) / (highLevel - lowLevel);
     if (!(response.gain > 0 && std::isfinite(response.gain)))
         throw Error(Message("the scans do not rise and fall together, so they are not of one slide"));
@@ -92,12 +93,13 @@ void fitBend(std::span<const Pair> pairs, int degrees, bool throughZero, ScanRes
     constexpr double clearBendSds = 4;
     constexpr double leastBendShare = 0.002;
     constexpr double pooledErrorShare = 0.01; // Bins are pooled until their mean is known so well.
+    constexpr std::size_t leastPerBin = 30, mostBins = 24;
     std::vector<std::pair<float, float>> differences;
     for (const Pair& pair : pairs) {
         const Comparison comparison(pair, response, degrees);
         differences.emplace_back(comparison.level, comparison.difference);
     }
-    const std::vector<Bin> bins = binned(differences, 30, 24);
+    const std::vector<Bin> bins = binned(differences, leastPerBin, mostBins);
     const auto isClear = [](const Bin& bin) {
         return std::abs(bin.median) > clearBendSds * bin.standardError() + leastBendShare * std::abs(bin.key);
     };

@@ -9,11 +9,12 @@ namespace {
 /// Near its ceiling a scan's noise is cut off on one side, so it is not used there if another can be.
 constexpr double usableShare = 0.85;
 
-/// Rows from all over the image, of about 200,000 pixels.
+/// Rows from all over the image.
 std::vector<Readings> samplePixels(std::span<const Scan> scans, Channel channel) {
     constexpr double goldenSection = 0.618034; // In step with no pitch.
+    constexpr int wantedPixels = 200'000;
     const PixelRect bounds = scans.front().bounds();
-    const int rows = std::clamp(200'000 / bounds.width, 1, bounds.height);
+    const int rows = std::clamp(wantedPixels / bounds.width, 1, bounds.height);
     std::vector<Readings> readings;
     for (const Scan& scan : scans) {
         const ChannelImage& plane = scan.images[channel];
@@ -30,6 +31,8 @@ std::vector<Readings> samplePixels(std::span<const Scan> scans, Channel channel)
 }
 
 ChannelImage combineChannel(std::span<Scan> scans, Channel channel) {
+    constexpr std::size_t rowsPerRun = 32;
+    constexpr double justUnder = 1 - 1e-6;
     const Calibration calibration = calibrate(samplePixels(scans, channel), ResponseShape::Line);
     const ScanResponse first = calibration.scans.front();
     for (std::size_t i = 0; i < scans.size(); ++i) {
@@ -44,7 +47,7 @@ ChannelImage combineChannel(std::span<Scan> scans, Channel channel) {
     }
     const PixelRect bounds = scans.front().bounds();
     std::vector<float> pixels(bounds.area());
-    parallelRuns(bounds.height, 32, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(bounds.height, rowsPerRun, [&](std::size_t begin, std::size_t end) {
         std::vector<float> counts(bounds.width), weights(bounds.width);
         for (std::size_t y = begin; y < end; ++y) {
             float* levels = &pixels[y * bounds.width];
@@ -72,7 +75,7 @@ ChannelImage combineChannel(std::span<Scan> scans, Channel channel) {
         }
     });
     const ChannelImage& least = scans[calibration.order.front()].images[channel];
-    const auto ceiling = static_cast<float>(least.response.linearLevel(least.saturation) * (1 - 1e-6));
+    const auto ceiling = static_cast<float>(least.response.linearLevel(least.saturation) * justUnder);
     ChannelImage combined{{bounds.width, bounds.height, std::move(pixels)}, ceiling, ceiling};
     // Its pixels have been moved already, but for a fraction.
     if (const Image& own = scans.front().images[channel].image;

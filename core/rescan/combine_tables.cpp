@@ -57,6 +57,10 @@ double sharedBlemishes(const std::array<std::vector<float>, 2>& backgrounds) {
 
 Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t first, std::size_t second) {
     constexpr double mayClipShare = 0.7; // A mean above this may hide clipped pixels.
+    constexpr std::size_t leastPerBin = 5, mostBins = 12;
+    // For the backgrounds to be compared.
+    constexpr double leastNeighbourCorrelation = 0.5;
+    constexpr std::size_t leastSpots = 100;
     Agreement result;
     std::array<std::vector<float>, 2> backgrounds;
     std::vector<std::pair<float, float>> logs;
@@ -74,7 +78,7 @@ Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t firs
         if (a.net() > 0 && b.net() > 0 && !clipped)
             logs.emplace_back(std::log2(a.net() * b.net()) / 2, std::log2(a.net() / b.net()));
     }
-    const std::vector<Bin> bins = binned(logs, 5, 12);
+    const std::vector<Bin> bins = binned(logs, leastPerBin, mostBins);
     if (!bins.empty()) {
         std::vector<double> sds;
         for (const Bin& bin : std::span(bins).subspan(2 * bins.size() / 3))
@@ -88,7 +92,7 @@ Agreement compare(std::span<const Spot> spots, Channel channel, std::size_t firs
         neighbours = std::min(correlation(std::span(own).first(own.size() - 1), std::span(own).subspan(1)),
                               neighbours);
     }
-    if (neighbours > 0.5 && spots.size() >= 100)
+    if (neighbours > leastNeighbourCorrelation && spots.size() >= leastSpots)
         result.backgrounds = correlation(backgrounds[0], backgrounds[1]) / neighbours;
     return result;
 }
@@ -147,6 +151,7 @@ void requireOneSlide(std::span<const Spot> spots, const Channels& channels, std:
 }
 
 SpotTable combineTables(std::span<const ScanTable> scans) {
+    constexpr std::size_t spotsPerRun = 1024;
     const std::vector<SpotTable> tables = inOneLayout(scans);
     SpotTable result = tables.front();
     std::vector<Spot> spots = *result.spots;
@@ -177,7 +182,7 @@ SpotTable combineTables(std::span<const ScanTable> scans) {
     parallelFor(result.channels.size(), [&](std::size_t index) {
         const Channel channel = result.channels[index];
         const SpotModel model(spots, channel);
-        parallelRuns(spots.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        parallelRuns(spots.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i)
                 spots[i].signal[channel] = model.combined(i, spots[i].signal[channel]);
         });

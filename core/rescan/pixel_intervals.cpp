@@ -47,7 +47,9 @@ double clippedCounts(std::span<const float> sorted, std::span<const float> profi
     if (left == sorted.size() || profile.empty())
         return 0;
     // The line runs through the brightest pixels that are left, and its slope leans to that of plain scaling.
-    const std::size_t edge = std::max(left, sorted.size() / 10);
+    const std::size_t tenth = sorted.size() / 10;
+    const std::size_t edge = std::max(left, tenth);
+    const std::size_t brightestFifthFrom = left * 4 / 5;
     Moments x, y;
     double products = 0;
     const auto add = [&](std::size_t rank, float counts) {
@@ -56,7 +58,7 @@ double clippedCounts(std::span<const float> sorted, std::span<const float> profi
         products += usual(rank) * (counts - background);
     };
     add(edge, ceiling);
-    for (std::size_t rank = std::max(left * 4 / 5, sorted.size() / 10); rank < left; ++rank)
+    for (std::size_t rank = std::max(brightestFifthFrom, tenth); rank < left; ++rank)
         add(rank, sorted[rank]);
     const double scalingSlope = y.mean() / std::max(x.mean(), leastProfileShare);
     const double scalingWeight = square(evenWeightSpread * x.mean());
@@ -96,12 +98,13 @@ void setInterval(Signal& signal, const Scan& scan, Channel channel, std::span<co
 } // namespace
 
 SpotTable withIntervals(SpotTable table, const Scan& scan, const Grid& grid, const MeasureOptions& options) {
+    constexpr std::size_t spotsPerRun = 400;
     PerChannel<std::vector<float>> profiles;
     for (Segmenter segmenter(scan, options.segmentation, grid.pitchPx());
          const Channel channel : scan.channels)
         profiles[channel] = usualProfile(table, channel, segmenter);
     std::vector<Spot> spots = *table.spots;
-    parallelRuns(spots.size(), 400, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(spots.size(), spotsPerRun, [&](std::size_t begin, std::size_t end) {
         Segmenter segmenter(scan, options.segmentation, grid.pitchPx());
         for (Spot& spot : std::span(spots).subspan(begin, end - begin)) {
             if (!spot.scans.empty()) // It has not been measured again.

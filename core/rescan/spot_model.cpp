@@ -60,10 +60,11 @@ public:
     }
 
     [[nodiscard]] std::array<double, 3> quantiles() const {
+        constexpr double lowerTail = 0.025, upperTail = 0.975; // The ends of a 95% interval.
         std::array<double, nodes> below{};
         for (int i = 1; i < nodes; ++i)
             below[i] = below[i - 1] + (m_levels[i] - m_levels[i - 1]) * (m_density[i] + m_density[i - 1]);
-        std::array<double, 3> result{0.025, 0.5, 0.975};
+        std::array<double, 3> result{lowerTail, 0.5, upperTail};
         for (double& value : result) {
             const double wanted = value * below.back();
             const auto i = std::lower_bound(below.begin() + 1, below.end() - 1, wanted) - below.begin();
@@ -84,6 +85,7 @@ private:
 SpotModel::SpotModel(std::span<const Spot> spots, Channel channel) {
     constexpr double mostClipping = 0.98; // Beyond it, a reading is only a bound.
     constexpr double leastSdShare = 0.1;  // Of a shortfall.
+    constexpr std::size_t mostBins = 16;
     const std::size_t scans =
         std::ranges::max_element(spots, {}, [](const Spot& spot) { return spot.scans.size(); })->scans.size();
     m_readings.resize(scans);
@@ -121,7 +123,7 @@ SpotModel::SpotModel(std::span<const Spot> spots, Channel channel) {
     m_calibration = calibrate(m_readings, ResponseShape::Piecewise);
     m_darkLevel = anyBackground ? 0 : darkLevel(m_calibration);
     for (const bool byShare : {false, true})
-        for (Shortfall& own = m_shortfalls[byShare]; const Bin& bin : shortfalls(byShare, 16)) {
+        for (Shortfall& own = m_shortfalls[byShare]; const Bin& bin : shortfalls(byShare, mostBins)) {
             if (bin.sd > mostShortfallSd || bin.key > mostClipping)
                 break;
             if (!own.sd.x.empty() && bin.key <= own.sd.x.back())
@@ -177,6 +179,7 @@ double SpotModel::findKnee() const {
 }
 
 std::vector<Bin> SpotModel::shortfalls(bool byShare, std::size_t mostBins) const {
+    constexpr std::size_t leastPerBin = 7;
     std::vector<std::pair<float, float>> found;
     for (std::size_t spot = 0; spot < m_fullness.front().size(); ++spot) {
         const Estimate sound = m_calibration.estimate(m_readings, spot);
@@ -190,7 +193,7 @@ std::vector<Bin> SpotModel::shortfalls(bool byShare, std::size_t mostBins) const
                 found.emplace_back(clipping(scan, spot), shortfall);
         }
     }
-    return binned(found, 7, mostBins);
+    return binned(found, leastPerBin, mostBins);
 }
 
 /// Nothing for a reading that is clipped beyond what other spots have shown: it is only a lower bound.
