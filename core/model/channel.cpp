@@ -22,9 +22,11 @@ bool isUnnamedChannel(std::string_view name) {
 
 std::string channelAtWavelength(int wavelengthNm) {
     // The lasers and absorption peaks that scanners name the two dyes by.
-    if (wavelengthNm >= 530 && wavelengthNm <= 555)
+    constexpr int cy3FromNm = 530, cy3ToNm = 555;
+    constexpr int cy5FromNm = 630, cy5ToNm = 650;
+    if (wavelengthNm >= cy3FromNm && wavelengthNm <= cy3ToNm)
         return std::string(nameOf(Dye::Cy3));
-    if (wavelengthNm >= 630 && wavelengthNm <= 650)
+    if (wavelengthNm >= cy5FromNm && wavelengthNm <= cy5ToNm)
         return std::string(nameOf(Dye::Cy5));
     return "w" + std::to_string(wavelengthNm);
 }

@@ -72,6 +72,7 @@ std::vector<std::size_t> GeneTable::all() const {
 }
 
 std::vector<std::size_t> GeneTable::list(const Thresholds& thresholds, const ListLimits& limits) const {
+    constexpr double roundingError = 1e-9;
     const double leastChange = std::log2(limits.leastFoldChange);
     std::vector<std::size_t> listed = all();
     std::erase_if(listed, [&](std::size_t gene) {
@@ -80,7 +81,7 @@ std::vector<std::size_t> GeneTable::list(const Thresholds& thresholds, const Lis
                (leastChange > 0 && !(std::abs(result.log2Ratio) >= leastChange)) ||
                (limits.mostFdr < 1 && givesFdr(filter) && !(result.fdr <= limits.mostFdr)) ||
                (limits.leastLog2Intensity > 0 && !(result.log2Intensity >= limits.leastLog2Intensity)) ||
-               result.replicates < limits.leastUsableShare * std::ssize(genes[gene].spots) - 1e-9;
+               result.replicates < limits.leastUsableShare * std::ssize(genes[gene].spots) - roundingError;
     });
     std::ranges::stable_sort(listed, std::greater(), [&](std::size_t gene) {
         return std::pair(strength(gene), std::fmax(std::abs(results[gene].rankScore), 0.0F));

@@ -141,10 +141,11 @@ std::vector<float> Image::read(const PixelRect& region) const {
 }
 
 Image Image::binned(int factor) const {
+    constexpr std::size_t rowsPerRun = 32;
     const int width = (m_width + factor - 1) / factor, height = (m_height + factor - 1) / factor;
     const auto bin = [&]<class T>(const std::vector<T>&) -> Pixels {
         std::vector<T> result(static_cast<std::size_t>(width) * height);
-        parallelRuns(height, 32, [&](std::size_t begin, std::size_t end) {
+        parallelRuns(height, rowsPerRun, [&](std::size_t begin, std::size_t end) {
             std::vector<float> row(static_cast<std::size_t>(width) * factor), sums(row.size());
             for (std::size_t y = begin; y < end; ++y) {
                 std::ranges::fill(sums, 0.0F);
@@ -175,17 +176,20 @@ std::vector<float> Image::sample(std::size_t count) const {
 }
 
 float Image::measureNoise() const {
+    constexpr int pixelsForNoise = 30'000;
+    constexpr int pixelsForRange = 20'000;
+    constexpr double bottomQuantile = 0.001, topQuantile = 0.999;
     // Two apart, since a scanner smooths neighbours together.
     std::vector<float> differences{0.0F};
-    const int rowStep = 1 + static_cast<int>(bounds().area() / 30'000);
+    const int rowStep = 1 + static_cast<int>(bounds().area() / pixelsForNoise);
     for (int y = std::min(rowStep, m_height) / 2; y < m_height; y += rowStep) {
         const std::vector<float> row = read({0, y, m_width, 1});
         for (std::size_t x = 2; x < row.size(); ++x)
             differences.push_back(std::abs(row[x] - row[x - 2]));
     }
     constexpr float lowerQuartileOfUnitNoise = 0.4506F; // 0.3186 sqrt(2)
-    std::vector<float> values = sample(20'000);
-    const float range = quantileInPlace(values, 0.999) - quantileInPlace(values, 0.001);
+    std::vector<float> values = sample(pixelsForRange);
+    const float range = quantileInPlace(values, topQuantile) - quantileInPlace(values, bottomQuantile);
     float noise = quantileInPlace(differences, 0.25) / lowerQuartileOfUnitNoise;
     if (noise == 0) { // The background is clipped flat, and what noise there is shows beside the spots.
         std::erase(differences, 0.0F);

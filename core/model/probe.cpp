@@ -50,13 +50,16 @@ bool isPlaceholder(std::string_view id) {
 }
 
 std::optional<ProbeType> typeOfControl(std::string_view code) {
+    constexpr double negativeCode = -1, positiveCode = 1, ignoreCode = -20000;
     const double number = parseNumber(code.substr(0, code.find(','))).value_or(0);
-    if (number == -1 || isOneOf(code, {"neg", "negative", "NegCtrl", "buffer"}))
+    if (number == negativeCode || isOneOf(code, {"neg", "negative", "NegCtrl", "buffer"}))
         return ProbeType::Negative;
-    if (number == 1 || isOneOf(code, {"pos", "positive", "true", "PosCtrl", "control", "fiducial"}))
+    if (number == positiveCode ||
+        isOneOf(code, {"pos", "positive", "true", "PosCtrl", "control", "fiducial"}))
         return ProbeType::Control;
-    return number == -20000 || isOneOf(code, {"ignore", "blank", "empty"}) ? std::optional(ProbeType::Blank)
-                                                                           : std::nullopt;
+    return number == ignoreCode || isOneOf(code, {"ignore", "blank", "empty"})
+               ? std::optional(ProbeType::Blank)
+               : std::nullopt;
 }
 
 Probe makeProbe(Position position, std::string_view id, std::string_view name) {

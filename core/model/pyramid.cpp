@@ -6,16 +6,22 @@ namespace spotcheck {
 
 namespace {
 
+constexpr float leastRangeInNoiseSds = 10;
+
 Histogram histogramOf(std::span<const float> values, const ChannelImage& plane) {
-    Histogram histogram{plane.image.pixelNoise(),
-                        std::max<double>(std::ranges::max(values), 10 * plane.image.pixelNoise())};
+    constexpr double goldenSection = 0.618034; // The fractions of its multiples are spread evenly.
+    constexpr double lastPlace = 0.999;        // Still in the last bar.
+    Histogram histogram{
+        plane.image.pixelNoise(),
+        std::max<double>(std::ranges::max(values), leastRangeInNoiseSds * plane.image.pixelNoise())};
     auto& heights = histogram.heights;
     // Whole numbers are spread over their step, or an 8-bit scan would show a comb.
     const double step = std::holds_alternative<std::vector<float>>(plane.image.pixels()) ? 0 : 1;
-    for (double i = 0; const float value : values)
-        ++heights[static_cast<std::size_t>(
-            std::clamp(histogram.placeOf(value + step * std::fmod(0.618034 * i++, 1.0)), 0.0, 0.999) *
-            heights.size())];
+    for (double i = 0; const float value : values) {
+        const double dither = step * std::fmod(goldenSection * i++, 1.0);
+        const double place = std::clamp(histogram.placeOf(value + dither), 0.0, lastPlace);
+        ++heights[static_cast<std::size_t>(place * heights.size())];
+    }
     const float tallest = std::log1p(std::ranges::max(heights));
     for (float& height : heights)
         height = std::log1p(height) / tallest;
@@ -34,10 +40,14 @@ Scan binnedScan(const Scan& scan, int factor) {
 }
 
 Pyramid::Pyramid(const std::shared_ptr<const Scan>& scan) : m_levels{scan} {
+    constexpr int sampledPixels = 100'000;
+    constexpr double blackQuantile = 0.1, whiteQuantile = 0.993;
     for (const Channel channel : scan->channels) {
-        std::vector<float> values = scan->images[channel].image.sample(100'000);
-        const float low = quantileInPlace(values, 0.1), high = quantileInPlace(values, 0.993);
-        m_usualRange[channel] = {low, std::max(high, low + 10 * scan->images[channel].image.pixelNoise())};
+        std::vector<float> values = scan->images[channel].image.sample(sampledPixels);
+        const float low = quantileInPlace(values, blackQuantile);
+        const float high = quantileInPlace(values, whiteQuantile);
+        m_usualRange[channel] = {
+            low, std::max(high, low + leastRangeInNoiseSds * scan->images[channel].image.pixelNoise())};
         m_histograms[channel] = histogramOf(values, scan->images[channel]);
     }
     constexpr int coarsestSidePx = 512;
@@ -73,13 +83,16 @@ PerChannel<CountRange> Pyramid::range(const Stretch& stretch) const {
 }
 
 PerChannel<CountRange> Pyramid::rangeFor(const PixelRect& cell) const {
+    constexpr float leastStretch = 0.05F; // Any less, and a blank spot would be all noise.
+    constexpr double blackQuantile = 0.05, whiteQuantile = 0.97;
     PerChannel<CountRange> range;
-    float stretch = 0.05F; // Any less, and a blank spot would be all noise.
+    float stretch = leastStretch;
     for (const Channel channel : level(0).channels) {
         std::vector<float> values = level(0).images[channel].image.read(cell);
-        range[channel].low = std::min(quantileInPlace(values, 0.05), 2 * m_usualRange[channel].low);
-        stretch = std::max(stretch, (quantileInPlace(values, 0.97) - range[channel].low) /
-                                        (m_usualRange[channel].high - m_usualRange[channel].low));
+        range[channel].low = std::min(quantileInPlace(values, blackQuantile), 2 * m_usualRange[channel].low);
+        const float ownWidth = quantileInPlace(values, whiteQuantile) - range[channel].low;
+        const float usualWidth = m_usualRange[channel].high - m_usualRange[channel].low;
+        stretch = std::max(stretch, ownWidth / usualWidth);
     }
     for (const Channel channel : level(0).channels)
         range[channel].high =
