@@ -18,7 +18,8 @@ constexpr double wellGapPitches = 6;
 /// Wells lie in two columns, or in four where there are many, as a gasket has them.
 LayoutShape shapeFor(const SeraOptions& options) {
     constexpr int leastSide = 6;
-    int across = options.arrays >= 32 ? 4 : 2;
+    constexpr int manyWells = 32;
+    int across = options.arrays >= manyWells ? 4 : 2;
     while (options.arrays % across != 0)
         --across;
     const int side =
@@ -51,20 +52,26 @@ std::vector<int> printPlan(Shape spots, Random& random) {
 std::vector<PlantedAntigen> plantAntigens(int count, int wantedHits, const Channels& channels,
                                           Random& random) {
     constexpr double commonShare = 0.3; // Of the antigens, that everyone has antibodies to.
+    constexpr int leastAntigensPerHit = 20;
+    constexpr double leastCommonLog2 = 8.5, mostCommonLog2 = 12;
+    constexpr double leastBaseCounts = 200.0; // From which a hit rises.
+    constexpr double leastRiseLog2 = 1.5, mostRiseLog2 = 3;
     std::vector<PlantedAntigen> antigens;
     for (int i = 1; i <= count; ++i)
         antigens.push_back({fmt::format("AG{:04}", i), fmt::format("antigen {}", i)});
-    const int hits = std::min(wantedHits, std::max(1, count / 20));
+    const int hits = std::min(wantedHits, std::max(1, count / leastAntigensPerHit));
     for (const Channel channel : channels) {
         std::vector<std::size_t> order(antigens.size());
         std::ranges::iota(order, 0);
         random.shuffle(order);
         for (int rank = 0; rank < count; ++rank) {
             PlantedAntigen& antigen = antigens[order[rank]];
-            const double healthy = random.chance(commonShare) ? std::exp2(random.uniform(8.5, 12)) : 0.0;
+            const double healthy =
+                random.chance(commonShare) ? std::exp2(random.uniform(leastCommonLog2, mostCommonLog2)) : 0.0;
             antigen.healthyCounts[channel] = healthy;
+            const double base = std::max(healthy, leastBaseCounts);
             antigen.patientCounts[channel] =
-                rank < hits ? std::max(healthy, 200.0) * std::exp2(random.uniform(1.5, 3)) : healthy;
+                rank < hits ? base * std::exp2(random.uniform(leastRiseLog2, mostRiseLog2)) : healthy;
         }
     }
     return antigens;
@@ -100,6 +107,7 @@ Channels channelsFor(int count) {
 } // namespace
 
 SimulatedSera simulateSera(const SeraOptions& options, const Progress& progress) {
+    constexpr std::size_t seedCount = 1U << 30U;
     const Message activity("Simulating slides");
     progress.report(0.0, activity);
     Random random(options.slide.seed);
@@ -138,7 +146,7 @@ SimulatedSera simulateSera(const SeraOptions& options, const Progress& progress)
                                           .sample = fmt::format("serum {}", slide * options.arrays + block),
                                           .traits = {{"Group", patient ? "patient" : "healthy"}}});
         }
-        sera.slides[slide] = simulateSlide(sera.shape, counts, style, own.below(1U << 30U));
+        sera.slides[slide] = simulateSlide(sera.shape, counts, style, own.below(seedCount));
     });
     progress.report(1.0, activity);
     return sera;

@@ -98,6 +98,7 @@ Network untrainedAgreement() {
 }
 
 std::vector<Example> replicateExamples(const Path& list, const Path& scanFolder) {
+    constexpr double almostCertain = 1 - 1e-9;
     TextTable text(list);
     if (!text.findHeadings(
             [](const Headings& headings) { return headings.has("set") && headings.has("file"); }))
@@ -119,7 +120,7 @@ std::vector<Example> replicateExamples(const Path& list, const Path& scanFolder)
     std::vector<Example> examples;
     for (const auto& [name, targets] : sets) {
         Project project = loadSlides(targets);
-        project.model.priorGood = 1 - 1e-9; // What the present model calls bad must not shape the next.
+        project.model.priorGood = almostCertain; // What the present model calls bad must not shape the next.
         for (Array& array : project.sheet.arrays)
             if (project.find(array.slide)->table.channels.hasBothDyes())
                 array.hybridisation.samples = {"first", "second"};

@@ -46,16 +46,27 @@ std::pair<Grid, PixelRect> placeBlocks(const LayoutShape& shape, const SlideStyl
 
 /// A slightly oval disc with a soft edge, a dip in the middle and a grainy surface.
 void print(Canvas& canvas, const PlantedSpot& spot, const SlideStyle& style, Random& random) {
-    const double stretch = random.normal(0.025), skew = random.normal(0.025);
-    const double hole = std::min(0.9, style.holeDepth * random.uniform(0.3, 1.7));
-    const double softness = std::max(0.45, style.edgeSoftness * spot.radiusPx);
+    constexpr double ovalnessSd = 0.025;
+    constexpr double leastHoleFactor = 0.3, mostHoleFactor = 1.7; // Times the style's depth.
+    constexpr double deepestHoleShare = 0.9;
+    constexpr double holeRadii = 0.5, holeSoftnessRadii = 0.2;
+    constexpr double leastSoftnessPx = 0.45;
+    constexpr double reachRadii = 1.1;
+    const double stretch = random.normal(ovalnessSd);
+    const double skew = random.normal(ovalnessSd);
+    const double hole =
+        std::min(deepestHoleShare, style.holeDepth * random.uniform(leastHoleFactor, mostHoleFactor));
+    const double softness = std::max(leastSoftnessPx, style.edgeSoftness * spot.radiusPx);
     const auto shape = [&](Point pixel) {
-        const Point d = pixel - spot.centre;
-        const double r = Point{d.x * (1 + stretch) + skew * d.y, d.y * (1 - stretch) + skew * d.x}.length();
-        const double dip = hole * softEdge(0.5 * spot.radiusPx - r, 0.2 * spot.radiusPx);
-        return softEdge(spot.radiusPx - r, softness) * (1 - dip);
+        const Point offset = pixel - spot.centre;
+        const Point distorted{offset.x * (1 + stretch) + skew * offset.y,
+                              offset.y * (1 - stretch) + skew * offset.x};
+        const double distancePx = distorted.length();
+        const double dip =
+            hole * softEdge(holeRadii * spot.radiusPx - distancePx, holeSoftnessRadii * spot.radiusPx);
+        return softEdge(spot.radiusPx - distancePx, softness) * (1 - dip);
     };
-    canvas.add({spot.centre, 1.1 * spot.radiusPx + 2 * softness}, spot.counts, shape,
+    canvas.add({spot.centre, reachRadii * spot.radiusPx + 2 * softness}, spot.counts, shape,
                [&] { return std::max(0.0, 1 + random.normal(style.texture)); });
 }
 
@@ -63,13 +74,18 @@ void print(Canvas& canvas, const PlantedSpot& spot, const SlideStyle& style, Ran
 /// each with the noise of a 16-bit scanner; without a number there is none.
 Image scanChannel(Canvas& canvas, Channel channel, const SlideStyle& style, std::uint64_t seed,
                   std::optional<std::size_t> scan) {
+    constexpr double leastSpreadShare = 0.08, mostSpreadShare = 0.35; // Of the image's side, for a patch.
+    constexpr double leastHazeShare = 0.3;                            // Of the style's haze.
+    constexpr std::size_t rowsPerRun = 64;                            // Each run has its own stream of noise.
+    constexpr double fullScaleCounts = 65535.0;
     const int width = canvas.bounds().width, height = canvas.bounds().height;
     Random random(seed);
     struct Haze {
         std::vector<float> alongX, alongY;
     };
     const auto bump = [&](int length, double peak) {
-        const double centre = random.uniform(0, length), spread = random.uniform(0.08, 0.35) * length;
+        const double centre = random.uniform(0, length);
+        const double spread = random.uniform(leastSpreadShare, mostSpreadShare) * length;
         std::vector<float> values(length);
         for (int i = 0; i < length; ++i)
             values[i] = static_cast<float>(peak * std::exp(-square((i - centre) / spread)));
@@ -77,12 +93,12 @@ Image scanChannel(Canvas& canvas, Channel channel, const SlideStyle& style, std:
     };
     std::array<Haze, 4> patches;
     for (Haze& patch : patches)
-        patch = {bump(width, style.haze * random.uniform(0.3, 1)), bump(height, 1)};
+        patch = {bump(width, style.haze * random.uniform(leastHazeShare, 1)), bump(height, 1)};
 
     const double gain = scan > 0U ? style.rescanGains[*scan - 1] : 1.0;
     std::vector<std::uint16_t> pixels(scan ? canvas.bounds().area() : 0);
     std::vector<float> exact(scan ? 0 : canvas.bounds().area());
-    parallelRuns(height, 64, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(height, rowsPerRun, [&](std::size_t begin, std::size_t end) {
         Random noise(seed, 1 + begin + scan.value_or(0) * height);
         for (std::size_t y = begin; y < end; ++y)
             for (int x = 0; x < width; ++x) {
@@ -97,7 +113,7 @@ Image scanChannel(Canvas& canvas, Channel channel, const SlideStyle& style, std:
                     exact[y * width + x] = static_cast<float>(light);
                 else
                     pixels[y * width + x] = static_cast<std::uint16_t>(
-                        std::clamp(gain * light + noise.normal(sd) + 0.5, 0.0, 65535.0));
+                        std::clamp(gain * light + noise.normal(sd) + 0.5, 0.0, fullScaleCounts));
             }
     });
     return {width, height, scan ? Image::Pixels(std::move(pixels)) : std::move(exact)};
@@ -107,6 +123,8 @@ Image scanChannel(Canvas& canvas, Channel channel, const SlideStyle& style, std:
 
 SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChannel<double>> counts,
                              const SlideStyle& style, std::uint64_t seed) {
+    constexpr double mostRadiusPitches = 0.45;
+    constexpr std::size_t seedCount = 1U << 30U;
     Random random(seed);
     const auto [grid, bounds] = placeBlocks(shape, style, random);
     SimulatedSlide slide{.grid = grid};
@@ -119,8 +137,8 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChanne
                 const Point site =
                     block.stagger.placeOf({row, column}) +
                     Point{random.normal(style.spotJitterPitches), random.normal(style.spotJitterPitches)};
-                const double radius =
-                    std::min(pinRadius * std::exp(random.normal(style.sizeVariation)), 0.45 * style.pitchPx);
+                const double radius = std::min(pinRadius * std::exp(random.normal(style.sizeVariation)),
+                                               mostRadiusPitches * style.pitchPx);
                 slide.spots.push_back({block.lattice.toPixels(site), radius, counts[slide.spots.size()]});
                 print(canvas, slide.spots.back(), style, random);
             }
@@ -132,7 +150,7 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChanne
     slide.scan.channels = style.channels;
     slide.noiseless.channels = style.channels;
     for (const Channel channel : style.channels) {
-        const std::size_t own = random.below(1U << 30U);
+        const std::size_t own = random.below(seedCount);
         slide.scan.images[channel].image = scanChannel(canvas, channel, style, own, 0);
         for (std::size_t scan = 0; Scan& rescan : slide.rescans)
             rescan.images[channel].image = scanChannel(canvas, channel, style, own, ++scan);
@@ -145,22 +163,27 @@ SimulatedSlide simulateSlide(const LayoutShape& shape, std::span<const PerChanne
 
 SimulatedSlide randomSlide(const LayoutShape& shape, const SlideStyle& style, std::uint64_t seed,
                            double blankShare, double lastRowShare) {
-    Random random(seed, 7);
+    constexpr std::uint64_t streamOfCounts = 7;
+    constexpr double meanLog2 = 10.5, sdLog2 = 1.5, mostLog2 = 14.0; // Of the first channel's counts.
+    constexpr double ratioSdLog2 = 0.5;
+    Random random(seed, streamOfCounts);
     const int printed = shape.spots.count() - roundToInt((1 - lastRowShare) * shape.spots.columns);
     std::vector<PerChannel<double>> counts(static_cast<std::size_t>(shape.blocks.count()) *
                                            shape.spots.count());
     for (int i = 0; i < std::ssize(counts); ++i)
-        if (const double level = std::exp2(std::min(10.5 + random.normal(1.5), 14.0));
+        if (const double level = std::exp2(std::min(meanLog2 + random.normal(sdLog2), mostLog2));
             !random.chance(blankShare) && i % shape.spots.count() < printed)
             for (const Channel channel : style.channels)
                 counts[i][channel] =
-                    channel == Channel::First ? level : level * std::exp2(random.normal(0.5));
+                    channel == Channel::First ? level : level * std::exp2(random.normal(ratioSdLog2));
     return simulateSlide(shape, counts, style, seed);
 }
 
 SlideStyle randomStyle(std::uint64_t seed) {
+    constexpr double leastBackgroundCounts = 50, mostBackgroundCounts = 800;
     Random random(seed, 1);
-    const double background = std::exp(random.uniform(std::log(50), std::log(800)));
+    const double background =
+        std::exp(random.uniform(std::log(leastBackgroundCounts), std::log(mostBackgroundCounts)));
     return {.pitchPx = random.uniform(10, 24),
             .gapPitches = random.uniform(1.5, 4),
             .rotationDeg = random.uniform(-1.5, 1.5),
