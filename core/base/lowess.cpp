@@ -24,8 +24,9 @@ struct Anchor {
 
 /// Each anchor is the last point within `delta` of the one before, or failing that the next point.
 std::vector<Anchor> placeAnchors(const std::vector<double>& x, const LowessOptions& options) {
+    constexpr double roundingError = 1e-7;
     const std::size_t count = x.size();
-    const auto wanted = static_cast<std::size_t>(options.span * static_cast<double>(count) + 1e-7);
+    const auto wanted = static_cast<std::size_t>(options.span * static_cast<double>(count) + roundingError);
     const std::size_t window = std::min(count, std::max<std::size_t>(wanted, 2));
     const double delta = options.deltaShare * (x.back() - x.front());
     const auto firstAbove = [&](double value) -> std::size_t {
@@ -45,6 +46,8 @@ std::vector<Anchor> placeAnchors(const std::vector<double>& x, const LowessOptio
 
 /// The weighted least-squares line at the anchor, with tricube weights (1 - |d/radius|^3)^3.
 double fitLocally(const Points& points, const Anchor& anchor) {
+    constexpr double leastWeight = 1e-12;
+    constexpr double leastSpreadShare = 0.001; // Of the range of x, for a slope to be fitted.
     const double origin = points.x[anchor.index];
     const double perRadius = anchor.radius > 0 ? 1.0 / anchor.radius : 0.0;
     double sw = 0, sx = 0, sy = 0, sxx = 0, sxy = 0;
@@ -60,11 +63,11 @@ double fitLocally(const Points& points, const Anchor& anchor) {
         sxx += w * d * d;
         sxy += w * d * points.y[i];
     }
-    if (sw < 1e-12)
+    if (sw < leastWeight)
         return points.y[anchor.index];
     const double meanX = sx / sw, meanY = sy / sw;
     const double variance = sxx / sw - meanX * meanX;
-    const bool spreadOut = variance > square(0.001 * (points.x.back() - points.x.front()));
+    const bool spreadOut = variance > square(leastSpreadShare * (points.x.back() - points.x.front()));
     return spreadOut ? meanY - meanX * (sxy / sw - meanX * meanY) / variance : meanY;
 }
 
@@ -80,12 +83,14 @@ double interpolate(const Curve& curve, std::size_t next, double position) {
 
 /// Bisquare weights of the residuals over six times their median. False if the fit is already exact.
 bool reweigh(Points& points, const Curve& curve) {
+    constexpr double limitInMedians = 6.0;
+    constexpr double negligibleShare = 1e-7; // Of the mean residual.
     std::vector<double> residuals(points.x.size());
     CurveWalk fitted(curve);
     for (std::size_t i = 0; i < residuals.size(); ++i)
         residuals[i] = std::abs(points.y[i] - fitted.at(points.x[i]));
-    const double limit = 6.0 * median(residuals);
-    if (limit <= 1e-7 * mean(residuals))
+    const double limit = limitInMedians * median(residuals);
+    if (limit <= negligibleShare * mean(residuals))
         return false;
     for (std::size_t i = 0; i < residuals.size(); ++i)
         points.weight[i] = square(std::max(0.0, 1.0 - square(residuals[i] / limit)));

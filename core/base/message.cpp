@@ -23,8 +23,10 @@ Message Message::argument(std::string_view value) {
 }
 
 Message Message::argument(double value) {
+    constexpr double roundsToThousand = 999.5;
+    constexpr double tooLongInFull = 1e9;
     // Three digits would put these in exponent form.
-    const bool thousands = std::abs(value) >= 999.5 && std::abs(value) < 1e9;
+    const bool thousands = std::abs(value) >= roundsToThousand && std::abs(value) < tooLongInFull;
     return argument(thousands ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value));
 }
 

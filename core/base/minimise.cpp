@@ -9,9 +9,10 @@ namespace spotcheck {
 
 std::vector<double> minimise(std::function<double(std::span<const double>)> cost, std::vector<double> start,
                              const MinimiseOptions& options) {
+    constexpr double worstCost = 1e300;
     const auto call = [](const gsl_vector* place, void* function) {
         const double value = (*static_cast<decltype(cost)*>(function))({place->data, place->size});
-        return std::isfinite(value) ? value : 1e300;
+        return std::isfinite(value) ? value : worstCost;
     };
     gsl_multimin_function function{call, start.size(), &cost};
     const std::unique_ptr<gsl_multimin_fminimizer, decltype(&gsl_multimin_fminimizer_free)> simplex(

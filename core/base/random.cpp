@@ -32,13 +32,15 @@ double Random::normal(double sd) {
 }
 
 double Random::normalWithin(double mean, double sd, double low, double high) {
+    constexpr double farTailInSds = 30;
     if (low + high < 2 * mean)
         return -normalWithin(-mean, sd, -high, -low);
     const double from = (low - mean) / sd, to = (high - mean) / sd;
     // Beyond the reach of the inverse, the tail is exponential.
     const double z =
-        from > 30 ? from - std::log(1 - uniform()) / from
-                  : gsl_cdf_ugaussian_Qinv(uniform(gsl_cdf_ugaussian_Q(to), gsl_cdf_ugaussian_Q(from)));
+        from > farTailInSds
+            ? from - std::log(1 - uniform()) / from
+            : gsl_cdf_ugaussian_Qinv(uniform(gsl_cdf_ugaussian_Q(to), gsl_cdf_ugaussian_Q(from)));
     return std::clamp(mean + sd * z, low, high);
 }
 

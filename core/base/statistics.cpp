@@ -135,11 +135,15 @@ double quantileOfSorted(std::span<const double> sorted, double share) {
 }
 
 std::vector<std::uint32_t> risingOrder(std::span<const float> values) {
+    constexpr std::uint32_t signBit = 1U << 31U;
+    constexpr unsigned indexBits = 32;
     std::vector<std::uint64_t> keys; // A value's bits, arranged to sort as it does, above its index.
     keys.reserve(values.size());
     for (std::uint32_t i = 0; i < values.size(); ++i)
-        if (const auto bits = std::bit_cast<std::uint32_t>(values[i] + 0.0F); !std::isnan(values[i]))
-            keys.push_back(std::uint64_t{values[i] < 0 ? ~bits : bits | 1U << 31U} << 32U | i);
+        if (const auto bits = std::bit_cast<std::uint32_t>(values[i] + 0.0F); !std::isnan(values[i])) {
+            const std::uint64_t sortable = values[i] < 0 ? ~bits : bits | signBit;
+            keys.push_back((sortable << indexBits) | i);
+        }
     sortKeys(std::span(keys));
     return {keys.begin(), keys.end()};
 }
@@ -181,10 +185,11 @@ double quantileInPlace(std::span<double> values, double share) {
 }
 
 RobustSpread robustSpread(std::vector<float> values) {
+    constexpr double sdPerMad = 1.4826; // For normal data.
     const float centre = quantileInPlace(values, 0.5);
     for (float& value : values)
         value = std::abs(value - centre);
-    return {centre, 1.4826 * quantileInPlace(values, 0.5)};
+    return {centre, sdPerMad * quantileInPlace(values, 0.5)};
 }
 
 double mean(std::span<const double> values) {
