@@ -101,12 +101,13 @@ public:
 
     /// The terms that a cell lists. A GO term that the file lacks is added, with no name and no parents.
     std::vector<std::uint32_t> termsIn(std::string_view cell) {
+        constexpr std::size_t goIdLength = 10; // As in GO:0008150.
         std::vector<std::uint32_t> terms;
         if (cell.find(':') == std::string_view::npos)
             return terms;
         for (const std::string_view word : pieces(cell, ",;| ")) {
             const std::string id(word);
-            if (id.size() == 10 && id.starts_with("GO:") && m_indices.emplace(id, sets.size()).second)
+            if (id.size() == goIdLength && id.starts_with("GO:") && m_indices.emplace(id, sets.size()).second)
                 sets.push_back({id});
             if (const auto found = m_indices.find(id); found != m_indices.end())
                 terms.push_back(found->second);
@@ -138,17 +139,18 @@ bool negates(const RawCell& cell) {
 }
 
 Annotation readGo(const AnnotationFiles& files, Notes& notes) {
+    // The columns of a GAF, from 0. The symbol follows the ID.
+    constexpr std::size_t gafId = 1, gafQualifier = 3, gafTerm = 4, gafAspect = 8, gafSynonyms = 10;
     Ontology ontology(files.obo);
     const std::size_t defined = ontology.sets.size();
     Annotation annotation;
     std::unordered_map<std::string, std::string> meanings; // Of synonyms; empty where genes share one.
     const auto take = [&](Cells cells) {
-        // In a GAF: 2 ID, 3 symbol, 4 qualifier, 5 term, 9 aspect, 11 synonyms.
-        const bool gaf =
-            cells.size() >= 9 && cells[8].text.size() == 1 && !ontology.termsIn(cells[4].text).empty();
+        const bool gaf = cells.size() > gafAspect && cells[gafAspect].text.size() == 1 &&
+                         !ontology.termsIn(cells[gafTerm].text).empty();
         std::vector<std::uint32_t> terms;
         std::vector<std::string> names;
-        for (const RawCell& cell : gaf ? cells.subspan(1, 4) : cells) {
+        for (const RawCell& cell : gaf ? cells.subspan(gafId, gafTerm - gafId + 1) : cells) {
             const std::vector<std::uint32_t> own = ontology.termsIn(cell.text);
             terms.insert(terms.end(), own.begin(), own.end());
             // A gene's names come before its terms, or else it has the one after them.
@@ -157,11 +159,12 @@ Annotation readGo(const AnnotationFiles& files, Notes& notes) {
         }
         if (terms.empty() || names.empty())
             return false;
-        if (gaf ? negates(cells[3]) : std::ranges::any_of(cells.subspan(1), negates))
+        if (gaf ? negates(cells[gafQualifier]) : std::ranges::any_of(cells.subspan(1), negates))
             return true;
         for (const std::string& name : names)
             std::ranges::copy(terms, std::back_inserter(annotation.setsOf[name]));
-        for (const std::string_view synonym : pieces(gaf && cells.size() > 10 ? cells[10].text : "", "|"))
+        for (const std::string_view synonym :
+             pieces(gaf && cells.size() > gafSynonyms ? cells[gafSynonyms].text : "", "|"))
             if (std::string& meaning = meanings.try_emplace(lowerCase(synonym), names.back()).first->second;
                 meaning != names.back())
                 meaning.clear();

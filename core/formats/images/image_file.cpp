@@ -9,7 +9,8 @@ using Opener = std::unique_ptr<ImageFile> (*)(const Path&);
 
 Opener openerFor(const Path& file) {
     using namespace std::string_literals;
-    const std::string start = readFirstBytes(file, 64);
+    constexpr std::size_t signatureBytes = 64;
+    const std::string start = readFirstBytes(file, signatureBytes);
     if (start.starts_with("MIME-Version:") && start.find("Image Lab") != std::string::npos)
         return openImageLab;
     const std::string magic = start.substr(0, 4);

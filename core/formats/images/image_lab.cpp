@@ -47,11 +47,13 @@ private:
         std::optional<double> pixelSizeUm;
 
         void describe(std::string_view xml) {
+            constexpr double umPerMm = 1000;
             double widthMm = 0;
             const auto start = [&](std::string_view element, const XmlAttributes& own) {
                 const auto number = [&](const char* name) {
+                    constexpr double implausible = 1e6;
                     const double value = parseNumber(own[name]).value_or(0);
-                    return value > 0 && value < 1e6 ? value : 0;
+                    return value > 0 && value < implausible ? value : 0;
                 };
                 if (element == "size_pix") {
                     width = static_cast<std::size_t>(number("width"));
@@ -67,7 +69,7 @@ private:
             };
             readXml(xml, {start, end});
             if (widthMm > 0 && width > 0)
-                pixelSizeUm = 1000 * widthMm / static_cast<double>(width);
+                pixelSizeUm = umPerMm * widthMm / static_cast<double>(width);
         }
     };
 

@@ -11,9 +11,14 @@ constexpr int firstTransposed = 5, lastOrientation = 8;
 
 template <class Pixel>
 std::vector<Pixel> turned(const std::vector<Pixel>& stored, int width, int height, int orientation) {
+    // As TIFF names them: the sides on which the first stored row and the first stored column are shown.
+    constexpr int topRight = 2, bottomRight = 3, bottomLeft = 4, rightTop = 6, rightBottom = 7,
+                  leftBottom = 8;
     const bool isTransposed = orientation >= firstTransposed;
-    const bool isFromRight = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
-    const bool isFromBottom = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    const bool isFromRight = orientation == topRight || orientation == bottomRight ||
+                             orientation == rightBottom || orientation == leftBottom;
+    const bool isFromBottom = orientation == bottomRight || orientation == bottomLeft ||
+                              orientation == rightTop || orientation == rightBottom;
     std::vector<Pixel> shown(stored.size());
     for (std::size_t i = 0; i < stored.size(); ++i) {
         const std::size_t x = isFromRight ? width - 1 - i % width : i % width;
@@ -38,8 +43,9 @@ ChannelImage withGapsFilled(int width, int height, std::vector<float> pixels, fl
             if (!gaps[i])
                 continue;
             const std::div_t place = std::div(i, width);
+            constexpr double besidePx = 1.5; // Reaches the eight pixels around.
             Moments around;
-            Disc{{1.0 * place.rem, 1.0 * place.quot}, 1.5}.forEachPixel(bounds, [&](int x, int y) {
+            Disc{{1.0 * place.rem, 1.0 * place.quot}, besidePx}.forEachPixel(bounds, [&](int x, int y) {
                 if (!gaps[bounds.indexOf(x, y)])
                     around.add(pixels[bounds.indexOf(x, y)]);
             });

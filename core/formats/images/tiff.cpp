@@ -109,6 +109,8 @@ struct Handle {
 /// Decodes one sample of strips or tiles of `Stored` values into an array of `Kept`.
 template <class Stored, class Kept>
 ChannelImage decode(const Handle& handle, int sample) {
+    constexpr std::size_t mostPieceSamples = maxPixels / 16; // In one tile or row.
+    constexpr std::size_t mostBandPixels = maxPixels / 8;    // In one row of tiles.
     const bool tiled = TIFFIsTiled(handle.tiff) != 0;
     const bool planar = handle.tag<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
     const std::size_t width = handle.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
@@ -119,8 +121,8 @@ ChannelImage decode(const Handle& handle, int sample) {
     const std::size_t pieceSize = pieceWidth * pieceHeight * stride;
     const auto pieceBytes =
         static_cast<std::size_t>(tiled ? TIFFTileSize(handle.tiff) : TIFFScanlineSize(handle.tiff));
-    handle.require(pieceSize > 0 && pieceSize <= maxPixels / 16 &&
-                   std::min(pieceHeight, height) * width <= maxPixels / 8 &&
+    handle.require(pieceSize > 0 && pieceSize <= mostPieceSamples &&
+                   std::min(pieceHeight, height) * width <= mostBandPixels &&
                    pieceBytes == pieceSize * sizeof(Stored));
 
     // A file that was cut short is known at once, before gigabytes of it have been decoded.
@@ -276,10 +278,12 @@ private:
 
     /// Nothing for a resolution that is missing, or is only a screen's.
     [[nodiscard]] std::optional<double> pixelSizeUm() const {
+        constexpr double finestUm = 0.1, coarsestUm = 200;
         const int unit = m_handle.tag<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
         const double size = (unit == RESUNIT_CENTIMETER ? umPerCentimetre : umPerInch) /
                             m_handle.tag<float>(TIFFTAG_XRESOLUTION);
-        return unit != RESUNIT_NONE && size > 0.1 && size < 200 ? std::optional(size) : std::nullopt;
+        return unit != RESUNIT_NONE && size > finestUm && size < coarsestUm ? std::optional(size)
+                                                                            : std::nullopt;
     }
 
     /// The first value of a tag that libtiff does not know.
@@ -292,8 +296,8 @@ private:
             return std::nullopt;
         const TIFFDataType type = TIFFFieldDataType(field);
         if (type == TIFF_RATIONAL)
-            return TIFFFieldSetGetSize(field) == 8 ? *static_cast<const double*>(values)
-                                                   : *static_cast<const float*>(values);
+            return TIFFFieldSetGetSize(field) == int{sizeof(double)} ? *static_cast<const double*>(values)
+                                                                     : *static_cast<const float*>(values);
         if (type == TIFF_SHORT)
             return *static_cast<const std::uint16_t*>(values);
         return type == TIFF_LONG ? std::optional<double>(*static_cast<const std::uint32_t*>(values))

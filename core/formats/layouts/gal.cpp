@@ -12,23 +12,27 @@ namespace {
 /// Applies `BlockN= x, y, diameter, columns, column pitch, rows, row pitch`. Headers are often stale, so a
 /// block never shrinks below the rows that are listed for it.
 void applyHeader(const TextTable& table, std::vector<BlockLayout>& blocks) {
+    constexpr std::size_t xAt = 0, yAt = 1, columnsAt = 3, columnPitchAt = 4, rowsAt = 5, rowPitchAt = 6;
+    constexpr std::size_t fieldCount = 7;
     const auto records = table.headerRecords();
     for (std::size_t block = 0;; ++block) {
         const auto record = records.find("block" + std::to_string(block + 1));
         if (record == records.end())
             return;
         const std::vector<double> values = numbersIn(record->second);
-        if (values.size() != 7 || std::min(values[3], values[5]) < 1 || values[3] * values[5] > maxSpots)
+        if (values.size() != fieldCount || std::min(values[columnsAt], values[rowsAt]) < 1 ||
+            values[columnsAt] * values[rowsAt] > maxSpots)
             throw Error(table.file(),
                         Message("the header line of block {0} should hold x, y, diameter, columns, "
                                 "column pitch, rows and row pitch",
                                 block + 1));
         blocks.resize(std::max(blocks.size(), block + 1));
         Shape& spots = blocks[block].spots;
-        spots = {std::max(spots.rows, static_cast<int>(values[5])),
-                 std::max(spots.columns, static_cast<int>(values[3]))};
-        if (values[4] > 0 && values[6] > 0)
-            blocks[block].originPitches = Point{values[0] / values[4], values[1] / values[6]};
+        spots = {std::max(spots.rows, static_cast<int>(values[rowsAt])),
+                 std::max(spots.columns, static_cast<int>(values[columnsAt]))};
+        if (values[columnPitchAt] > 0 && values[rowPitchAt] > 0)
+            blocks[block].originPitches =
+                Point{values[xAt] / values[columnPitchAt], values[yAt] / values[rowPitchAt]};
     }
 }
 

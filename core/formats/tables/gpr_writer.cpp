@@ -22,13 +22,14 @@ float orElse(float value, float fallback) {
 /// By falling wavelength. A GPR needs one for each channel, so an unnamed one gets the first usual one that
 /// is free.
 std::map<int, Channel, std::greater<>> wavelengthsNm(const Channels& channels) {
+    constexpr int cy3Nm = 532, cy5Nm = 635, blueLaserNm = 488, yellowLaserNm = 594;
     std::map<int, Channel, std::greater<>> found;
     for (const Channel channel : channels)
         if (const auto nm = wavelengthNmOf(channels.name(channel)))
             found[*nm] = channel;
     for (const Channel channel : channels)
         if (isUnnamedChannel(channels.name(channel)))
-            for (const int nm : {532, 635, 488, 594})
+            for (const int nm : {cy3Nm, cy5Nm, blueLaserNm, yellowLaserNm})
                 if (found.emplace(nm, channel).second)
                     break;
     return found;

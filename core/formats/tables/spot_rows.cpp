@@ -175,14 +175,15 @@ public:
 
     /// The worst that any flag says.
     [[nodiscard]] Verdict read(std::size_t line) const {
+        constexpr float beyondAnyCode = 1e6F;
         Status worst = Status::Good;
         for (const auto& [flag, columns] : m_flags) {
             Status status = Status::Faint;
             for (const Column column : columns) {
                 const float code = flag->code == Code::Letter ? lowerCase(m_table.text(line, column)[0])
                                                               : m_table.number(line, column);
-                status = jointStatus(status, std::abs(code) < 1e6F ? flag->statusOf(static_cast<int>(code))
-                                                                   : Status::Good);
+                const bool isCode = std::abs(code) < beyondAnyCode; // False for a missing one.
+                status = jointStatus(status, isCode ? flag->statusOf(static_cast<int>(code)) : Status::Good);
             }
             worst = std::max(worst, status);
         }
@@ -320,13 +321,14 @@ private:
 } // namespace
 
 SpotRows readSpotRows(TextTable& text, const TableFormat& format) {
+    constexpr std::size_t rowsPerRun = 1024;
     const Channels channels = blaming(text.file(), [&] { return Channels(format.channelNames()); });
     const RowReader reader(text, format, channels);
     SpotRows result{
         .channels = channels, .addressing = reader.addressing(), .blocksAcross = reader.blocksAcross()};
     result.rows.resize(text.rowCount());
     result.spots.resize(text.rowCount());
-    parallelRuns(text.rowCount(), 1024, [&](std::size_t begin, std::size_t end) {
+    parallelRuns(text.rowCount(), rowsPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t line = begin; line < end; ++line)
             result.rows[line] = reader.read(line, result.spots[line]);
     });

@@ -14,7 +14,12 @@ using Dialect = TableFormat::Dialect;
 constexpr auto letter = TableFormat::Flag::Code::Letter;
 
 Status genePixFlag(int code) {
-    return code == -50 ? Faint : code == -75 ? Absent : code < 0 ? Bad : Good;
+    constexpr int notFoundCode = -50, absentCode = -75;
+    if (code == notFoundCode)
+        return Faint;
+    if (code == absentCode)
+        return Absent;
+    return code < 0 ? Bad : Good;
 }
 
 Status badUnlessZero(int code) {
@@ -23,17 +28,27 @@ Status badUnlessZero(int code) {
 
 /// For a table that may hold GenePix's flags, or those of a program that marks a bad spot with 1.
 Status flagOfAnyProgram(int code) {
-    return code > 0 && code < 100 ? Bad : genePixFlag(code);
+    constexpr int genePixGoodCode = 100;
+    return code > 0 && code < genePixGoodCode ? Bad : genePixFlag(code);
 }
 
 /// 1 flagged; 2 and 5 empty; 3 and 6 poor; 4 and 7 under the background.
 Status imaGeneFlag(int code) {
-    return code == 0 ? Good : code == 2 || code == 4 || code == 5 || code == 7 ? Faint : Bad;
+    if (code == 0)
+        return Good;
+    const bool isEmpty = code == 2 || code == 5;
+    const bool isUnderBackground = code == 4 || code == 7;
+    return isEmpty || isUnderBackground ? Faint : Bad;
 }
 
 /// 1 not found, 2 found, 3 good, 4 bad, 5 absent.
 Status scanArrayFlag(int code) {
-    return code == 1 ? Faint : code == 4 ? Bad : code == 5 ? Absent : Good;
+    constexpr int notFoundCode = 1, badCode = 4, absentCode = 5;
+    if (code == notFoundCode)
+        return Faint;
+    if (code == badCode)
+        return Bad;
+    return code == absentCode ? Absent : Good;
 }
 
 /// U flagged by the user; X rejected for its shape or signal; Y under the background; Z not found.
@@ -215,10 +230,14 @@ const std::vector<TableFormat>& fixedFormats() {
 
 /// The wavelengths of headings like "F635 Mean". Placeholders such as "F3 Mean" have none.
 std::set<int> wavelengthsNm(const Headings& headings) {
+    constexpr std::size_t statisticAt = 5; // After "F635 ".
+    constexpr double shortestNm = 100, longestNm = 999;
     std::set<int> found;
     for (const std::string_view name : headings.names)
-        if (name.size() > 5 && lowerCase(name[0]) == 'f' && isOneOf(name.substr(5), {"Mean", "Median"}))
-            if (const auto value = parseNumber(name.substr(1, 3)); value && *value >= 100 && *value <= 999)
+        if (name.size() > statisticAt && lowerCase(name[0]) == 'f' &&
+            isOneOf(name.substr(statisticAt), {"Mean", "Median"}))
+            if (const auto value = parseNumber(name.substr(1, 3));
+                value && *value >= shortestNm && *value <= longestNm)
                 found.insert(static_cast<int>(*value));
     return found;
 }
@@ -226,6 +245,7 @@ std::set<int> wavelengthsNm(const Headings& headings) {
 } // namespace
 
 TableFormat genePixFormat(const std::map<int, std::string>& available) {
+    constexpr int redFromNm = 590;
     TableFormat format{.dialect = Dialect::GenePix,
                        .foreground = {"F* Mean", "F* Median"},
                        .background = {"B* Median", "B*", "B* Mean"},
@@ -240,7 +260,7 @@ TableFormat genePixFormat(const std::map<int, std::string>& available) {
     for (const auto& [nm, heading] : available) {
         std::string name = channelAtWavelength(nm);
         if (available.size() <= 2) { // They stand for the two dyes, of which the longer is Cy5.
-            const bool red = available.size() == 2 ? nm == available.rbegin()->first : nm >= 590;
+            const bool red = available.size() == 2 ? nm == available.rbegin()->first : nm >= redFromNm;
             name = nameOf(red ? Dye::Cy5 : Dye::Cy3);
         } else if (const int usual = *wavelengthNmOf(name);
                    format.channels.contains(name) || (usual != nm && available.contains(usual))) {

@@ -41,11 +41,12 @@ std::array<std::optional<Dye>, 2> dyesOfChannels(const TextTable& text, const st
 
 /// Where a GPR numbers its channels, `Wavelengths=` says what they are.
 void nameNumberedWavelengths(const TextTable& text, TableFormat& format) {
+    constexpr double shortestNm = 100, longestNm = 999;
     const std::vector<double> wavelengths = numbersIn(text.headerRecords()["wavelengths"]);
     std::map<int, std::string> available;
     bool anyNumbered = false;
     for (std::size_t i = 0; i < wavelengths.size(); ++i) {
-        if (!(wavelengths[i] >= 100 && wavelengths[i] <= 999))
+        if (!(wavelengths[i] >= shortestNm && wavelengths[i] <= longestNm))
             continue;
         const auto nm = static_cast<int>(wavelengths[i]);
         for (const std::string& name :

@@ -27,8 +27,9 @@ bool isDigit(char letter) {
 
 /// Runs of letters or of digits. A capital after a small letter starts another, as in "liverCy3".
 std::vector<Word> wordsIn(std::string_view text) {
+    constexpr int lastAscii = 127;
     const auto isSmall = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
+        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > lastAscii;
     };
     const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
     std::vector<Word> words;

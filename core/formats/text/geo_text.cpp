@@ -151,7 +151,8 @@ std::string GeoSample::record(const std::string& key) const {
 }
 
 bool isGeoText(std::string_view start) {
-    const std::string first = lowerCase(trimmed(start).substr(0, 12));
+    constexpr std::size_t lettersThatTell = 12;
+    const std::string first = lowerCase(trimmed(start).substr(0, lettersThatTell));
     return first.starts_with("!series_") || first.starts_with("!sample_") || first.starts_with("^sample") ||
            first.starts_with("^series") || first.starts_with("^database") || first.starts_with("^platform");
 }

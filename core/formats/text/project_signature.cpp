@@ -5,7 +5,8 @@
 namespace spotcheck {
 
 bool isProjectFile(const Path& file) {
-    const std::string header = readFirstBytes(file, 72); // The application ID is at byte 68.
+    constexpr std::size_t applicationIdAt = 68, applicationIdBytes = 4; // In SQLite's header.
+    const std::string header = readFirstBytes(file, applicationIdAt + applicationIdBytes);
     return header.starts_with("SQLite format 3") && header.ends_with("SPOT");
 }
 

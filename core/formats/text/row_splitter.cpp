@@ -18,7 +18,8 @@ bool RowSplitter::takeQuotedCell() {
     // A stray quote would swallow rows up to the next one. Only rows have many separators around
     // a line end; in prose, a comma or semicolon has a space after it.
     constexpr int mostLinesInACell = 20;
-    const std::size_t end = std::min(m_text.size(), open + 32'768); // As in Excel.
+    constexpr std::size_t mostLettersInACell = 32'768; // As in Excel.
+    const std::size_t end = std::min(m_text.size(), open + mostLettersInACell);
     int lineEnds = 0, separators = 0;
     for (std::size_t at = open + 1;
          at < end && (lineEnds == 0 || separators < m_separatorsOfRows) && lineEnds <= mostLinesInACell;

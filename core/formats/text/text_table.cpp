@@ -309,6 +309,7 @@ std::string TextTable::firstFilled(std::size_t row, std::span<const Column> colu
 }
 
 float TextTable::numberInStyle(std::size_t row, Column column) const {
+    constexpr double largestNumber = 1e30;
     const std::string_view raw = cell(row, column).text;
     if (raw.empty() || raw == "NA")
         return missing;
@@ -321,7 +322,7 @@ float TextTable::numberInStyle(std::size_t row, Column column) const {
                                    "file without thousands separators and with decimal points",
                                    raw, heading));
     if (const auto value = m_numberStyle.parse(raw))
-        return std::abs(*value) < 1e30 ? static_cast<float>(*value) : missing;
+        return std::abs(*value) < largestNumber ? static_cast<float>(*value) : missing;
     if (meansMissing(raw))
         return missing;
     throw errorAt(row, Message("\"{0}\" under {1} is not a number", raw, heading));
@@ -334,10 +335,11 @@ int TextTable::checkedBlock(std::size_t row, int block) const {
 }
 
 int TextTable::ordinal(std::size_t row, Column column, int fallback) const {
+    constexpr float largestOrdinal = 1e7F;
     if (!column)
         return fallback;
     const float value = number(row, column);
-    if (value >= 1 && value <= 1e7F && value == std::floor(value))
+    if (value >= 1 && value <= largestOrdinal && value == std::floor(value))
         return static_cast<int>(value);
     throw errorAt(row, Message("\"{0}\" under {1} is not a whole number from 1", cell(row, column).text,
                                m_headings.names[m_chosen[column.slot].index]));

@@ -10,6 +10,9 @@
 namespace spotcheck {
 
 std::string workbookBytes(std::span<const WorkbookCell> cells) {
+    constexpr int startOf2000 = 946'684'800; // Unix time. Fixed, so that equal tables are equal files.
+    constexpr lxw_col_t lastWidenedColumn = 63;
+    constexpr double widthInLetters = 13;
     // The library writes only to a file. Never committed, this one is removed again.
     OutputFiles scratch;
     const Path file = scratch.stage(std::filesystem::temp_directory_path() / "spotcheck.xlsx");
@@ -18,13 +21,13 @@ std::string workbookBytes(std::span<const WorkbookCell> cells) {
     lxw_worksheet* sheet = book ? workbook_add_worksheet(book, "Spotcheck") : nullptr;
     if (!sheet)
         throw Error(Message("an Excel file cannot be made: {0}", lxw_strerror(LXW_ERROR_CREATING_TMPFILE)));
-    lxw_doc_properties properties{.created = 946'684'800}; // Fixed, so that equal tables are equal files.
+    lxw_doc_properties properties{.created = startOf2000};
     workbook_set_properties(book, &properties);
     lxw_format *text = workbook_add_format(book), *heading = workbook_add_format(book);
     format_set_num_format(text, "@");
     format_set_bold(heading);
     worksheet_freeze_panes(sheet, 1, 0);
-    worksheet_set_column(sheet, 0, 63, 13, nullptr);
+    worksheet_set_column(sheet, 0, lastWidenedColumn, widthInLetters, nullptr);
 
     lxw_error status = LXW_NO_ERROR;
     lxw_row_t row = 0;

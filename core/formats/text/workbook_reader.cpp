@@ -25,8 +25,9 @@ int wholeNumberIn(std::string_view text) {
 /// Counted from 1.
 struct CellAddress {
     explicit CellAddress(std::string_view text) {
+        constexpr int alphabetSize = 26;
         for (; !text.empty() && text.front() >= 'A' && text.front() <= 'Z'; text.remove_prefix(1))
-            column = std::min(26 * column + text.front() - 'A' + 1, mostColumns);
+            column = std::min(alphabetSize * column + text.front() - 'A' + 1, mostColumns);
         row = wholeNumberIn(text);
     }
     int row = 0;
@@ -34,7 +35,8 @@ struct CellAddress {
 };
 
 bool isDateFormat(int id, std::string_view code) {
-    if ((id >= 14 && id <= 17) || id == 22)
+    constexpr int firstDateId = 14, lastDateId = 17, dateAndTimeId = 22; // Excel's built-in formats.
+    if ((id >= firstDateId && id <= lastDateId) || id == dateAndTimeId)
         return true;
     const std::string lower = lowerCase(code);
     return lower.find("yy") != std::string::npos || lower.find("mmm") != std::string::npos;
