@@ -9,6 +9,7 @@
 #include "core/formats/text/input_file.h"
 #include "core/import/scan_sets.h"
 #include "core/pipeline/batch.h"
+#include "core/pipeline/relink.h"
 #include "core/pipeline/scan_slide.h"
 #include "core/pipeline/slide_names.h"
 #include "core/pipeline/table_slide.h"
@@ -52,7 +53,7 @@ std::optional<Error> measureScan(Slide& slide, const std::optional<Layout>& layo
 std::optional<Error> recallOrMeasure(Slide& slide, const std::optional<Layout>& layout,
                                      const Progress& progress, const ScanHooks& hooks) {
     if (hooks.recall) {
-        slide.hashes = sha256Of(slide.source.files());
+        recordDigests(slide);
         if (std::optional<Slide> known = hooks.recall(slide)) {
             slide = std::move(*known);
             return std::nullopt;
@@ -137,7 +138,7 @@ Project loadSlides(std::span<const Target> targets, const Progress& progress, On
         Slide& slide = slides[index];
         blaming(slide.source.mainFile(), [&] { read(slide, *layouts[index]); });
         if (hooks.needsHashes && slide.hashes.empty())
-            slide.hashes = sha256Of(slide.source.files());
+            recordDigests(slide);
         ++done;
     };
     parallelFor(tables.size(), [&](std::size_t i) {

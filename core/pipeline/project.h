@@ -31,7 +31,8 @@ struct Settings {
 struct Slide {
     SlideId id{};
     SlideSource source;
-    std::vector<std::string> hashes; // SHA-256 of each of source.files().
+    std::vector<std::string> hashes;      // SHA-256 of each of source.files().
+    std::vector<std::uint32_t> checksums; // Their CRC-32s. Projects before format 3 have none.
     Provenance provenance = Provenance::Scanner;
 
     Notes notes; // From reading and gridding it.

@@ -1,21 +1,41 @@
 #include "core/pipeline/relink.h"
 
+#include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/formats/text/input_file.h"
 #include "core/pipeline/scan_slide.h"
 
+#include <ranges>
+
 namespace spotcheck {
 
 namespace fs = std::filesystem;
+
+void recordDigests(Slide& slide) {
+    const std::vector<Path> files = slide.source.files();
+    slide.hashes.resize(files.size());
+    slide.checksums.resize(files.size());
+    parallelFor(files.size(), [&](std::size_t i) {
+        Digest digest = digestOf(files[i]);
+        slide.hashes[i] = std::move(digest.sha256);
+        slide.checksums[i] = digest.crc32;
+    });
+}
 
 FileCheck checkFiles(const Slide& slide) {
     const std::vector<Path> files = slide.source.dataFiles();
     for (const Path& file : files)
         if (!inputExists(file))
             return {FileState::Missing, file};
-    for (std::size_t i = 0; const std::string& hash : sha256Of(files))
-        if (++i <= slide.hashes.size() && hash != slide.hashes[i - 1])
-            return {FileState::Changed, files[i - 1]};
+    std::vector<FileState> states(std::min(files.size(), slide.hashes.size()));
+    parallelFor(states.size(), [&](std::size_t i) {
+        const bool isSame = i < slide.checksums.size() ? crc32Of(files[i]) == slide.checksums[i]
+                                                       : sha256Of(files[i]) == slide.hashes[i];
+        states[i] = isSame ? FileState::AsMeasured : FileState::Changed;
+    });
+    for (const auto& [state, file] : std::views::zip(states, files))
+        if (state == FileState::Changed)
+            return {state, file};
     return {};
 }
 

@@ -16,6 +16,9 @@ struct FileCheck {
     Path file; // The first that is not as it was.
 };
 
+/// Sets its hashes and checksums from its files as they are now.
+void recordDigests(Slide& slide);
+
 /// Of the files that hold its intensities.
 [[nodiscard]] FileCheck checkFiles(const Slide& slide);
 

@@ -10,6 +10,7 @@
 #include "core/grid/prepare_scan.h"
 #include "core/measure/measure_spots.h"
 #include "core/pipeline/apply_spot_types.h"
+#include "core/pipeline/relink.h"
 #include "core/pipeline/slide_names.h"
 #include "core/rescan/pixel_model.h"
 
@@ -34,7 +35,7 @@ Scan adopt(Slide& slide, const SlideSource& source) {
     slide.source = source;
     slide.notes.clear();
     slide.names = Names::Unchecked;
-    slide.hashes = sha256Of(source.files());
+    recordDigests(slide);
     return openScan(source, slide.notes);
 }
 

@@ -66,12 +66,15 @@ void writeDescription(Database& database, const Slide& slide, std::int64_t place
             corners.push_back({corner.x, corner.y});
         excluded.push_back({{"name", region.name}, {"outline", corners}});
     }
-    const Json description{
-        {"setup", toJson(source.setup)}, {"rescans", source.rescans.size()},
-        {"sha256", slide.hashes},        {"simulated", slide.provenance == Provenance::Simulator},
-
-        {"names", nameOf(slide.names)},  {"doubtful-blocks", slide.table.doubtfulBlocks},
-        {"excluded", excluded},          {"notes", notes}};
+    const Json description{{"setup", toJson(source.setup)},
+                           {"rescans", source.rescans.size()},
+                           {"sha256", slide.hashes},
+                           {"crc32", slide.checksums},
+                           {"simulated", slide.provenance == Provenance::Simulator},
+                           {"names", nameOf(slide.names)},
+                           {"doubtful-blocks", slide.table.doubtfulBlocks},
+                           {"excluded", excluded},
+                           {"notes", notes}};
     database.run("REPLACE INTO slides VALUES (?, ?, ?)",
                  {keyOf(slide), place, description.dump(-1, ' ', false, Json::error_handler_t::replace)});
 }
@@ -97,6 +100,7 @@ void readDescription(Database& database, const Json& description, Slide& slide) 
     });
     description.at("sha256").get_to(slide.hashes);
     slide.hashes.resize(slide.source.files().size());
+    slide.checksums = description.value("crc32", std::vector<std::uint32_t>());
     slide.provenance = description.at("simulated").get<bool>() ? Provenance::Simulator : Provenance::Scanner;
 
     slide.names = parseName<Names>(description.value("names", "")).value_or(Names::Unchecked);
@@ -190,8 +194,8 @@ void writeSlides(Database& database, std::span<const Slide> before, std::span<co
         const Slide& slide = after[place];
         const auto old = std::ranges::find(before, slide.id, &Slide::id);
         const auto description = [](const Slide& s) {
-            return std::tie(s.source, s.hashes, s.provenance, s.notes, s.names, s.table.doubtfulBlocks,
-                            s.excluded);
+            return std::tie(s.source, s.hashes, s.checksums, s.provenance, s.notes, s.names,
+                            s.table.doubtfulBlocks, s.excluded);
         };
         if (old == before.end() || old - before.begin() != place || description(*old) != description(slide))
             writeDescription(database, slide, place);

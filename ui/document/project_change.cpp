@@ -6,7 +6,7 @@ namespace spotcheck {
 namespace {
 
 auto descriptionOf(auto& slide) {
-    return std::tie(slide.source, slide.hashes, slide.provenance, slide.notes, slide.names,
+    return std::tie(slide.source, slide.hashes, slide.checksums, slide.provenance, slide.notes, slide.names,
                     slide.table.doubtfulBlocks, slide.excluded);
 }
 

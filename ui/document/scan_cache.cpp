@@ -28,7 +28,9 @@ std::shared_ptr<const Pyramid> ScanCache::find(const Slide& slide, Urgency urgen
                            .source = slide.source,
                            .hashes = slide.hashes,
                            .inThumbnails = urgency == Urgency::IfRoom};
-    const auto load = [own = Slide{.source = slide.source, .hashes = slide.hashes}](const Progress&) {
+    const auto load = [own = Slide{.source = slide.source,
+                                   .hashes = slide.hashes,
+                                   .checksums = slide.checksums}](const Progress&) {
         Entry entry{.source = own.source, .hashes = own.hashes};
         try {
             entry.pyramid = std::make_shared<Pyramid>(std::make_shared<Scan>(scanAsMeasured(own)));

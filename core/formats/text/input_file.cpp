@@ -1,6 +1,5 @@
 #include "core/formats/text/input_file.h"
 
-#include "core/base/parallel.h"
 #include "core/formats/text/geo_text.h"
 #include "core/formats/text/packing.h"
 #include "core/formats/text/workbook_reader.h"
@@ -10,6 +9,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/ustring.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -90,6 +90,24 @@ private:
     sha256_ctx m_state{};
 };
 
+std::uint32_t continuedCrc32(std::uint32_t crc, std::string_view bytes) {
+    return static_cast<std::uint32_t>(
+        crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+void forEachChunkOf(const Path& file, const std::function<void(std::string_view)>& take) {
+    if (!InputPlace(file).member.empty()) {
+        const std::optional<std::string> text = embeddedText(file);
+        return text ? take(*text) : take(unpack(file));
+    }
+    std::ifstream stream(file, std::ios::binary);
+    std::string chunk(chunkBytes, '\0');
+    while (stream.read(chunk.data(), chunkBytes).gcount() > 0)
+        take(std::string_view(chunk).substr(0, stream.gcount()));
+    if (!stream.eof())
+        throw Error(file, Message("cannot be read: {0}", std::generic_category().message(errno)));
+}
+
 } // namespace
 
 std::string readFirstBytes(const Path& file, std::size_t count) {
@@ -136,24 +154,23 @@ std::string sha256OfBytes(std::string_view bytes) {
 }
 
 std::string sha256Of(const Path& file) {
-    if (!InputPlace(file).member.empty()) {
-        const std::optional<std::string> text = embeddedText(file);
-        return text ? sha256OfBytes(*text) : sha256OfBytes(unpack(file));
-    }
-    Sha256 hash;
-    std::ifstream stream(file, std::ios::binary);
-    std::string chunk(chunkBytes, '\0');
-    while (stream.read(chunk.data(), chunkBytes).gcount() > 0)
-        hash.add(std::string_view(chunk).substr(0, stream.gcount()));
-    if (!stream.eof())
-        throw Error(file, Message("cannot be read: {0}", std::generic_category().message(errno)));
-    return hash.finish();
+    return digestOf(file).sha256;
 }
 
-std::vector<std::string> sha256Of(const std::vector<Path>& files) {
-    std::vector<std::string> hashes(files.size());
-    parallelFor(files.size(), [&](std::size_t i) { hashes[i] = sha256Of(files[i]); });
-    return hashes;
+std::uint32_t crc32Of(const Path& file) {
+    std::uint32_t crc = 0;
+    forEachChunkOf(file, [&](std::string_view chunk) { crc = continuedCrc32(crc, chunk); });
+    return crc;
+}
+
+Digest digestOf(const Path& file) {
+    Sha256 hash;
+    std::uint32_t crc = 0;
+    forEachChunkOf(file, [&](std::string_view chunk) {
+        hash.add(chunk);
+        crc = continuedCrc32(crc, chunk);
+    });
+    return {hash.finish(), crc};
 }
 
 } // namespace spotcheck

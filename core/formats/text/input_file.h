@@ -25,6 +25,14 @@ inline constexpr std::size_t headerBytes = 1U << 18U;
 /// In hexadecimal, as sha256sum prints it. Of a member, it is that of its content.
 [[nodiscard]] std::string sha256Of(const Path& file);
 [[nodiscard]] std::string sha256OfBytes(std::string_view bytes);
-[[nodiscard]] std::vector<std::string> sha256Of(const std::vector<Path>& files);
+/// Tells an accidental change as surely, and on many processors several times as fast.
+[[nodiscard]] std::uint32_t crc32Of(const Path& file);
+
+struct Digest {
+    std::string sha256;
+    std::uint32_t crc32 = 0;
+};
+/// Both, from one reading.
+[[nodiscard]] Digest digestOf(const Path& file);
 
 } // namespace spotcheck

@@ -81,6 +81,13 @@ TEST(InputFile, HashesAsSha256sumDoes) {
               "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
 }
 
+TEST(InputFile, HasTheStandardCrc32) {
+    const TempFolder folder;
+    const Path digits = folder.write("digits", "123456789");
+    EXPECT_EQ(crc32Of(digits), 0xCBF43926);
+    EXPECT_EQ(digestOf(digits).crc32, 0xCBF43926);
+}
+
 TEST(OutputFiles, LeaveNothingWithoutACommit) {
     const TempFolder folder;
     folder.write("old.tsv", "old");

@@ -5,6 +5,7 @@
 #include "core/grid/one_block.h"
 #include "core/import/sort_files.h"
 #include "core/pipeline/load_slides.h"
+#include "core/pipeline/relink.h"
 #include "core/pipeline/scan_slide.h"
 #include "core/pipeline/share_labels.h"
 #include "core/simulate/simulation_files.h"
@@ -68,6 +69,24 @@ TEST_F(ScanSlides, LabelsFromAnotherProjectFindTheirPixelsOnAnotherGrid) {
     EXPECT_TRUE(project.slides[0].opinions.find(*slide.table.find({2, 6, 5}), "b"));
     theirs.hashes = {"another"};
     EXPECT_THROW(mergeLabels(project, {{theirs}}), Error);
+}
+
+TEST_F(ScanSlides, OneChangedBitIsNoticedAlsoWhereAnOlderProjectHasOnlyHashes) {
+    Slide older = slide;
+    older.checksums.clear();
+    for (const Slide* own : {&slide, &older})
+        EXPECT_EQ(checkFiles(*own).state, FileState::AsMeasured);
+
+    const Path file = slide.source.dataFiles().back();
+    const auto writtenAt = last_write_time(file);
+    std::string bytes = bytesOf(file);
+    bytes[bytes.size() / 2] ^= 1;
+    folder.write(file.filename().string(), bytes);
+    last_write_time(file, writtenAt);
+    for (const Slide* own : {&slide, &older}) {
+        EXPECT_EQ(checkFiles(*own).state, FileState::Changed);
+        EXPECT_EQ(checkFiles(*own).file, file);
+    }
 }
 
 TEST_F(ScanSlides, OnlyGenePixFlagsSetByHandBecomeLabels) {

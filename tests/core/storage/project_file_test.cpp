@@ -58,8 +58,10 @@ TEST_F(Projects, KeepEverythingThroughEditsAndAMove) {
     ASSERT_EQ(reopened.slides.size(), 2U);
     for (std::size_t i = 0; i < 2; ++i) {
         const Slide &was = project.slides[i], &is = reopened.slides[i];
-        EXPECT_EQ(std::tie(is.id, is.hashes, is.provenance, is.notes, is.grid, is.opinions.all()),
-                  std::tie(was.id, was.hashes, was.provenance, was.notes, was.grid, was.opinions.all()));
+        EXPECT_EQ(
+            std::tie(is.id, is.hashes, is.checksums, is.provenance, is.notes, is.grid, is.opinions.all()),
+            std::tie(was.id, was.hashes, was.checksums, was.provenance, was.notes, was.grid,
+                     was.opinions.all()));
         EXPECT_TRUE(exists(is.source.channelFiles.at("cy5")));
         EXPECT_EQ(spotTableText(judge(reopened).tables[i]), spotTableText(judge(project).tables[i]));
     }
