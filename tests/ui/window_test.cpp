@@ -110,6 +110,21 @@ private Q_SLOTS:
         QVERIFY(Store::abandoned().empty());
     }
 
+    void closingSimulatedSlidesAsksOnlyOnceTheyAreEdited() {
+        const TempFolder home;
+        Driver user(home.path());
+        user.openDemo();
+        user.choose("Close Project");
+        QVERIFY(user.document().project().slides.empty());
+
+        user.openDemo();
+        user.clickSpotOnSlide(5);
+        user.choose("Shift Block Left");
+        user.onNextDialog(
+            [](QDialog* dialog) { static_cast<QMessageBox*>(dialog)->button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!user.window().close());
+    }
+
     void theSlidePansZoomsAndBrightens() {
         const TempFolder home;
         Driver user(home.path());

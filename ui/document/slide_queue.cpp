@@ -6,6 +6,17 @@
 #include "ui/document/edits.h"
 
 namespace spotcheck {
+namespace {
+
+/// The undo stack stays clean until the user has done something that could be lost.
+void editOnOwnAccount(Document& document, const std::function<void()>& edit) {
+    const bool wasClean = document.undoStack().isClean();
+    edit();
+    if (wasClean)
+        document.undoStack().setClean();
+}
+
+} // namespace
 
 SlideQueue::SlideQueue(Document& document) : m_document(document) {
     connect(&document, &Document::projectChanged, this, &SlideQueue::forgetAdded);
@@ -69,7 +80,7 @@ void SlideQueue::take(const Loaded& loaded) {
     if (loaded.pixels)
         m_document.scans().offer(loaded.project.slides.front(), loaded.pixels);
     const std::size_t first = m_document.project().slides.size();
-    addSlides(m_document, loaded.project);
+    editOnOwnAccount(m_document, [&] { addSlides(m_document, loaded.project); });
     for (const Slide& slide : std::span(m_document.project().slides).subspan(first))
         m_added.insert(slide.id);
     m_needComparing = m_needComparing || first > 0;
@@ -109,17 +120,19 @@ void SlideQueue::takeChanges(const std::vector<Slide>& before, const std::vector
             (after[i].revision == now->revision && after[i].notes == now->notes))
             continue;
         Slide slide = after[i];
+        slide.excluded = now->excluded;
         if (slide.isMeasuredHere())
             carryLabels(*now, slide);
         else if (now->opinions.all() != before[i].opinions.all())
             continue;
         changed.push_back(std::move(slide));
     }
+    const auto putChanged = [&](Project& project) {
+        for (const Slide& slide : changed)
+            *project.find(slide.id) = slide;
+    };
     if (!changed.empty())
-        editProject(m_document, tr("Compare the Slides"), [&](Project& project) {
-            for (const Slide& slide : changed)
-                *project.find(slide.id) = slide;
-        });
+        editOnOwnAccount(m_document, [&] { editProject(m_document, tr("Compare the Slides"), putChanged); });
 }
 
 std::vector<Target> SlideQueue::waiting() const {

@@ -270,10 +270,13 @@ bool ProjectActions::mayLeave() {
         return false;
     m_document.save();
     const Store& store = m_document.store();
-    const bool worthKeeping = std::ranges::any_of(m_document.project().slides, [](const Slide& slide) {
+    const auto holdsWork = [](const Slide& slide) {
         return slide.provenance == Provenance::Scanner || !slide.opinions.all().empty() ||
-               !slide.unattachedLabels.empty();
-    });
+               !slide.unattachedLabels.empty() || !slide.excluded.empty();
+    };
+    const std::vector<Slide>& slides = m_document.project().slides;
+    const bool wasEdited = !slides.empty() && !m_document.undoStack().isClean();
+    const bool worthKeeping = wasEdited || std::ranges::any_of(slides, holdsWork);
     if (!worthKeeping || (!store.name().empty() && !store.behind()))
         return true;
     const auto answer = QMessageBox::question(
