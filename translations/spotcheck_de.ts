@@ -1998,6 +1998,10 @@
         <source>ratios are over {0}, which is on every slide</source>
         <translation>Verhältnisse beziehen sich auf {0}, das auf jedem Slide ist</translation>
     </message>
+    <message>
+        <source>The arrays are not normalised, since most probes have no signal on these: {0}. If they have failed, leave them out, and the rest will be scaled to one median</source>
+        <translation>Die Arrays werden nicht normalisiert, da auf diesen die meisten Sonden kein Signal zeigen: {0}. Falls sie fehlgeschlagen sind, lassen Sie sie weg; die übrigen werden dann auf einen gemeinsamen Median skaliert</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

@@ -1998,6 +1998,10 @@
         <source>ratios are over {0}, which is on every slide</source>
         <translation>比值以每张玻片上都有的 {0} 为分母</translation>
     </message>
+    <message>
+        <source>The arrays are not normalised, since most probes have no signal on these: {0}. If they have failed, leave them out, and the rest will be scaled to one median</source>
+        <translation>各阵列未做归一化，因为以下阵列上多数探针没有信号：{0}。若它们已失效，请将其排除，其余阵列将缩放到同一中位数</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>

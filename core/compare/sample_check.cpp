@@ -86,6 +86,11 @@ SampleClasses::SampleClasses(const Experiment& experiment, std::vector<std::stri
     count = static_cast<int>(descriptions.size());
 }
 
+bool SampleClasses::isDescribed(const ArrayData& array) const {
+    const auto isEmpty = [&](const std::string& column) { return cellOf(array, column).empty(); };
+    return array.isRatio() || std::ranges::none_of(columns, isEmpty);
+}
+
 std::string SampleClasses::describe(const ArrayData& array) const {
     std::vector<std::string> cells;
     if (array.isRatio())

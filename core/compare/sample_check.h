@@ -15,6 +15,9 @@ struct SampleClasses {
     std::vector<int> ofArray;
     int count = 0;
 
+    /// Whether the sheet says what it holds. Arrays with an empty cell share a class, and perhaps nothing
+    /// else.
+    [[nodiscard]] bool isDescribed(const ArrayData& array) const;
     /// "Cy3 = wild type, Cy5 = mutant".
     [[nodiscard]] std::string describe(const ArrayData& array) const;
     /// `own`, relabelled into the class of `other`.

@@ -2,6 +2,7 @@
 
 #include "core/base/lowess.h"
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/model/common_layout.h"
 #include "core/normalise/quantiles.h"
 
@@ -24,12 +25,15 @@ bool mostlyHasSignal(const ArraySignals& own) {
     return 2 * withSignal > genes;
 }
 
-/// The first on which most genes have no signal; null if there is none.
-const ArraySignals* firstSparse(std::span<const ArraySignals> arrays) {
+/// The names of those on which most genes have no signal.
+std::vector<std::string> sparseAmong(std::span<const ArraySignals> arrays) {
     std::vector<std::uint8_t> isSparse(arrays.size());
     parallelFor(arrays.size(), [&](std::size_t array) { isSparse[array] = !mostlyHasSignal(arrays[array]); });
-    const auto found = std::ranges::find(isSparse, 1);
-    return found == isSparse.end() ? nullptr : &arrays[found - isSparse.begin()];
+    std::vector<std::string> names;
+    for (std::size_t array = 0; array < arrays.size(); ++array)
+        if (isSparse[array] != 0)
+            names.push_back(arrays[array].array->name());
+    return names;
 }
 
 bool hasManyProbes(const ArraySpots& spots) {
@@ -111,7 +115,9 @@ void scaleToOneLevel(std::span<ArraySignals> arrays, std::span<const double> log
 BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) {
     if (arrays.size() < 2)
         return BetweenSlides::None;
-    if (hasManyProbes(arrays.front().array->spots) && !firstSparse(arrays)) {
+    const bool isLargePanel = hasManyProbes(arrays.front().array->spots);
+    const std::vector<std::string> sparse = sparseAmong(arrays);
+    if (isLargePanel && sparse.empty()) {
         notes.emplace_back(
             "The arrays are scaled to one median, since they have many probes and most have signal");
         return BetweenSlides::Median;
@@ -121,6 +127,12 @@ BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) 
         notes.emplace_back("The arrays are scaled by their positive controls, since too few probes have "
                            "signal for a median to be safe");
         return BetweenSlides::Controls;
+    }
+    if (isLargePanel && 2 * sparse.size() < arrays.size()) {
+        notes.emplace_back("The arrays are not normalised, since most probes have no signal on these: {0}. "
+                           "If they have failed, leave them out, and the rest will be scaled to one median",
+                           joined(sparse));
+        return BetweenSlides::None;
     }
     notes.emplace_back("The arrays are not normalised: too few probes have signal for a median to be safe, "
                        "and not every array has {0} "
@@ -132,9 +144,9 @@ BetweenSlides safeMethodFor(std::span<const ArraySignals> arrays, Notes& notes) 
 void pointOutSparse(BetweenSlides method, std::span<const ArraySignals> arrays, Notes& notes) {
     if (method == BetweenSlides::None || method == BetweenSlides::Controls)
         return;
-    if (const ArraySignals* sparse = firstSparse(arrays))
+    if (const std::vector<std::string> sparse = sparseAmong(arrays); !sparse.empty())
         notes.emplace_back("Most probes of {0} have no signal, so normalising by {1} follows its noise",
-                           sparse->array->name(), nameOf(method));
+                           sparse.front(), nameOf(method));
 }
 
 void normaliseCounts(const Experiment& experiment, BetweenSlides method, std::span<ArraySignals> arrays) {

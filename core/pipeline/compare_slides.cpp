@@ -25,8 +25,7 @@ void compareSlides(Analysis& analysis) {
     Notes notes; // These go before the others.
     std::vector<std::string> alike;
     if (analysis.matrix) {
-        const std::vector<std::string> columns = comparedColumns(analysis);
-        const SampleClasses classes(experiment, columns);
+        const SampleClasses classes(experiment, comparedColumns(analysis));
         for (std::size_t array = 0; array < experiment.size(); ++array)
             analysis.verdicts[array].measures.weight =
                 analysis.calls.empty() ? 1 : analysis.calls.front().weightOfArray(array);
@@ -36,11 +35,7 @@ void compareSlides(Analysis& analysis) {
         for (std::size_t array = 0; array < experiment.size(); ++array) {
             SlideVerdict& verdict = analysis.verdicts[array];
             verdict.sample = findings.ofArray[array];
-            const auto isEmpty = [&](const std::string& column) {
-                return cellOf(experiment[array], column).empty();
-            };
-            const bool hasGroup = experiment[array].isRatio() || std::ranges::none_of(columns, isEmpty);
-            if (verdict.measures.departureIsShared && hasGroup)
+            if (verdict.measures.departureIsShared && classes.isDescribed(experiment[array]))
                 alike.push_back(distinctNameOf(array, experiment));
             verdict.weighMeasures();
             if (verdict.sample == SampleCheck::Suspect)

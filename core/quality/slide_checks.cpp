@@ -84,7 +84,7 @@ std::vector<Symptom> symptomsOf(const SlideMeasures& own) {
          Message("{0}% of its spots are saturated", percent(own.saturatedShare))},
         {own.doubtfulBlockShare, anyAtAll, 0.3,
          Message("the grid of {0}% of its blocks is in doubt", std::max(1, percent(own.doubtfulBlockShare)))},
-        {shortfall, 0.2, own.expectsSignal ? 0.45 : never,
+        {shortfall, 0.2, own.expectsSignal ? 0.45 : 0.75,
          Message("it agrees with the other slides at r = {0}, where {1} is usual", own.agreement,
                  own.usualAgreement)},
         {timesNoise, noisyFrom, 4, Message("it is {0} times as noisy as the usual slide", timesNoise)},

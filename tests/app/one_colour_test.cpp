@@ -115,6 +115,27 @@ TEST(Autoantigen, AnEmptyWellAmongFullOnesCountsForLittle) {
     EXPECT_LT(numberIn(recordsOf(folder / "slides.tsv").back(), "weight"), 0.1);
 }
 
+TEST(Autoantigen, WellsInNoGroupAreNotSaidToDifferFromIt) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const TempFolder folder;
+    const Path gpr = shared("experiments/autoantigen/Slide1_532.gpr.gz");
+    const auto notesWithRestIn = [&](const char* group) {
+        std::string sheet = "FileName\tBlocks\tGroup\n";
+        for (int well = 1; well <= 16; ++well)
+            sheet += Message("{0}\t{1}\t{2}\n", gpr.string(), well,
+                             well > 6   ? group
+                             : well > 3 ? "b"
+                                        : "a")
+                         .text();
+        return runSpotcheck(
+                   {"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder.path()})
+            .err;
+    };
+    const auto namesWellTen = HasSubstr("[10]. That points to a treatment or a batch");
+    EXPECT_THAT(notesWithRestIn("c"), namesWellTen);
+    EXPECT_THAT(notesWithRestIn(""), testing::Not(namesWellTen));
+}
+
 TEST(Autoantigen, SixteenArraysInTwoChannelsHaveTheMeansAndCvsOfTheirSpots) {
     SKIP_WITHOUT_SHARED_DATA();
     const TempFolder folder;
@@ -194,6 +215,27 @@ TEST_P(SimulatedSera, ThePlantedHitsAreFoundFromTheImagesInEachChannel) {
     EXPECT_THAT(bytesOf(folder / "report.html"),
                 testing::AllOf(HasSubstr("positive controls"), HasSubstr("serum 32"),
                                HasSubstr(planted.rbegin()->substr(GetParam() == 1 ? 3 : 4))));
+}
+
+TEST(OneColour, ArraysWithNothingButNoiseAreNamedAndMakeNoCalls) {
+    const TempFolder folder;
+    std::string sheet = "FileName\tGroup\n";
+    for (int array = 0; array < 8; ++array) {
+        const bool isDead = array >= 6;
+        Random random(array);
+        std::string table = "Block\tRow\tColumn\tID\tF635 Mean\tB635 Median\n";
+        for (int probe = 0; probe < 800; ++probe) {
+            const double bound = isDead ? 0 : 2000 * std::exp2(Random(99, probe).normal(1.5) + random.normal(0.2));
+            const double foreground = 100 + bound + random.normal(8);
+            table += Message("1\t{0}\t{1}\tp{2}\t{3}\t100\n", probe / 40 + 1, probe % 40 + 1, probe, std::lround(foreground)).text();
+        }
+        sheet += folder.write(Message("{0}.txt", array).text(), table).string() + (array < 4 ? "\ta\n" : "\tb\n");
+    }
+    const Outcome run = runSpotcheck({"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder / "out"});
+    ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_THAT(run.err, HasSubstr("6.txt is a poor slide"));
+    EXPECT_THAT(run.err, HasSubstr("no signal on these: 6.txt, 7.txt."));
+    EXPECT_EQ(recordsOf(folder / "out/gene-list.tsv").size(), 0U);
 }
 
 /// Sera on which 13 antigens differ between patients and the healthy.
