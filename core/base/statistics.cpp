@@ -185,7 +185,6 @@ double quantileInPlace(std::span<double> values, double share) {
 }
 
 RobustSpread robustSpread(std::vector<float> values) {
-    constexpr double sdPerMad = 1.4826; // For normal data.
     const float centre = quantileInPlace(values, 0.5);
     for (float& value : values)
         value = std::abs(value - centre);

@@ -63,9 +63,12 @@ template <class T>
     return quantile(std::move(values), 0.5);
 }
 
+/// For normal data, the SD over the median of |x - centre|.
+inline constexpr double sdPerMad = 1.4826;
+
 struct RobustSpread {
     double centre = missing; // The median.
-    double sd = missing;     // 1.4826 median |x - centre|, which is the SD for normal data.
+    double sd = missing;     // sdPerMad * median |x - centre|.
 };
 [[nodiscard]] RobustSpread robustSpread(std::vector<float> values);
 

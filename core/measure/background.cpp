@@ -27,7 +27,7 @@ PerChannel<Background> BackgroundMeter::measure(const Disc& spot) {
 PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
     constexpr double reachInRadii = 3.0;
     constexpr double widening = 1.4;
-    constexpr float quartilesPerSd = 1.349F;
+    constexpr float interquartileRangeInSds = 1.349F;
     constexpr std::size_t leastBarePixels = minPixels / 5;
     constexpr double darkestShare = 0.2;
     Disc around{spot.centre, reachInRadii * spot.radiusPx};
@@ -68,7 +68,7 @@ PerChannel<Background> BackgroundMeter::measureAround(const Disc& spot) {
             m_values[i] = pixels[m_chosen[i]];
         const auto [lower, level, upper] =
             quantilesInPlace(m_values, {0.25 * scale, 0.5 * scale, 0.75 * scale});
-        result[channel] = {level, (upper - lower) / quartilesPerSd, static_cast<float>(count)};
+        result[channel] = {level, (upper - lower) / interquartileRangeInSds, static_cast<float>(count)};
     }
     return result;
 }

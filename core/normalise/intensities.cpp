@@ -12,7 +12,6 @@ namespace {
 double noiseCountsOf(const ArrayData& array, std::span<const float> net) {
     constexpr std::size_t leastSpots = 5;
     constexpr double usualPixelsPerSpot = 50;
-    constexpr double sdPerMad = 1.4826; // Of normal noise. The depths are its absolute deviations from zero.
     std::vector<float> blanks, depths, pixelErrors;
     for (std::size_t i = 0; i < net.size(); ++i) {
         const Spot& spot = array.spots[i];

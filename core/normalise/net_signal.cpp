@@ -21,7 +21,6 @@ struct Floor {
 /// signals than there are others.
 /// A signal from several scans is never negative, so one whose interval starts at zero stands for that.
 Floor floorOf(const ArraySpots& spots, const ArrayValues& ratios, Dye dye) {
-    constexpr float sdPerMad = 1.4826F; // Of normal noise. The depths are its absolute deviations from zero.
     std::vector<float> positive, depths;
     for (std::size_t i = 0; i < ratios.size(); ++i)
         if (const float net = ratios[i].net[dye]; ratios[i].counts())
@@ -29,7 +28,7 @@ Floor floorOf(const ArraySpots& spots, const ArrayValues& ratios, Dye dye) {
     if (positive.empty())
         return {};
     const float smallest = std::ranges::min(positive);
-    const float noise = depths.empty() ? 0.0F : sdPerMad * quantileInPlace(depths, 0.5);
+    const float noise = depths.empty() ? 0.0F : float{sdPerMad} * quantileInPlace(depths, 0.5);
     if (noise == 0)
         return {std::min(smallest, std::max(smallest / 2, 0.5F))};
     const double mostFlooredShare = std::min(1.0, (depths.size() - 1.0) / positive.size());

@@ -42,10 +42,11 @@ struct Group {
 void removeTrend(const ArrayData& array, const NormaliseOptions& options, ArrayValues& ratios, Notes& notes) {
     const ArraySpots& spots = array.spots;
     const SpotRange whole{0, spots.size()};
+    const bool isByPrintTip = options.within == WithinSlides::PrintTipMedian ||
+                              options.within == WithinSlides::PrintTipLinear ||
+                              options.within == WithinSlides::PrintTipLoess;
     std::vector<Group> groups;
-    for (const SpotRange range :
-         options.within >= WithinSlides::PrintTipMedian ? spots.blocks() : std::vector{whole})
-
+    for (const SpotRange range : isByPrintTip ? spots.blocks() : std::vector{whole})
         groups.emplace_back(spots, ratios, range, options.on);
     Curve slideTrend;
     if (const std::size_t small = groups.size() - std::ranges::count_if(groups, &Group::large); small > 0) {

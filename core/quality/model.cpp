@@ -56,7 +56,7 @@ Model train(const Model& start, const TrainOptions& options, std::span<const Exa
     const ClassifierKind kind = options.kind.value_or(start.kind);
     if (!canTrain(start, options, examples))
         throw Error(Message("the {0} classifier needs at least one good and one bad label", nameOf(kind)));
-    const bool adds = kind <= ClassifierKind::Pairwise;
+    const bool adds = hasFixedNetwork(kind);
     const bool startKnowsMore =
         kind == start.kind && (!hasBothKinds(examples) || start.labelCount > std::ssize(examples));
     Model model = (adds && kind == start.kind) || startKnowsMore ? start : untrained(kind);

@@ -25,6 +25,18 @@ constexpr auto namesOf(ClassifierKind) {
                       "gaussian", "tree",  "perceptron", "ratio-quality"};
 }
 
+/// Whether it is a Bayesian network whose structure is given, so that labels add to its counts.
+[[nodiscard]] constexpr bool hasFixedNetwork(ClassifierKind kind) {
+    using enum ClassifierKind;
+    return kind == Default || kind == Naive || kind == Pairwise;
+}
+[[nodiscard]] constexpr bool hasNetwork(ClassifierKind kind) {
+    return hasFixedNetwork(kind) || kind == ClassifierKind::Search;
+}
+[[nodiscard]] constexpr bool isBayesian(ClassifierKind kind) {
+    return hasNetwork(kind) || kind == ClassifierKind::Gaussian;
+}
+
 /// The share of good spots that a Bayesian classifier expects. The shipped model has its own, which labels
 /// leave alone: people label the odd spots, so their labels say little about how many are bad.
 enum class Prior : std::uint8_t { Uniform, Subjective, Estimated };

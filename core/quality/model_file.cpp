@@ -181,7 +181,7 @@ Model parseModel(std::string_view json) try {
     model.labelCount = root.at("labels");
     for (const Json& name : root.at("ignored"))
         model.ignored.insert(featureIn(name));
-    if (model.kind <= ClassifierKind::Search)
+    if (hasNetwork(model.kind))
         model.body = readNetwork(root, "nodes");
     else if (model.kind == ClassifierKind::Gaussian)
         model.body = readGaussian(root);

@@ -28,7 +28,8 @@ inline constexpr int plotKindCount = static_cast<int>(PlotKind::RankSpace) + 1;
 
 /// Whether it can be shown before normalisation too.
 [[nodiscard]] constexpr bool hasStages(PlotKind kind) {
-    return kind <= PlotKind::SlideBoxes;
+    return kind == PlotKind::Ma || kind == PlotKind::Channels || kind == PlotKind::Densities ||
+           kind == PlotKind::TipBoxes || kind == PlotKind::SlideBoxes;
 }
 [[nodiscard]] constexpr bool needsRatios(PlotKind kind) {
     using enum PlotKind;

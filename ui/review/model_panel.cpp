@@ -117,7 +117,7 @@ void ModelPanel::refresh() {
     const QSignalBlocker quiet(m_cut);
     m_kind->setCurrentIndex(static_cast<int>(options.kind.value_or(start.kind)));
     m_prior->setCurrentIndex(options.prior ? static_cast<int>(*options.prior) + 1 : 0);
-    m_prior->setEnabled(judgement.model.kind <= ClassifierKind::Gaussian);
+    m_prior->setEnabled(isBayesian(judgement.model.kind));
     m_prior->setToolTip(
         tr("The model expects %1% of spots to be good").arg(decimal(100 * judgement.model.priorGood, 0)));
     m_cut->setValue(options.cut.value_or(start.cut));
