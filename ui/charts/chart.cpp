@@ -29,6 +29,8 @@ void Chart::addCurve(const QString& name, const QPen& pen, const Curve& curve, i
 }
 
 Chart::Range Chart::extent(double Point::* along) const {
+    constexpr double usualMarginShare = 0.03;
+    constexpr double labelledMarginShare = 0.07;
     const Axis& axis = along == &Point::x ? x : y;
     if (axis.range)
         return *axis.range;
@@ -53,11 +55,13 @@ Chart::Range Chart::extent(double Point::* along) const {
     }
     if (low > high)
         return {0, 1};
-    if (axis.symmetric)
-        low = -(high = std::max({high, -low, 1.0}));
-    const double shareOfMargin = markers.empty() && spotNames.empty() ? 0.03 : 0.07;
-    const double margin =
-        high > low ? shareOfMargin * (high - low) + tileSize.value_or(Point()).*along / 2 : 0.5;
+    if (axis.symmetric) {
+        high = std::max({high, -low, 1.0});
+        low = -high;
+    }
+    const double marginShare = markers.empty() && spotNames.empty() ? usualMarginShare : labelledMarginShare;
+    const double halfTile = tileSize.value_or(Point()).*along / 2;
+    const double margin = high > low ? marginShare * (high - low) + halfTile : 0.5;
     return {low - margin, high + margin};
 }
 

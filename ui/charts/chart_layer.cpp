@@ -5,6 +5,7 @@
 namespace spotcheck {
 
 void ChartLayer::draw(QCPPainter* painter) {
+    constexpr int legendGapPx = 8;
     const Chart& chart = m_view.chart();
     painter->setFont(m_view.font());
     if (!chart.excuse.isEmpty()) {
@@ -18,7 +19,7 @@ void ChartLayer::draw(QCPPainter* painter) {
     drawNames(*painter);
     if (chart.legendAt == Qt::AlignRight) {
         QRectF beside = clipRect();
-        beside.moveLeft(beside.right() + 8);
+        beside.moveLeft(beside.right() + legendGapPx);
         beside.setRight(mParentPlot->viewport().right());
         painter->setClipping(false);
         painter->setPen(m_ink.text);
@@ -32,11 +33,19 @@ double ChartLayer::markSize() const {
 }
 
 QImage ChartLayer::stamp(const QTransform& toImage, double scale) const {
+    constexpr std::size_t manyDots = 1000;
+    constexpr std::size_t veryManyDots = 50'000;
+    constexpr double smallRadiusPx = 0.7;
+    constexpr double mediumRadiusPx = 1.4;
+    constexpr double largeRadiusPx = 2.2;
+    constexpr double prominentExtraPx = 1.2;
     const Chart& chart = m_view.chart();
     DepthCanvas canvas(mParentPlot->size() * scale);
-    const double radiusPx = chart.dots.size() > 50'000 ? 0.7 : chart.dots.size() > 1000 ? 1.4 : 2.2;
+    const double radiusPx = chart.dots.size() > veryManyDots ? smallRadiusPx
+                            : chart.dots.size() > manyDots   ? mediumRadiusPx
+                                                             : largeRadiusPx;
     const auto radius = static_cast<float>(scale * markSize() * radiusPx);
-    const auto prominentRadius = static_cast<float>(scale * markSize() * (radiusPx + 1.2));
+    const auto prominentRadius = static_cast<float>(scale * markSize() * (radiusPx + prominentExtraPx));
     for (const Chart::Dot& dot : chart.dots) {
         const DepthCanvas::Vertex centre{static_cast<float>(toImage.m11() * dot.x + toImage.dx()),
                                          static_cast<float>(toImage.m22() * dot.y + toImage.dy()),
@@ -64,24 +73,33 @@ void ChartLayer::drawDots(QPainter& painter) {
 }
 
 void ChartLayer::drawSelection(QPainter& painter) const {
+    constexpr int ringRadiusPx = 7;
+    constexpr int squareSidePx = 5;
+    constexpr int squareAlpha = 150;
     const QTransform toPixels = m_view.toPixels();
     painter.setPen(QPen(m_ink.text, 2));
     for (const Chart::Dot& dot : m_view.chart().dots)
-        if (dot.spot == spot)
-            painter.drawEllipse(toPixels.map(QPointF(dot.x, dot.y)), 7, 7);
-        else if (std::ranges::binary_search(group, dot.spot))
-            painter.fillRect(QRect(toPixels.map(QPointF(dot.x, dot.y)).toPoint() - QPoint(2, 2), QSize(5, 5)),
-                             colours::withAlpha(colours::selected, 150));
+        if (dot.spot == spot) {
+            painter.drawEllipse(toPixels.map(QPointF(dot.x, dot.y)), ringRadiusPx, ringRadiusPx);
+        } else if (std::ranges::binary_search(group, dot.spot)) {
+            const QPoint centre = toPixels.map(QPointF(dot.x, dot.y)).toPoint();
+            const QPoint corner = centre - QPoint(squareSidePx / 2, squareSidePx / 2);
+            painter.fillRect(QRect(corner, QSize(squareSidePx, squareSidePx)),
+                             colours::withAlpha(colours::selected, squareAlpha));
+        }
 }
 
 void ChartLayer::drawMarkers(QPainter& painter) const {
+    constexpr double radiusPx = 4.5;
+    constexpr double rimPenPx = 0.6;
+    constexpr int rimAlpha = 150;
     const QTransform toPixels = m_view.toPixels();
-    const double radius = 4.5 * markSize();
+    const double radius = radiusPx * markSize();
     for (const Chart::Marker& marker : m_view.chart().markers) {
         const QPointF centre = toPixels.map(QPointF(marker.place.x, marker.place.y));
         if (!clipRect().contains(centre.toPoint()))
             continue;
-        painter.setPen(QPen(colours::withAlpha(m_ink.text, 150), 0.6));
+        painter.setPen(QPen(colours::withAlpha(m_ink.text, rimAlpha), rimPenPx));
         painter.setBrush(marker.colour);
         painter.drawEllipse(centre, radius, radius);
         painter.setBrush(Qt::NoBrush);

@@ -38,14 +38,14 @@ ChartView::ChartView()
 }
 
 void ChartView::setChart(Chart chart) {
+    constexpr int leastTitleWidthPx = 10; // A long one is cut, and does not push the plot out of view.
     m_zoomed = m_zoomed && chart.x.label == m_chart.x.label && chart.y.label == m_chart.y.label;
     m_chart = std::move(chart);
     m_layer->dots = {};
     auto* title = static_cast<QCPTextElement*>(m_plot->plotLayout()->element(0, 0));
     title->setText(m_chart.title);
     title->setMaximumSize(QWIDGETSIZE_MAX, m_chart.title.isEmpty() ? 1 : QWIDGETSIZE_MAX);
-    title->setMinimumSize(
-        10, m_chart.title.isEmpty() ? 1 : 0); // A long one is cut, and does not push the plot out of view.
+    title->setMinimumSize(leastTitleWidthPx, m_chart.title.isEmpty() ? 1 : 0);
     for (const auto& [axis, own] : {std::pair{m_plot->xAxis, &m_chart.x}, {m_plot->yAxis, &m_chart.y}}) {
         axis->setLabel(own->label);
         axis->setRangeReversed(own->reversed);
@@ -64,13 +64,14 @@ void ChartView::setChart(Chart chart) {
 }
 
 void ChartView::setInk(const colours::Ink& ink) {
+    constexpr int legendAlpha = 190;
     m_ink = ink;
     addItems();
     addKeys();
     applyFont();
     m_plot->setLocale(locale());
     m_plot->setBackground(ink.ground);
-    m_plot->legend->setBrush(colours::withAlpha(ink.ground, 190));
+    m_plot->legend->setBrush(colours::withAlpha(ink.ground, legendAlpha));
     m_plot->legend->setTextColor(ink.text);
     static_cast<QCPTextElement*>(m_plot->plotLayout()->element(0, 0))->setTextColor(ink.text);
     for (QCPAxis* axis : m_plot->findChildren<QCPAxis*>()) {
@@ -86,6 +87,7 @@ void ChartView::setInk(const colours::Ink& ink) {
 }
 
 void ChartView::applyFont() {
+    constexpr int rightMarginPx = 12;
     m_plot->legend->setFont(font());
     m_plot->legend->setIconSize(fontMetrics().height(), fontMetrics().height());
     static_cast<QCPTextElement*>(m_plot->plotLayout()->element(0, 0))->setFont(font());
@@ -94,8 +96,8 @@ void ChartView::applyFont() {
         axis->setTickLabelFont(font());
     }
     const bool legendIsBeside = m_chart.legendAt == Qt::AlignRight && !m_chart.legend.empty();
-    const int right = legendIsBeside ? roundToInt(widthOf(m_chart.legend, QFontMetricsF(font()))) + 12 : 12;
-    m_plot->axisRect()->setMinimumMargins({4, 6, right, 4});
+    const int legendWidth = legendIsBeside ? roundToInt(widthOf(m_chart.legend, QFontMetricsF(font()))) : 0;
+    m_plot->axisRect()->setMinimumMargins({4, 6, legendWidth + rightMarginPx, 4});
 }
 
 void ChartView::changeEvent(QEvent* event) {
@@ -104,13 +106,15 @@ void ChartView::changeEvent(QEvent* event) {
 }
 
 void ChartView::addItems() {
+    constexpr int guideAlpha = 195;
+    constexpr double boxWidthShare = 0.7; // Of the distance between boxes.
     m_plot->clearPlottables();
     m_plot->clearItems();
     std::vector<Chart::Guide> guides = m_chart.guides;
     guides.append_range(m_chart.thresholds);
     for (const auto& [through, direction] : guides) {
         auto* line = new QCPItemStraightLine(m_plot);
-        line->setPen(QPen(colours::withAlpha(m_ink.text, 195), 1, Qt::DashLine));
+        line->setPen(QPen(colours::withAlpha(m_ink.text, guideAlpha), 1, Qt::DashLine));
         line->point1->setCoords(through.x, through.y);
         line->point2->setCoords(through.x + direction.x, through.y + direction.y);
     }
@@ -123,7 +127,7 @@ void ChartView::addItems() {
     }
     for (const auto& [name, colour, x, summary, tag] : m_chart.boxes) {
         auto* box = new QCPStatisticalBox(m_plot->xAxis, m_plot->yAxis);
-        box->setWidth(0.7);
+        box->setWidth(boxWidthShare);
         box->setPen(m_ink.text);
         box->setWhiskerPen(m_ink.text);
         box->setWhiskerBarPen(m_ink.text);
@@ -142,12 +146,14 @@ void ChartView::addItems() {
 }
 
 void ChartView::addKeys() {
+    constexpr int discDiameterPx = 6;
+    constexpr int gradientSteps = 8;
     // Graphs without data, for their entries in the legend.
     for (const auto& [name, colour] : m_chart.legend) {
         QCPGraph* graph = m_plot->addGraph();
         graph->setName(name);
         graph->setLineStyle(QCPGraph::lsNone);
-        graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 6});
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, discDiameterPx});
         graph->addToLegend();
     }
     m_plot->legend->setVisible(!m_chart.legend.empty() && m_chart.legendAt != Qt::AlignRight);
@@ -159,8 +165,10 @@ void ChartView::addKeys() {
     if (const auto& own = m_chart.colourScale) {
         auto* scale = new QCPColorScale(m_plot);
         QCPColorGradient gradient;
-        for (int step = 0; step <= 8; ++step)
-            gradient.setColorStopAt(step / 8.0, own->colourAt(step / 8.0));
+        for (int step = 0; step <= gradientSteps; ++step) {
+            const double share = static_cast<double>(step) / gradientSteps;
+            gradient.setColorStopAt(share, own->colourAt(share));
+        }
         scale->setGradient(gradient);
         scale->setDataRange({own->range.low, own->range.high});
         scale->setLabel(own->label);
@@ -232,8 +240,9 @@ Drawing ChartView::drawing() {
 }
 
 QStringList ChartView::paintChart(Chart chart, QPaintDevice& device, const FigureStyle& style) {
-    chart.title =
-        QFontMetrics(style.font()).elidedText(style.title, Qt::ElideRight, style.size().width() - 16);
+    constexpr int titleMarginsPx = 16;
+    const int titleWidth = style.size().width() - titleMarginsPx;
+    chart.title = QFontMetrics(style.font()).elidedText(style.title, Qt::ElideRight, titleWidth);
     if (!style.legend) {
         chart.legend.clear();
         chart.colourScale.reset();
@@ -269,22 +278,26 @@ Drawing drawingOf(const Chart& chart) {
 }
 
 std::optional<ChartView::Hit> ChartView::hitAt(QPointF place) const {
-    const QTransform to = toPixels();
-    const QPointF at = to.inverted().map(place);
+    constexpr double reachPx = 14;
+    const QTransform toScreen = toPixels();
+    const QPointF inData = toScreen.inverted().map(place);
+    const auto distanceTo = [&](Point target) {
+        return QLineF(toScreen.map(QPointF(target.x, target.y)), place).length();
+    };
     for (const auto& [name, colour, x, summary, tag] : m_chart.boxes)
-        if (std::abs(at.x() - x) < 0.5)
+        if (std::abs(inData.x() - x) < 0.5)
             return Hit{tr("%1\nMedian %2, quartiles %3 and %4")
                            .arg(name, decimal(summary.median, 2), decimal(summary.lowQuartile, 2),
                                 decimal(summary.highQuartile, 2)),
                        tag,
                        {x, summary.median}};
     for (const Chart::Bar& bar : m_chart.bars)
-        if (std::abs(at.y() - bar.end.y) < 0.5)
+        if (std::abs(inData.y() - bar.end.y) < 0.5)
             return Hit{bar.name, bar.tag, bar.end};
     std::optional<Hit> hit;
-    double least = 14;
+    double least = reachPx;
     for (const Chart::Marker& marker : m_chart.markers) {
-        const double distance = QLineF(to.map(QPointF(marker.place.x, marker.place.y)), place).length();
+        const double distance = distanceTo(marker.place);
         if (distance < least) {
             least = distance;
             hit = {marker.name, marker.tag, marker.place};
@@ -294,8 +307,7 @@ std::optional<ChartView::Hit> ChartView::hitAt(QPointF place) const {
         return hit;
     for (const Chart::Line& line : m_chart.lines)
         for (const Point point : line.points)
-            if (const double distance = QLineF(to.map(QPointF(point.x, point.y)), place).length();
-                distance < least) {
+            if (const double distance = distanceTo(point); distance < least) {
                 least = distance;
                 hit = {QStringLiteral("%1\n%2, %3")
                            .arg(line.name, QLocale().toString(point.x, 'g', 4),
@@ -306,6 +318,7 @@ std::optional<ChartView::Hit> ChartView::hitAt(QPointF place) const {
 }
 
 bool ChartView::eventFilter(QObject*, QEvent* event) {
+    constexpr int leastDragPx = 4;
     const auto* mouse = dynamic_cast<QMouseEvent*>(event);
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
@@ -324,7 +337,7 @@ bool ChartView::eventFilter(QObject*, QEvent* event) {
         showAll();
         m_plot->replot(QCustomPlot::rpQueuedReplot);
     } else if (event->type() == QEvent::MouseButtonRelease &&
-               (mouse->position() - m_pressedAt).manhattanLength() < 4) {
+               (mouse->position() - m_pressedAt).manhattanLength() < leastDragPx) {
         if (const auto hit = hitAt(mouse->position()); hit && hit->tag >= 0)
             Q_EMIT picked(hit->tag, hit->point);
     } else if (event->type() == QEvent::Wheel || (mouse && mouse->buttons() != Qt::NoButton)) {

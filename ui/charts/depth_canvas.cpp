@@ -9,16 +9,20 @@ namespace spotcheck {
 namespace {
 
 constexpr int runPixels = 8;
+constexpr int wholeShare = 256;
 
 /// Each byte times share/256.
 QRgb scaled(QRgb pixel, unsigned share) {
-    return ((pixel & 0xFF00FFU) * share >> 8U & 0xFF00FFU) |
-           ((pixel >> 8U & 0xFF00FFU) * share & 0xFF00FF00U);
+    constexpr unsigned redAndBlueMask = 0x00FF00FFU;
+    constexpr unsigned alphaAndGreenMask = 0xFF00FF00U;
+    const unsigned redAndBlue = (pixel & redAndBlueMask) * share >> 8U;
+    const unsigned alphaAndGreen = (pixel >> 8U & redAndBlueMask) * share;
+    return (redAndBlue & redAndBlueMask) | (alphaAndGreen & alphaAndGreenMask);
 }
 
 /// Both premultiplied.
 QRgb over(QRgb top, QRgb bottom) {
-    return top + scaled(bottom, 256 - qAlpha(top));
+    return top + scaled(bottom, wholeShare - qAlpha(top));
 }
 
 /// The first pixel whose centre is at or past a position, within 0 to `limit`.
@@ -40,13 +44,14 @@ void disc(DepthCanvas::Vertex centre, float reach, QRgb paint, QRgb* __restrict 
             const float dy = static_cast<float>(y) + 0.5F - centre.y;
 #pragma omp simd
             for (int i = 0; i < runPixels; ++i) {
-                const float dx = static_cast<float>(first + i) + 0.5F - centre.x, depth = depths[start + i];
-                const int covered =
-                    std::clamp(static_cast<int>(256 * (reach - std::sqrt(dx * dx + dy * dy))), 0, 256);
+                const float dx = static_cast<float>(first + i) + 0.5F - centre.x;
+                const float depth = depths[start + i];
+                const float insidePx = reach - std::sqrt(dx * dx + dy * dy);
+                const int covered = std::clamp(static_cast<int>(wholeShare * insidePx), 0, int{wholeShare});
                 const int share =
                     covered * static_cast<int>(first + i >= from) * static_cast<int>(centre.depth <= depth);
                 pixels[start + i] = over(scaled(paint, share), pixels[start + i]);
-                depths[start + i] = share > 128 ? centre.depth : depth;
+                depths[start + i] = share > wholeShare / 2 ? centre.depth : depth;
             }
         }
 }
@@ -81,7 +86,8 @@ void DepthCanvas::point(Vertex centre, float radius, QRgb colour) {
 }
 
 void DepthCanvas::square(Vertex centre, float side, QRgb colour) {
-    const float reach = std::max(side, 1.0F) / 2 + 0.05F; // Neighbours leave no seam.
+    constexpr float overlapPx = 0.05F; // Neighbours leave no seam.
+    const float reach = std::max(side, 1.0F) / 2 + overlapPx;
     const int left = firstPixel(centre.x - reach, m_width), right = firstPixel(centre.x + reach, m_width);
     for (int y = firstPixel(centre.y - reach, m_height), end = firstPixel(centre.y + reach, m_height);
          y < end; ++y)
@@ -101,6 +107,7 @@ void DepthCanvas::line(Vertex from, Vertex to, QRgb colour) {
 }
 
 void DepthCanvas::triangle(std::array<Vertex, 3> corners, QRgb colour) {
+    constexpr float leastWidthPx = 1e-6F; // Keeps the slope finite.
     std::ranges::sort(corners, {}, &Vertex::y);
     const auto [top, middle, bottom] = corners;
     const QRgb paint = qPremultiply(colour);
@@ -111,7 +118,7 @@ void DepthCanvas::triangle(std::array<Vertex, 3> corners, QRgb colour) {
                right = level < middle.y ? crossing(top, middle) : crossing(middle, bottom);
         if (left.x > right.x)
             std::swap(left, right);
-        const float slope = (right.depth - left.depth) / std::max(right.x - left.x, 1e-6F);
+        const float slope = (right.depth - left.depth) / std::max(right.x - left.x, leastWidthPx);
         QRgb* pixels = m_pixels + y * m_width;
         const float* depths = &m_depths[static_cast<std::size_t>(y) * m_width];
         for (int x = firstPixel(left.x, m_width), last = firstPixel(right.x, m_width); x < last; ++x) {

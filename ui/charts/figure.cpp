@@ -60,12 +60,13 @@ QFont FigureStyle::font() const {
 }
 
 Drawing fittedDrawing(QSize size, const std::function<void(QPainter&, double)>& paint) {
+    constexpr double headingInLines = 1.6;
     return {.paint = [size, paint](QPaintDevice& device, const FigureStyle& style) {
         QPainter painter(&device);
         painter.setFont(style.font());
         QRectF area({}, style.size());
         if (!style.title.isEmpty()) {
-            const QRectF heading(0, 0, area.width(), 1.6 * painter.fontMetrics().height());
+            const QRectF heading(0, 0, area.width(), headingInLines * painter.fontMetrics().height());
             painter.drawText(heading, Qt::AlignCenter, style.title);
             area.setTop(heading.bottom());
         }
@@ -97,13 +98,14 @@ QImage figureImage(const Drawing& drawing, const FigureStyle& style, QStringList
 }
 
 QByteArray figureBytes(const Drawing& drawing, const FigureStyle& style, const Path& file) {
+    constexpr int pngQuality = 70;
     const std::string extension = lowerCase(file.extension().string());
     if (extension == ".svg")
         return svgOf(drawing, style);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (extension == ".png") {
-        figureImage(drawing, style).save(&buffer, "PNG", 70);
+        figureImage(drawing, style).save(&buffer, "PNG", pngQuality);
     } else if (extension == ".pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setCreator("Spotcheck");

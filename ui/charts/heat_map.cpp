@@ -15,10 +15,13 @@ constexpr QColor missingCell(150, 150, 150);
 constexpr double smallestNamePt = 5;
 constexpr double treeInLines = 3;
 constexpr double mostNameLetters = 22;
+constexpr int nameIndentPx = 3;
 
 /// The font, made smaller if need be for lines this far apart; nothing if it could not be read.
 std::optional<QFont> fontForPitch(QFont font, double pitch) {
-    const double share = std::min(1.0, pitch / (0.9 * QFontMetricsF(font).height()));
+    constexpr double leastPitchInLines = 0.9;
+    const double leastPitch = leastPitchInLines * QFontMetricsF(font).height();
+    const double share = std::min(1.0, pitch / leastPitch);
     if (share < 1 && share * font.pointSizeF() < smallestNamePt)
         return std::nullopt;
     font.setPointSizeF(share * font.pointSizeF());
@@ -26,11 +29,12 @@ std::optional<QFont> fontForPitch(QFont font, double pitch) {
 }
 
 double widestOf(const QStringList& names, const QFont& font) {
+    constexpr int paddingPx = 6;
     const QFontMetricsF metrics(font);
     double widest = 0;
     for (const QString& name : names)
         widest = std::max(widest, metrics.horizontalAdvance(name));
-    return std::min(widest, mostNameLetters * metrics.averageCharWidth()) + 6;
+    return std::min(widest, mostNameLetters * metrics.averageCharWidth()) + paddingPx;
 }
 
 /// How long each legend may be for all to fit in so many lines, so that the longest are cut first.
@@ -96,29 +100,39 @@ void HeatMap::colourCells() {
 
 HeatMapPainter::HeatMapPainter(const HeatMap& map, QSize size, const FigureStyle& style)
     : m_map(map), m_size(size), m_style(style), m_metrics(style.font()), m_line(m_metrics.height()) {
+    constexpr int marginPx = 4;
+    constexpr int gapAboveCellsPx = 2;
+    constexpr double titleInLines = 1.6;
+    constexpr double leastKeysWidthInLines = 4.5;
+    constexpr int keysPaddingPx = 6;
+    constexpr int sampledRowNames = 100;
+    constexpr double mostNamesHeightShare = 0.3;
+    constexpr double mostNamesWidthShare = 0.4;
     if (!map.excuse.isEmpty())
         return;
-    m_treeTop = style.title.isEmpty() ? 4 : 1.6 * m_line;
-    const double top =
-        m_treeTop +
-        m_line * ((map.columnTree.merges.empty() ? 0 : treeInLines) + static_cast<double>(map.bars.size())) +
-        2;
-    const double left = 4 + (map.rowTree.merges.empty() ? 0 : treeInLines * m_line);
+    m_treeTop = style.title.isEmpty() ? marginPx : titleInLines * m_line;
+    const double columnTreeLines = map.columnTree.merges.empty() ? 0 : treeInLines;
+    const double linesAboveCells = columnTreeLines + static_cast<double>(map.bars.size());
+    const double top = m_treeTop + m_line * linesAboveCells + gapAboveCellsPx;
+    const double left = marginPx + (map.rowTree.merges.empty() ? 0 : treeInLines * m_line);
     QStringList besideRows;
     for (const HeatMap::Bar& bar : map.bars) {
         besideRows << bar.name;
         m_keysWidth =
             std::max({m_keysWidth, widthOf(bar.legend, m_metrics), widestOf({bar.name}, style.font())});
     }
-    m_keysWidth = style.legend ? std::max(m_keysWidth, 4.5 * m_line) + 6 : 0;
+    m_keysWidth = style.legend ? std::max(m_keysWidth, leastKeysWidthInLines * m_line) + keysPaddingPx : 0;
 
     // The names' room depends on whether they can be read, which depends on the room left.
-    const QRectF most(QPointF(left, top), QPointF(m_size.width() - m_keysWidth - 4, m_size.height() - 4));
-    const double guessedNamesWidth = widestOf(besideRows + map.rowNames.mid(0, 100), style.font());
+    const QRectF most(QPointF(left, top),
+                      QPointF(m_size.width() - m_keysWidth - marginPx, m_size.height() - marginPx));
+    const double guessedNamesWidth =
+        widestOf(besideRows + map.rowNames.mid(0, sampledRowNames), style.font());
     const auto columnFont =
         fontForPitch(style.font(), (most.width() - guessedNamesWidth) / map.values.columns);
     const double namesHeight =
-        columnFont ? std::min(widestOf(map.columnNames, *columnFont), 0.3 * most.height()) : 0;
+        columnFont ? std::min(widestOf(map.columnNames, *columnFont), mostNamesHeightShare * most.height())
+                   : 0;
     const auto rowFont = fontForPitch(style.font(), (most.height() - namesHeight) / map.values.rows);
     QStringList unknown;
     QStringList named;
@@ -126,7 +140,8 @@ HeatMapPainter::HeatMapPainter(const HeatMap& map, QSize size, const FigureStyle
         named << map.rowNames[static_cast<qsizetype>(row)];
     const double rowNamesWidth =
         rowFont ? widestOf(map.rowNames, *rowFont) : widestOf(named, style.font()) + m_line;
-    m_namesWidth = std::min(std::max(widestOf(besideRows, style.font()), rowNamesWidth), 0.4 * most.width());
+    const double wantedWidth = std::max(widestOf(besideRows, style.font()), rowNamesWidth);
+    m_namesWidth = std::min(wantedWidth, mostNamesWidthShare * most.width());
     m_cells = most.adjusted(0, 0, -m_namesWidth, -namesHeight);
 }
 
@@ -153,15 +168,18 @@ QRectF HeatMapPainter::columnBox(std::size_t column) const {
 }
 
 QStringList HeatMapPainter::paint(QPainter& painter, const colours::Ink& ink) const {
+    constexpr int excuseMarginPx = 20;
+    constexpr double penPx = 0.7;
     const QRectF whole({}, m_size);
     painter.fillRect(whole, ink.ground);
     painter.setFont(m_style.font());
     if (m_cells.isEmpty()) {
         painter.setPen(Qt::gray);
-        painter.drawText(whole.adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_map.excuse);
+        painter.drawText(whole.adjusted(excuseMarginPx, 0, -excuseMarginPx, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, m_map.excuse);
         return {};
     }
-    painter.setPen(QPen(ink.text, 0.7));
+    painter.setPen(QPen(ink.text, penPx));
     painter.drawText(QRectF(0, 0, whole.width(), m_treeTop), Qt::AlignCenter,
                      m_metrics.elidedText(m_style.title, Qt::ElideRight, whole.width()));
     paintCells(painter);
@@ -211,14 +229,15 @@ void HeatMapPainter::paintBars(QPainter& painter) const {
             if (const QRectF box = columnBox(column); entry >= 0)
                 painter.fillRect(QRectF(box.left(), top + 1, box.width(), m_line - 2),
                                  bar.legend[entry].second);
-        painter.drawText(QRectF(m_cells.right() + 3, top, m_namesWidth, m_line), Qt::AlignVCenter,
+        painter.drawText(QRectF(m_cells.right() + nameIndentPx, top, m_namesWidth, m_line), Qt::AlignVCenter,
                          m_metrics.elidedText(bar.name, Qt::ElideRight, m_namesWidth));
         top += m_line;
     }
 }
 
 void HeatMapPainter::paintColumnNames(QPainter& painter) const {
-    const double room = m_size.height() - m_cells.bottom() - 5;
+    constexpr int marginsPx = 5; // Above and below the names together.
+    const double room = m_size.height() - m_cells.bottom() - marginsPx;
     const auto font = fontForPitch(m_style.font(), m_cells.width() / m_map.values.columns);
     if (!font || room < m_line)
         return;
@@ -227,7 +246,7 @@ void HeatMapPainter::paintColumnNames(QPainter& painter) const {
     painter.rotate(-90);
     for (const auto [column, name] : std::views::enumerate(m_map.columnNames)) {
         const QRectF box = columnBox(column);
-        painter.drawText(QRectF(-box.bottom() - 3 - room, box.left(), room, box.width()),
+        painter.drawText(QRectF(-box.bottom() - nameIndentPx - room, box.left(), room, box.width()),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                          QFontMetricsF(*font).elidedText(name, Qt::ElideMiddle, room));
     }
@@ -247,7 +266,7 @@ QStringList HeatMapPainter::paintRowNames(QPainter& painter) const {
     if (const auto font = fontForPitch(m_style.font(), m_cells.height() / m_map.values.rows)) {
         painter.setFont(*font);
         for (std::size_t row = 0; row < m_map.values.rows; ++row)
-            write(row, 3, rowBox(row).center().y());
+            write(row, nameIndentPx, rowBox(row).center().y());
         return unnamed;
     }
     // Only the chosen ones, moved apart and joined to their rows.
@@ -268,22 +287,27 @@ QStringList HeatMapPainter::paintRowNames(QPainter& painter) const {
 }
 
 void HeatMapPainter::paintKeys(QPainter& painter) const {
+    constexpr double stripIndentInLines = 1.2;
+    constexpr double stripWidthInLines = 0.8;
+    constexpr int usualStripHeightInLines = 6;
     const Chart::ColourScale& scale = m_map.scale;
     QRectF area(m_size.width() - m_keysWidth, m_treeTop + m_line / 2, m_keysWidth,
                 m_size.height() - m_treeTop - m_line);
     const double labelLength = m_metrics.horizontalAdvance(scale.label);
-    const QRectF strip(area.left() + 1.2 * m_line, area.top(), 0.8 * m_line,
-                       std::min(std::max(6 * m_line, labelLength), 0.5 * area.height()));
+    const double wantedHeight = std::max(usualStripHeightInLines * m_line, labelLength);
+    const double stripHeight = std::min(wantedHeight, 0.5 * area.height());
+    const QRectF strip(area.left() + stripIndentInLines * m_line, area.top(), stripWidthInLines * m_line,
+                       stripHeight);
     QLinearGradient gradient(strip.bottomLeft(), strip.topLeft());
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
         gradient.setColorAt(share, scale.colourAt(share));
     painter.fillRect(strip, gradient);
+    const int places = scale.range.high > 1 ? 1 : 2;
     for (const double share : {0.0, 0.5, 1.0}) {
-        const QRectF box(strip.right() + 3, std::lerp(strip.bottom(), strip.top(), share) - m_line / 2,
-                         area.width(), m_line);
-        painter.drawText(
-            box, Qt::AlignVCenter,
-            decimal(std::lerp(scale.range.low, scale.range.high, share), scale.range.high > 1 ? 1 : 2));
+        const double y = std::lerp(strip.bottom(), strip.top(), share);
+        const double value = std::lerp(scale.range.low, scale.range.high, share);
+        const QRectF box(strip.right() + nameIndentPx, y - m_line / 2, area.width(), m_line);
+        painter.drawText(box, Qt::AlignVCenter, decimal(value, places));
     }
     painter.save();
     painter.rotate(-90);

@@ -78,6 +78,8 @@ std::vector<QRectF> placeLabels(std::span<const PointLabel> labels, const QFontM
 
 QStringList paintLabels(QPainter& painter, std::span<const PointLabel> labels, const colours::Ink& ink,
                         const QRectF& area, const QRectF& taken, std::span<const QPointF> crowd) {
+    constexpr int backdropAlpha = 170;
+    constexpr double leaderPenPx = 0.6;
     const std::vector<QRectF> boxes = placeLabels(labels, QFontMetricsF(painter.font()), area, taken, crowd);
     QStringList unplaced;
     for (const auto& [label, box] : std::views::zip(labels, boxes)) {
@@ -85,8 +87,8 @@ QStringList paintLabels(QPainter& painter, std::span<const PointLabel> labels, c
             unplaced << label.text;
             continue;
         }
-        painter.fillRect(box, colours::withAlpha(ink.ground, 170));
-        painter.setPen(QPen(ink.text, 0.6));
+        painter.fillRect(box, colours::withAlpha(ink.ground, backdropAlpha));
+        painter.setPen(QPen(ink.text, leaderPenPx));
         painter.drawLine(leaderTo(box, label.point));
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label.text);
     }
@@ -101,6 +103,8 @@ double widthOf(const Legend& legend, const QFontMetricsF& metrics) {
 }
 
 double paintLegend(QPainter& painter, const Legend& legend, const QRectF& area) {
+    constexpr double swatchInLines = 0.7;
+    constexpr double swatchDropInLines = 0.15;
     const QFontMetricsF metrics(painter.font());
     const double line = metrics.height();
     double top = area.top();
@@ -109,8 +113,10 @@ double paintLegend(QPainter& painter, const Legend& legend, const QRectF& area) 
             break;
         const bool isCutOff = top + 2 * line > area.bottom() && &entry != &legend.back();
         const QRectF words(area.left() + line, top, area.width() - line, line);
+        const QRectF swatch(area.left(), top + swatchDropInLines * line, swatchInLines * line,
+                            swatchInLines * line);
         if (!isCutOff)
-            painter.fillRect(QRectF(area.left(), top + 0.15 * line, 0.7 * line, 0.7 * line), entry.second);
+            painter.fillRect(swatch, entry.second);
         painter.drawText(words, Qt::AlignVCenter | Qt::TextDontClip,
                          isCutOff ? "…" : metrics.elidedText(entry.first, Qt::ElideMiddle, words.width()));
         top += line;

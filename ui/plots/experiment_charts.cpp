@@ -96,12 +96,13 @@ std::vector<std::size_t> listedRows(const Snapshot& snapshot) {
 }
 
 Chart::ColourScale scaleOfMap(const Snapshot& snapshot, const ValueTable& values, RowScaling scaling) {
+    constexpr double leastSpan = 1e-3;
     const double reach = usualReach(values);
-    if (scaling == RowScaling::None && !snapshot.analysis().channel.empty())
-        return {
-            commonValueTitle(snapshot),
-            {std::ranges::fold_left(values.values, reach, [](double a, double b) { return std::fmin(a, b); }),
-             reach + 1e-3}};
+    if (scaling == RowScaling::None && !snapshot.analysis().channel.empty()) {
+        const double lowest =
+            std::ranges::fold_left(values.values, reach, [](double a, double b) { return std::fmin(a, b); });
+        return {commonValueTitle(snapshot), {lowest, reach + leastSpan}};
+    }
     const QString label = scaling == RowScaling::ZScores   ? ExperimentPlots::tr("z-score")
                           : scaling == RowScaling::Centred ? ExperimentPlots::tr("log₂, centred")
                                                            : commonValueTitle(snapshot);
@@ -188,6 +189,7 @@ Chart pcaChart(const Snapshot& snapshot, const PrincipalComponents& components, 
 }
 
 HeatMap correlationMap(const Snapshot& snapshot, const Progress& progress) {
+    constexpr double highestScaleStart = 0.99;
     if (snapshot.analysis().experiment.size() < 2)
         return {.excuse = ExperimentPlots::tr("Correlations need two or more arrays.")};
     const bool areRatios = snapshot.analysis().channel.empty();
@@ -199,8 +201,8 @@ HeatMap correlationMap(const Snapshot& snapshot, const Progress& progress) {
                 .columnNames = arrayTitles(snapshot),
                 .bars = barsOfSheet(snapshot)};
     map.rowTree = map.columnTree = clusterRows(map.values);
-    const double lowest =
-        std::ranges::fold_left(map.values.values, 0.99, [](double a, double b) { return std::fmin(a, b); });
+    const double lowest = std::ranges::fold_left(map.values.values, highestScaleStart,
+                                                 [](double a, double b) { return std::fmin(a, b); });
     map.scale = {ExperimentPlots::tr("Pearson's r"), {lowest, 1}};
     map.title = withColumnsLeftOut(map, snapshot);
     map.colourCells();
@@ -244,6 +246,8 @@ HeatMap geneMap(const Snapshot& snapshot, const HeatMapChoice& choice) {
 
 Chart profileChart(const Snapshot& snapshot, std::size_t gene, const std::string& along,
                    const std::string& split) {
+    constexpr double meanPenPx = 1.6;
+    constexpr double meanHalfWidth = 0.3; // Along x, shared between the series.
     constexpr std::size_t mostTicks = 16;
     const CallInput input = snapshot.analysis().callInput();
     const QStringList titles = arrayTitles(snapshot);
@@ -270,11 +274,11 @@ Chart profileChart(const Snapshot& snapshot, std::size_t gene, const std::string
         const QColor colour = lines ? chart.legend[index].second : colours::ofGroup(0);
         const QString meanName = ExperimentPlots::tr("Mean") + ' ' + qt(series.name);
         if (profile.isNumeric)
-            chart.lines.push_back({meanName, QPen(colour, 1.6), series.means});
+            chart.lines.push_back({meanName, QPen(colour, meanPenPx), series.means});
         else // Groups have no order, so nothing joins them.
-            for (const Point half{0.3 / static_cast<double>(profile.series.size()), 0};
+            for (const Point half{meanHalfWidth / static_cast<double>(profile.series.size()), 0};
                  const Point mean : series.means)
-                chart.lines.push_back({meanName, QPen(colour, 1.6), {mean - half, mean + half}});
+                chart.lines.push_back({meanName, QPen(colour, meanPenPx), {mean - half, mean + half}});
         for (const auto& [array, place] : series.replicates)
             chart.markers.push_back({titles[static_cast<qsizetype>(array)] + '\n' + decimal(place.y, 2),
                                      colour, place, static_cast<int>(array)});
@@ -292,6 +296,7 @@ std::vector<ListOverlap> overlapOfContrasts(const Snapshot& snapshot) {
 
 Chart overlapChart(const Snapshot& snapshot, std::span<const ListOverlap> overlaps) {
     constexpr std::size_t mostOverlaps = 15;
+    constexpr double headroomFactor = 1.05;
     const std::vector<Calls>& calls = snapshot.analysis().calls;
     if (calls.size() < 2)
         return {.excuse = ExperimentPlots::tr(
@@ -300,7 +305,7 @@ Chart overlapChart(const Snapshot& snapshot, std::span<const ListOverlap> overla
         return {.excuse = ExperimentPlots::tr("No contrast has a listed gene.")};
     Chart chart{.title = ExperimentPlots::tr("Overlap between contrasts"),
                 .x = {ExperimentPlots::tr("Listed genes"),
-                      Chart::Range{0, 1.05 * static_cast<double>(overlaps.front().genes.size())}},
+                      Chart::Range{0, headroomFactor * static_cast<double>(overlaps.front().genes.size())}},
                 .y = {.reversed = true}};
     for (int place = 0; const ListOverlap& overlap : overlaps | std::views::take(mostOverlaps)) {
         QStringList names;

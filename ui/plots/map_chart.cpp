@@ -45,11 +45,17 @@ Chart mapChart(const Snapshot& snapshot, const SlideResults& results, const std:
     if (values.empty())
         return noValues;
     // The few most extreme spots would leave the rest one colour.
-    Chart::Range range{quantile(values, 0.02), quantile(values, 0.98)};
-    if (column.isRatio)
-        range.low = -(range.high = std::max({range.high, -range.low, 0.1}));
+    constexpr double lowQuantile = 0.02;
+    constexpr double highQuantile = 0.98;
+    constexpr double leastLogRatioReach = 0.1;
+    constexpr double leastSpan = 1e-3;
+    Chart::Range range{quantile(values, lowQuantile), quantile(values, highQuantile)};
+    if (column.isRatio) {
+        range.high = std::max({range.high, -range.low, leastLogRatioReach});
+        range.low = -range.high;
+    }
     if (range.high <= range.low)
-        range = {std::ranges::min(values), std::max<double>(std::ranges::max(values), range.low + 1e-3)};
+        range = {std::ranges::min(values), std::max<double>(std::ranges::max(values), range.low + leastSpan)};
     range = fixedRange.value_or(range);
     chart.colourScale = {inWords(column.title) +
                              (column.isRatio ? ": " + ratioTitle(direction.contrast) : ""),

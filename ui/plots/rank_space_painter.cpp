@@ -52,12 +52,19 @@ float RankSurfaces::heightOf(float log2Ratio) const {
 RankSpacePainter::RankSpacePainter(const Snapshot& snapshot, SlideId slide, const RankSurfaces& surfaces,
                                    const Look& look)
     : m_snapshot(snapshot), m_results(snapshot.resultsOf(slide)), m_surfaces(surfaces), m_look(look) {
-    const auto yaw = static_cast<float>(look.camera.yawRad), tilt = static_cast<float>(look.camera.tiltRad);
+    constexpr int sideMarginsInLines = 7;
+    constexpr int topAndBottomMarginsInLines = 6;
+    constexpr double widthInUnits = 2.8; // A unit is half the side of the box.
+    constexpr double heightInUnits = 2.7;
+    constexpr double mostTallness = 1.6;
+    const auto yaw = static_cast<float>(look.camera.yawRad);
+    const auto tilt = static_cast<float>(look.camera.tiltRad);
     m_turn = {std::cos(yaw), std::sin(yaw), std::cos(tilt), std::sin(tilt)};
-    const double across = (look.size.width() - 7 * look.lineHeight) / 2.8;
-    const double upright = (look.size.height() - 6 * look.lineHeight) / 2.7;
+    const double across = (look.size.width() - sideMarginsInLines * look.lineHeight) / widthInUnits;
+    const double upright =
+        (look.size.height() - topAndBottomMarginsInLines * look.lineHeight) / heightInUnits;
     m_unit = static_cast<float>(look.camera.zoom * std::min(across, upright));
-    m_tallness = static_cast<float>(std::clamp(upright / across, 1.0, 1.6));
+    m_tallness = static_cast<float>(std::clamp(upright / across, 1.0, mostTallness));
 }
 
 DepthCanvas::Vertex RankSpacePainter::project(float x, float y, float z) const {
@@ -83,12 +90,24 @@ QPointF RankSpacePainter::placeOf(std::size_t spot) const {
 }
 
 void RankSpacePainter::paintAxes(QPainter& painter, const QString& ratioName) const {
+    constexpr double rankDropInLines = 0.7;
+    constexpr double titleDropFactor = 1.6; // Times the drop of the ranks.
+    constexpr int leastHalfAxisPx = 15;
+    // Where the labels stand, in a box that is -1 to 1 on each axis.
+    constexpr float rankAlongAxis = 0.9F;
+    constexpr float cy3RankOffset = 1.1F;
+    constexpr float cy3TitleOffset = 1.2F;
+    constexpr float cy5RankOffset = 1.2F;
+    constexpr float cy5TitleOffset = 1.35F;
     const auto at = [&](float x, float y, float z) { return flat(project(x, y, z)); };
-    const float farX = m_turn[1] > 0 ? 1 : -1, farY = m_turn[0] > 0 ? 1 : -1;
+    const float cosYaw = m_turn[0];
+    const float sinYaw = m_turn[1];
+    const float farX = sinYaw > 0 ? 1 : -1;
+    const float farY = cosYaw > 0 ? 1 : -1;
     painter.setPen(m_look.ink.grid());
-    for (const float t : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
-        painter.drawLine(at(t, -1, -1), at(t, 1, -1));
-        painter.drawLine(at(-1, t, -1), at(1, t, -1));
+    for (const float gridLine : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
+        painter.drawLine(at(gridLine, -1, -1), at(gridLine, 1, -1));
+        painter.drawLine(at(-1, gridLine, -1), at(1, gridLine, -1));
     }
     for (const float tick : ratioTicks(m_look.lineHeight)) {
         const float z = m_surfaces.heightOf(tick);
@@ -99,22 +118,22 @@ void RankSpacePainter::paintAxes(QPainter& painter, const QString& ratioName) co
 
     painter.setPen(m_look.ink.text);
     const auto write = [&](QPointF place, const QString& text) { writeCentred(painter, place, text); };
-    const QPointF below(0, 0.7 * m_look.lineHeight);
+    const QPointF below(0, rankDropInLines * m_look.lineHeight);
     // An axis that points at the viewer has no room for labels.
     const auto isSeen = [&](float x, float y, float z) {
-        return QLineF(at(0, 0, 0), at(x, y, z)).length() > 15;
+        return QLineF(at(0, 0, 0), at(x, y, z)).length() > leastHalfAxisPx;
     };
-    for (const float end : {-0.9F, 0.9F}) {
+    for (const float end : {-rankAlongAxis, rankAlongAxis}) {
         const QString rank = decimal(end < 0 ? 1 : m_surfaces.ranks, 0);
         if (isSeen(1, 0, 0))
-            write(at(end, -1.1F * farY, -1) + below, rank);
+            write(at(end, -cy3RankOffset * farY, -1) + below, rank);
         if (isSeen(0, 1, 0))
-            write(at(-1.2F * farX, end, -1) + below, rank);
+            write(at(-cy5RankOffset * farX, end, -1) + below, rank);
     }
     if (isSeen(1, 0, 0))
-        write(at(0, -1.2F * farY, -1) + 1.6 * below, tr("Cy3 rank"));
+        write(at(0, -cy3TitleOffset * farY, -1) + titleDropFactor * below, tr("Cy3 rank"));
     if (isSeen(0, 1, 0))
-        write(at(-1.35F * farX, 0, -1) + 1.6 * below, tr("Cy5 rank"));
+        write(at(-cy5TitleOffset * farX, 0, -1) + titleDropFactor * below, tr("Cy5 rank"));
     if (!isSeen(0, 0, 1))
         return;
     // The ratio's axis is the upright edge that is further left.
@@ -123,11 +142,12 @@ void RankSpacePainter::paintAxes(QPainter& painter, const QString& ratioName) co
 }
 
 std::vector<float> RankSpacePainter::ratioTicks(double lineHeight) const {
+    constexpr double leastGapInLines = 1.3;
     std::vector<float> ticks{0};
     float lastHeight = 0;
     for (const float tick : {0.5F, 1.0F, 2.0F, 4.0F, 8.0F, 16.0F})
         if (const float height = m_unit * m_tallness * m_surfaces.heightOf(tick);
-            tick <= m_surfaces.reach && height - lastHeight > 1.3 * lineHeight) {
+            tick <= m_surfaces.reach && height - lastHeight > leastGapInLines * lineHeight) {
             ticks.insert(ticks.end(), {tick, -tick});
             lastHeight = height;
         }
@@ -135,18 +155,22 @@ std::vector<float> RankSpacePainter::ratioTicks(double lineHeight) const {
 }
 
 void RankSpacePainter::paintRatioAxis(QPainter& painter, float x, float y, const QString& name) const {
+    constexpr double titleOffsetInLines = 2.6;
     const QPointF left(-m_look.lineHeight, 0);
     for (const float tick : ratioTicks(m_look.lineHeight))
         writeCentred(painter, flat(project(x, y, m_surfaces.heightOf(tick))) + left,
                      decimal(tick, std::abs(tick) == 0.5F ? 1 : 0));
     painter.save();
-    painter.translate(flat(project(x, y, 0)) + 2.6 * left);
+    painter.translate(flat(project(x, y, 0)) + titleOffsetInLines * left);
     painter.rotate(-90);
     writeCentred(painter, {}, name);
     painter.restore();
 }
 
 void RankSpacePainter::paintSurface(DepthCanvas& canvas, bool upper, double scale) const {
+    constexpr int fillAlpha = 50;
+    constexpr int usualWireAlpha = 150;
+    constexpr int opaqueAlpha = 255;
     const double n = m_snapshot.project().settings.thresholds.n;
     const auto node = [&](int row, int column) {
         const NoiseColumn& noise = m_surfaces.mesh[row * meshNodes + column];
@@ -156,8 +180,9 @@ void RankSpacePainter::paintSurface(DepthCanvas& canvas, bool upper, double scal
                       scale);
     };
     const QColor colour = upper ? colours::up : colours::down;
-    const QRgb fill = colours::withAlpha(colour, 50).rgba();
-    const QRgb wire = colours::withAlpha(colour, scale > 2 ? 255 : 150).rgba(); // It is one pixel wide.
+    const QRgb fill = colours::withAlpha(colour, fillAlpha).rgba();
+    const int wireAlpha = scale > 2 ? opaqueAlpha : usualWireAlpha; // The wire is one pixel wide.
+    const QRgb wire = colours::withAlpha(colour, wireAlpha).rgba();
     for (int row = 0; row < meshNodes; ++row)
         for (int column = 0; column + 1 < meshNodes; ++column) {
             if (row % 2 == 0) {
@@ -172,6 +197,10 @@ void RankSpacePainter::paintSurface(DepthCanvas& canvas, bool upper, double scal
 }
 
 void RankSpacePainter::paintSelection(QPainter& painter, const Selection& selection) const {
+    constexpr int ringRadiusPx = 7;
+    constexpr double columnPenPx = 1.2;
+    const QColor noiseColour = colours::selected.darker(120);
+    const QColor columnColour = colours::selected.darker(150);
     const RankSpace& space = *m_results.rankSpace;
     const auto dab = [&](const RankPoint& point, const QColor& colour) {
         painter.fillRect(QRect(flat(project(point)).toPoint() - QPoint(1, 1), QSize(3, 3)), colour);
@@ -187,7 +216,7 @@ void RankSpacePainter::paintSelection(QPainter& painter, const Selection& select
     painter.setPen(QPen(m_look.ink.text, 1, Qt::DashLine));
     painter.drawLine(flat(project(point)), flat(project({point.x, point.y, -m_surfaces.reach})));
     painter.setPen(QPen(m_look.ink.text, 2));
-    painter.drawEllipse(flat(project(point)), 7, 7);
+    painter.drawEllipse(flat(project(point)), ringRadiusPx, ringRadiusPx);
     if (!space.hasEnoughNoise() || !selection.group.empty() ||
         m_snapshot.calls()->table.filter == Filter::Mash)
         return;
@@ -196,13 +225,13 @@ void RankSpacePainter::paintSelection(QPainter& painter, const Selection& select
     const NoiseColumn column = noiseColumns(space.noise, std::array{point}).front();
     for (const RankPoint& noise : space.noise)
         if (std::max(std::abs(noise.x - point.x), std::abs(noise.y - point.y)) <= column.halfWidth)
-            dab(noise, colours::selected.darker(120));
+            dab(noise, noiseColour);
     const double n = m_snapshot.project().settings.thresholds.n;
     QPolygonF top, bottom;
-    painter.setPen(QPen(colours::selected.darker(150), 1.2));
+    painter.setPen(QPen(columnColour, columnPenPx));
     for (const auto& [right, up] : {std::pair{-1.0F, -1.0F}, {1, -1}, {1, 1}, {-1, 1}}) {
-        const float x = std::clamp(point.x + right * column.halfWidth, 1.0F, m_surfaces.ranks),
-                    y = std::clamp(point.y + up * column.halfWidth, 1.0F, m_surfaces.ranks);
+        const float x = std::clamp(point.x + right * column.halfWidth, 1.0F, m_surfaces.ranks);
+        const float y = std::clamp(point.y + up * column.halfWidth, 1.0F, m_surfaces.ranks);
         top << flat(project({x, y, column.upper(n)}));
         bottom << flat(project({x, y, column.lower(n)}));
         painter.drawLine(top.back(), bottom.back());
@@ -221,12 +250,14 @@ QString RankSpacePainter::title() const {
 }
 
 QRectF RankSpacePainter::paintKey(QPainter& painter) const {
+    constexpr double riseInLines = 1.3; // From the foot of the picture to the top of the key.
+    constexpr double heightInLines = 1.1;
     const Legend legend{{inWords(Call::Up), colours::up},
                         {inWords(Call::Down), colours::down},
                         {tr("not called"), colours::unchanged}};
     const QFontMetricsF metrics(painter.font());
-    QRectF entry(m_look.lineHeight / 2, m_look.size.height() - 1.3 * metrics.height(), 0,
-                 1.1 * metrics.height());
+    const double top = m_look.size.height() - riseInLines * metrics.height();
+    QRectF entry(m_look.lineHeight / 2, top, 0, heightInLines * metrics.height());
     for (const auto& own : legend) {
         entry.setWidth(widthOf({own}, metrics) + metrics.height());
         paintLegend(painter, {own}, entry);
@@ -236,6 +267,15 @@ QRectF RankSpacePainter::paintKey(QPainter& painter) const {
 }
 
 QStringList RankSpacePainter::paint(QPainter& painter, double scale, const FigureStyle& style) const {
+    constexpr std::size_t manyPoints = 50'000;
+    constexpr double smallRadiusPx = 0.6;
+    constexpr double usualRadiusPx = 0.9;
+    constexpr int uncalledAlpha = 150;
+    constexpr float depthBeforeBox = -10;
+    constexpr float rimRadiusFactor = 1.25F;
+    constexpr int titleSideMarginPx = 8;
+    constexpr int titleTopMarginPx = 6;
+    constexpr double titleHeightInLines = 1.5;
     const QRect area({}, m_look.size);
     painter.fillRect(area, m_look.ink.ground);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -244,8 +284,9 @@ QStringList RankSpacePainter::paint(QPainter& painter, double scale, const Figur
     const RankSpace& own = *m_results.rankSpace;
     DepthCanvas canvas(m_look.size * scale);
     const double markSize = m_look.lineHeight / Look().lineHeight;
-    const auto radius = static_cast<float>(scale * markSize * (own.points.size() > 50'000 ? 0.6 : 0.9));
-    const QRgb grey = colours::withAlpha(colours::unchanged, 150).rgba();
+    const double radiusPx = own.points.size() > manyPoints ? smallRadiusPx : usualRadiusPx;
+    const auto radius = static_cast<float>(scale * markSize * radiusPx);
+    const QRgb grey = colours::withAlpha(colours::unchanged, uncalledAlpha).rgba();
     std::vector<std::pair<QPointF, Call>> called;
     for (std::size_t spot = 0; spot < own.points.size(); ++spot) {
         if (!shows(spot))
@@ -261,18 +302,19 @@ QStringList RankSpacePainter::paint(QPainter& painter, double scale, const Figur
             paintSurface(canvas, nearer == (m_look.camera.tiltRad >= 0), scale);
     // The called spots are never hidden, and a rim sets them off from the surface of their colour.
     const auto calledRadius = static_cast<float>(radius + 2 * scale * markSize);
-    for (float depth = -10; const auto& [place, call] : called) {
+    for (float depth = depthBeforeBox; const auto& [place, call] : called) {
         const DepthCanvas::Vertex centre =
             scaled({static_cast<float>(place.x()), static_cast<float>(place.y()), depth}, scale);
-        canvas.point(centre, 1.25F * calledRadius, m_look.ink.ground.rgb());
+        canvas.point(centre, rimRadiusFactor * calledRadius, m_look.ink.ground.rgb());
         canvas.point({centre.x, centre.y, depth - 1}, calledRadius, colours::of(call).rgb());
         depth -= 2;
     }
     painter.drawImage(area, canvas.image());
 
     painter.setPen(m_look.ink.text);
-    painter.drawText(area.adjusted(8, 6, -8, 0), Qt::AlignHCenter,
-                     painter.fontMetrics().elidedText(style.title, Qt::ElideMiddle, area.width() - 16));
+    const QRect titleArea = area.adjusted(titleSideMarginPx, titleTopMarginPx, -titleSideMarginPx, 0);
+    painter.drawText(titleArea, Qt::AlignHCenter,
+                     painter.fontMetrics().elidedText(style.title, Qt::ElideMiddle, titleArea.width()));
     const QRectF key = style.legend ? paintKey(painter) : QRectF();
     const GeneLabels names = geneLabels(m_snapshot, m_results.slide->id, style);
     QStringList unnamed = names.unknown;
@@ -283,8 +325,8 @@ QStringList RankSpacePainter::paint(QPainter& painter, double scale, const Figur
         else
             unnamed << name;
     const auto crowd = called | std::views::keys | std::ranges::to<std::vector>();
-    return unnamed + paintLabels(painter, labels, m_look.ink,
-                                 QRectF(area).adjusted(0, 1.5 * m_look.lineHeight, 0, 0), key, crowd);
+    const QRectF belowTitle = QRectF(area).adjusted(0, titleHeightInLines * m_look.lineHeight, 0, 0);
+    return unnamed + paintLabels(painter, labels, m_look.ink, belowTitle, key, crowd);
 }
 
 Drawing rankSpaceDrawing(const Snapshot& snapshot, SlideId slide, const RankSurfaces& surfaces,

@@ -25,18 +25,22 @@ RankSpacePlot::RankSpacePlot(Document& document) : SpotPlot(document) {
 }
 
 void RankSpacePlot::setCamera(const RankCamera& camera) {
+    constexpr double leastZoom = 0.6;
+    constexpr double mostZoom = 8.0;
     m_camera = {camera.yawRad, std::clamp(camera.tiltRad, -rightAngleRad, rightAngleRad),
-                std::clamp(camera.zoom, 0.6, 8.0)};
+                std::clamp(camera.zoom, leastZoom, mostZoom)};
     update();
 }
 
 void RankSpacePlot::setView(View view) {
+    constexpr double sideViewZoom = 1.25;
     // The diagonal view looks across the line from dim to bright.
-    setCamera(std::array<RankCamera, 5>{{{},
-                                         {0, 0, 1.25},
-                                         {-rightAngleRad, 0, 1.25},
-                                         {-rightAngleRad / 2, 0},
-                                         {0, rightAngleRad}}}[static_cast<std::size_t>(view)]);
+    const std::array<RankCamera, 5> cameras{{{},
+                                             {0, 0, sideViewZoom},
+                                             {-rightAngleRad, 0, sideViewZoom},
+                                             {-rightAngleRad / 2, 0},
+                                             {0, rightAngleRad}}};
+    setCamera(cameras[static_cast<std::size_t>(view)]);
 }
 
 void RankSpacePlot::setNoiseOnly(bool noiseOnly) {
@@ -75,6 +79,7 @@ void RankSpacePlot::rebuild() {
 }
 
 void RankSpacePlot::paintEvent(QPaintEvent*) {
+    constexpr int textMarginPx = 20;
     QPainter painter(this);
     const colours::Ink ink = colours::Ink::of(palette());
     if (space() && m_surfaces.ranks > 0) {
@@ -87,7 +92,8 @@ void RankSpacePlot::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), ink.ground);
     painter.setPen(Qt::gray);
     if (!space())
-        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, whyEmpty());
+        painter.drawText(rect().adjusted(textMarginPx, 0, -textMarginPx, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, whyEmpty());
 }
 
 QString RankSpacePlot::whyEmpty() const {
@@ -105,7 +111,8 @@ Drawing RankSpacePlot::drawing() {
 }
 
 void RankSpacePlot::keyPressEvent(QKeyEvent* event) {
-    const Point turn = 0.1 * arrowStep(*event);
+    constexpr double stepRad = 0.1;
+    const Point turn = stepRad * arrowStep(*event);
     setCamera({m_camera.yawRad + turn.x, m_camera.tiltRad + turn.y, m_camera.zoom});
 }
 
@@ -114,8 +121,11 @@ void RankSpacePlot::mousePressEvent(QMouseEvent* event) {
 }
 
 void RankSpacePlot::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
-    setCamera({m_camera.yawRad + moved.x() / 150, m_camera.tiltRad + moved.y() / 150, m_camera.zoom});
+    constexpr int dragPxPerRad = 150;
+    const QPointF moved = event->position() - m_lastMouse;
+    m_lastMouse = event->position();
+    setCamera({m_camera.yawRad + moved.x() / dragPxPerRad, m_camera.tiltRad + moved.y() / dragPxPerRad,
+               m_camera.zoom});
 }
 
 void RankSpacePlot::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -124,8 +134,9 @@ void RankSpacePlot::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void RankSpacePlot::wheelEvent(QWheelEvent* event) {
-    setCamera(
-        {m_camera.yawRad, m_camera.tiltRad, m_camera.zoom * std::exp2(event->angleDelta().y() / 600.0)});
+    constexpr double wheelDeltaPerDoubling = 600.0;
+    const double zoomFactor = std::exp2(event->angleDelta().y() / wheelDeltaPerDoubling);
+    setCamera({m_camera.yawRad, m_camera.tiltRad, m_camera.zoom * zoomFactor});
 }
 
 } // namespace spotcheck

@@ -16,6 +16,11 @@ struct Scans {
 } // namespace
 
 Chart scanChart(const Slide& slide, const std::string& channelName) try {
+    // From violet to green, well away from the orange of the saturated.
+    constexpr int firstHueDeg = 280;
+    constexpr int hueStepDeg = 107;
+    constexpr int hueSpanDeg = 170;
+    constexpr int soundAlpha = 120;
     if (slide.table.scanCount() < 2)
         return {.excuse = Scans::tr(
                     "This slide has one scan. To combine several, add them together as one scan set.")};
@@ -30,14 +35,13 @@ Chart scanChart(const Slide& slide, const std::string& channelName) try {
                 .legendAt = Qt::AlignBottom | Qt::AlignRight};
     for (const std::size_t scan : std::span(calibration.order).subspan(1)) {
         const Readings& own = model.readings()[scan];
-        // From violet to green, well away from the orange of the saturated.
-        const QColor colour =
-            QColor::fromHsv(280 - static_cast<int>(chart.legend.size()) * 107 % 170, 230, 180);
+        const int hueDeg = firstHueDeg - static_cast<int>(chart.legend.size()) * hueStepDeg % hueSpanDeg;
+        const QColor colour = QColor::fromHsv(hueDeg, 230, 180);
         for (std::uint32_t spot = 0; spot < own.values.size(); ++spot)
             if (const float x = model.readings()[least].values[spot], y = own.values[spot]; x >= 1 && y >= 1)
                 chart.dots.push_back(
                     {std::log2(x), std::log2(y), spot,
-                     (own.sound[spot] ? colours::withAlpha(colour, 120) : colours::doubtful).rgba()});
+                     (own.sound[spot] ? colours::withAlpha(colour, soundAlpha) : colours::doubtful).rgba()});
         const QString name =
             Scans::tr("Scan %1: gain %2").arg(scan + 1).arg(decimal(calibration.scans[scan].gain, 2));
         chart.legend.emplace_back(name, colour);

@@ -197,7 +197,9 @@ public:
     }
 
     static QColor boxColour(bool current) {
-        return current ? QColor(70, 190, 220, 150) : QColor(170, 175, 182, 130);
+        constexpr QColor currentBox(70, 190, 220, 150);
+        constexpr QColor otherBox(170, 175, 182, 130);
+        return current ? currentBox : otherBox;
     }
 
 private:
@@ -220,13 +222,16 @@ private:
     }
 
     void addDensity(Chart& chart, int index, Dye dye) const {
+        constexpr int currentAlpha = 255;
+        constexpr int otherAlpha = 90;
         const ArrayData& array = m_analysis.experiment[index];
         const ArrayValues& values = m_analysis.values[index];
         const Channel channel = isRatio() ? channelOf(dye) : array.channel;
         const Curve curve = density(counted(values, [&](const SpotValue& own) { return level(own, dye); }));
         const bool current = &values == m_results.values;
-        chart.addCurve(qt(array.sample()) + ", " + channelInWords(array.spots.slide().channels.name(channel)),
-                       QPen(colours::withAlpha(colours::of(channel), current ? 255 : 90), 1), curve, index);
+        const QString channelName = channelInWords(array.spots.slide().channels.name(channel));
+        const QColor colour = colours::withAlpha(colours::of(channel), current ? currentAlpha : otherAlpha);
+        chart.addCurve(qt(array.sample()) + ", " + channelName, QPen(colour, 1), curve, index);
         for (std::size_t spot = 0; current && !curve.x.empty() && spot < values.size(); ++spot)
             if (const float x = level(values[spot], dye); values[spot].counts())
                 chart.dots.push_back(
@@ -257,12 +262,16 @@ private:
 
     /// Spreads a box's spots across it.
     static double jitter(std::size_t spot) {
-        return 0.6 * (std::fmod(0.618034 * static_cast<double>(spot), 1.0) - 0.5);
+        constexpr double spreadWidth = 0.6;
+        constexpr double inverseGoldenRatio = 0.618034;
+        const double share = std::fmod(inverseGoldenRatio * static_cast<double>(spot), 1.0);
+        return spreadWidth * (share - 0.5);
     }
 
     static Chart withBoxTicks(Chart chart) {
+        constexpr std::size_t mostBoxTicks = 17;
         std::erase_if(chart.boxes, [](const Chart::Box& box) { return std::isnan(box.summary.median); });
-        for (std::size_t i = 0; i < chart.boxes.size(); i += chart.boxes.size() / 17 + 1)
+        for (std::size_t i = 0; i < chart.boxes.size(); i += chart.boxes.size() / mostBoxTicks + 1)
             chart.x.ticks[chart.boxes[i].x] = QString::number(chart.boxes[i].x);
         return chart;
     }
@@ -423,11 +432,13 @@ Drawing drawingOfSpots(const Chart& chart, const Snapshot& snapshot, SlideId sli
 }
 
 void colourByCall(const Snapshot& snapshot, SlideId slide, PlotKind kind, std::span<Chart::Dot> dots) {
+    constexpr int changedAlpha = 255;
+    constexpr int unchangedAlpha = 110;
     const SlideResults results = snapshot.resultsOf(slide);
     std::array<QRgb, namesOf(Call()).size()> ofCall{};
     for (const Call call : valuesOf<Call>())
         ofCall[static_cast<std::size_t>(call)] =
-            colours::withAlpha(colours::of(call), isChange(call) ? 255 : 110).rgba();
+            colours::withAlpha(colours::of(call), isChange(call) ? changedAlpha : unchangedAlpha).rgba();
     const QRgb ofBad = colours::badSpot.rgba();
     for (Chart::Dot& dot : dots) {
         const bool bad = !showsGenes(kind) && results.table->verdicts[dot.spot].status == Status::Bad;

@@ -63,11 +63,13 @@ QString SpotPlot::excuse(PlotKind kind) const {
 }
 
 std::optional<std::size_t> SpotPlot::spotNear(QPointF place) const {
+    constexpr double reachPx = 8;
     std::optional<std::size_t> nearest;
-    double least = 64; // Squared pixels.
+    double leastSquaredPx = reachPx * reachPx;
     visitSpots([&](std::size_t spot, QPointF own) {
-        if (const double distance = QPointF::dotProduct(own - place, own - place); distance < least) {
-            least = distance;
+        const QPointF offset = own - place;
+        if (const double squaredPx = QPointF::dotProduct(offset, offset); squaredPx < leastSquaredPx) {
+            leastSquaredPx = squaredPx;
             nearest = spot;
         }
     });

@@ -22,9 +22,10 @@ QString volcanoHeightTitle(const GeneTable& table) {
 }
 
 double volcanoHeight(const GeneTable& table, std::size_t gene) {
+    constexpr double leastPValue = 1e-300; // Keeps the logarithm finite.
     const GeneResult& result = table.results[gene];
     if (risesWithP(table))
-        return -std::log10(std::max(result.pValue, 1e-300));
+        return -std::log10(std::max(result.pValue, leastPValue));
     return table.filter == Filter::Fold ? result.log2Intensity : result.score;
 }
 
