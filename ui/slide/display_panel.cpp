@@ -82,8 +82,13 @@ void DisplayPanel::offerColumns(const std::vector<SpotColumn>& columns) {
 }
 
 ViewOptions DisplayPanel::appliedTo(ViewOptions options) const {
-    options.stretch = {m_ends, std::exp2(m_brightness->value() / 20.0), std::exp2(m_balance->value() / 40.0)};
-    options.gamma = ViewOptions().gamma * std::exp2(m_gamma->value() / 70.0);
+    constexpr double brightnessStepsPerDoubling = 20.0;
+    constexpr double balanceStepsPerDoubling = 40.0;
+    constexpr double gammaStepsPerDoubling = 70.0;
+    const double brightness = std::exp2(m_brightness->value() / brightnessStepsPerDoubling);
+    const double balance = std::exp2(m_balance->value() / balanceStepsPerDoubling);
+    options.stretch = {m_ends, brightness, balance};
+    options.gamma = ViewOptions().gamma * std::exp2(m_gamma->value() / gammaStepsPerDoubling);
     options.column = m_column->currentIndex() > 0
                          ? std::optional(m_column->currentData().toString().toStdString())
                          : std::nullopt;
@@ -91,6 +96,7 @@ ViewOptions DisplayPanel::appliedTo(ViewOptions options) const {
 }
 
 void DisplayPanel::showHistogramsOf(const Pyramid* pyramid) {
+    constexpr int swatchSidePx = 16;
     m_channels = pyramid ? pyramid->level(0).channels : Channels();
     const PerChannel<QRgb> tints = tintsOf(m_channels);
     for (const Channel channel : allChannels) {
@@ -100,9 +106,9 @@ void DisplayPanel::showHistogramsOf(const Pyramid* pyramid) {
         const std::string& name = m_channels.name(channel);
         m_histograms[channel]->present(name, pyramid->histogram(channel),
                                        pyramid->range(appliedTo({}).stretch)[channel]);
-        QPixmap swatch(16, 16);
+        QPixmap swatch(swatchSidePx, swatchSidePx);
         swatch.fill(QColor(tints[channel]));
-        QPainter(&swatch).drawRect(0, 0, 15, 15);
+        QPainter(&swatch).drawRect(0, 0, swatchSidePx - 1, swatchSidePx - 1);
         m_tints[channel]->setIcon(swatch);
         named(m_tints[channel], "tint", tr("Colour of %1").arg(channelInWords(name)));
     }

@@ -23,16 +23,21 @@ bool EditTool::press(Point place, Qt::KeyboardModifiers keys) {
 }
 
 bool EditTool::grabCorner(Point place, bool rotate) {
+    constexpr double cornerReachPx = 1.5 * handleReach;
+    constexpr double tinyMargin = 0.01;
     const Spot* spot = selectedSpot();
     if (!spot)
         return false;
     const std::size_t index = spot->probe.position.block - 1;
     const BlockGrid block = m_view.shownGrid().blocks()[index];
     for (std::size_t corner = 0; corner < 4; ++corner) {
-        if ((block.corners(outlineMargin)[corner] - place).length() * m_view.zoom() > 1.5 * handleReach)
+        const Point handle = block.corners(outlineMargin)[corner];
+        if ((handle - place).length() * m_view.zoom() > cornerReachPx)
             continue;
         // It is the corner spots that move and stay, though the handles lie outside them.
-        const Point moving = block.corners(0.01)[corner], fixed = block.corners(0.01)[(corner + 2) % 4];
+        const std::size_t opposite = (corner + 2) % 4;
+        const Point moving = block.corners(tinyMargin)[corner];
+        const Point fixed = block.corners(tinyMargin)[opposite];
         m_title = rotate ? tr("Rotate Block") : tr("Stretch Block");
         m_gesture = [=](Grid& grid, Point to) {
             grid.setBlock(index, rotate ? rotatedBlock(block, place, to)
@@ -103,18 +108,21 @@ QString EditTool::hint() const {
 }
 
 void EditTool::paint(QPainter& painter) const {
+    constexpr double penPx = 1.5;
+    constexpr double handleSidePx = 9;
     const Spot* spot = selectedSpot();
     if (!spot)
         return;
     const Grid& grid = m_view.shownGrid();
-    painter.setPen(QPen(colours::selected, 1.5));
+    painter.setPen(QPen(colours::selected, penPx));
     painter.setBrush(Qt::NoBrush);
     if (const auto placed = grid.placedSpots().find(spot->probe.position); placed != grid.placedSpots().end())
         painter.drawEllipse(m_view.toWidget(placed->second.centre), placed->second.radiusPx * m_view.zoom(),
                             placed->second.radiusPx * m_view.zoom());
     painter.setBrush(Qt::black);
     for (const Point corner : grid.blockOf(spot->probe.position).corners(outlineMargin))
-        painter.drawRect(QRectF(m_view.toWidget(corner) - QPointF(4.5, 4.5), QSizeF(9, 9)));
+        painter.drawRect(QRectF(m_view.toWidget(corner) - QPointF(handleSidePx, handleSidePx) / 2,
+                                QSizeF(handleSidePx, handleSidePx)));
 }
 
 } // namespace spotcheck

@@ -33,6 +33,7 @@ double HistogramView::xOf(float counts) const {
 }
 
 void HistogramView::paintEvent(QPaintEvent*) {
+    constexpr int leastCountsWithoutDecimals = 50;
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     if (!m_histogram)
@@ -47,7 +48,7 @@ void HistogramView::paintEvent(QPaintEvent*) {
         const double x = std::clamp(xOf(end), 1.0, width() - 1.0);
         painter.drawLine(QLineF(x, top, x, height()));
     }
-    const int places = m_range.high < 50 ? 2 : 0;
+    const int places = m_range.high < leastCountsWithoutDecimals ? 2 : 0;
     painter.drawText(rect().adjusted(4, 1, -4, 0), Qt::AlignLeft, m_title);
     painter.drawText(rect().adjusted(4, 1, -4, 0), Qt::AlignRight,
                      decimal(m_range.low, places) + " – " + decimal(m_range.high, places));
@@ -59,16 +60,19 @@ void HistogramView::mousePressEvent(QMouseEvent* event) {
 }
 
 void HistogramView::mouseMoveEvent(QMouseEvent* event) {
-    const double x = std::clamp(event->position().x(), 0.0, 1.0 * width()), low = xOf(m_range.low),
-                 high = xOf(m_range.high);
+    constexpr int leastGapPx = 3;
+    const double x = std::clamp(event->position().x(), 0.0, 1.0 * width());
+    const double low = xOf(m_range.low);
+    const double high = xOf(m_range.high);
     if (m_draggingLow)
-        Q_EMIT shifted((std::min(x, high - 3) - low) / width(), 0);
+        Q_EMIT shifted((std::min(x, high - leastGapPx) - low) / width(), 0);
     else
-        Q_EMIT shifted(0, (std::max(x, low + 3) - high) / width());
+        Q_EMIT shifted(0, (std::max(x, low + leastGapPx) - high) / width());
 }
 
 void HistogramView::keyPressEvent(QKeyEvent* event) {
-    const Point step = 0.01 * arrowStep(*event);
+    constexpr double stepShare = 0.01; // Of the width.
+    const Point step = stepShare * arrowStep(*event);
     if (step == Point{})
         return QWidget::keyPressEvent(event);
     Q_EMIT shifted(-step.y, step.x);

@@ -50,7 +50,8 @@ protected:
         const ViewOptions options{.gamma = 0.4}; // Faint rows are what decides.
         SlidePainter(painter, view, options, devicePixelRatioF()).paintScan(m_pyramid, m_tiles);
         const BlockGrid block = translated(asItIs, m_shift);
-        const double radius = std::max(leastRadius, 0.42 * m_slide.grid->pitchPx() * view.zoom);
+        constexpr double radiusShare = 0.42; // Of the pitch.
+        const double radius = std::max(leastRadius, radiusShare * m_slide.grid->pitchPx() * view.zoom);
         const SpotRange spots = m_slide.table.blocks()[m_block];
         for (std::size_t i = spots.begin; i < spots.end; ++i) {
             const Probe& probe = m_slide.table[i].probe;

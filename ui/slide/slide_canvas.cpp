@@ -81,9 +81,10 @@ void SlideCanvas::zoomTo(const BlockGrid& block) {
 }
 
 void SlideCanvas::goTo(std::size_t spot) {
+    constexpr int leastPitchOnScreenPx = 40;
     const SlideResults own = results();
     if (const Point centre = (*own.table)[spot].centre(); own.slide->grid && !std::isnan(centre.x + centre.y))
-        m_view.lookAt(centre, std::max(m_view.zoom, 40 / own.slide->grid->pitchPx()));
+        m_view.lookAt(centre, std::max(m_view.zoom, leastPitchOnScreenPx / own.slide->grid->pitchPx()));
     announceMove();
 }
 
@@ -117,16 +118,19 @@ void SlideCanvas::followSelection() {
     const PixelRect bounds = scan->level(0).bounds();
     const QSize before = std::exchange(m_view.scan, {bounds.width, bounds.height});
     // Slides of one experiment are much alike, so the view stays where it was.
-    if (m_view.fitted || std::abs(before.width() - bounds.width) > bounds.width / 10)
+    const bool widthDiffers = std::abs(before.width() - bounds.width) > bounds.width / 10;
+    if (m_view.fitted || widthDiffers)
         m_view.fit();
     if (m_pinned)
         return;
     if (std::exchange(m_shown, selection) != selection && selection.spot) {
+        constexpr int edgePx = 12;
+        const QRect wellInView = rect().adjusted(edgePx, edgePx, -edgePx, -edgePx);
         const Point centre = (*results().table)[*selection.spot].centre();
         if (!isVisible()) // Picked in another workspace.
             goTo(*selection.spot);
         else if (!m_view.fitted && !std::isnan(centre.x + centre.y) &&
-                 !rect().adjusted(12, 12, -12, -12).contains(toWidget(centre).toPoint()))
+                 !wellInView.contains(toWidget(centre).toPoint()))
             m_view.lookAt(centre, m_view.zoom);
     }
     announceMove();
@@ -152,12 +156,14 @@ QString SlideCanvas::excuse() const {
 }
 
 bool SlideCanvas::paintScene(QPainter& painter, double sharpness) {
+    constexpr int excuseMarginPx = 40;
     painter.setFont(font());
     painter.fillRect(rect(), slideBackdrop);
     const auto scan = pyramid();
     if (!scan) {
         painter.setPen(Qt::lightGray);
-        painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, excuse());
+        painter.drawText(rect().adjusted(excuseMarginPx, 0, -excuseMarginPx, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, excuse());
         return false;
     }
     const SlideResults own = results();
@@ -271,7 +277,8 @@ void SlideCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void SlideCanvas::wheelEvent(QWheelEvent* event) {
-    m_view.zoomAbout(event->position(), std::exp2(event->angleDelta().y() / 300.0));
+    constexpr double wheelDeltaPerDoubling = 300.0;
+    m_view.zoomAbout(event->position(), std::exp2(event->angleDelta().y() / wheelDeltaPerDoubling));
     announceMove();
 }
 

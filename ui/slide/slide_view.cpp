@@ -87,6 +87,8 @@ void SlideView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SlideView::keyPressEvent(QKeyEvent* event) {
+    constexpr double anyDistancePx = 1e9;
+    constexpr int stepLimit = 30; // Across the gap to the next block, too.
     if (event->key() == Qt::Key_Escape && m_tool) {
         if (!m_tool->abandon())
             setTool(nullptr);
@@ -99,10 +101,10 @@ void SlideView::keyPressEvent(QKeyEvent* event) {
     const Grid& grid = *results.slide->grid;
     const auto selected = document().selection().spot;
     if (!selected)
-        return document().select({results.slide->id, results.table->nearest(view().centre, 1e9)});
+        return document().select({results.slide->id, results.table->nearest(view().centre, anyDistancePx)});
     const Position position = (*results.table)[*selected].probe.position;
     const Lattice& lattice = grid.blockOf(position).lattice;
-    for (int distance = 1; distance < 30; ++distance) { // Across the gap to the next block, too.
+    for (int distance = 1; distance < stepLimit; ++distance) {
         const Point target = grid.centreOf(position) + lattice.toPixels(distance * step) - lattice.origin;
         if (const auto next = results.table->nearest(target, 0.75 * grid.pitchPx()); next && next != selected)
             return document().select({results.slide->id, next});

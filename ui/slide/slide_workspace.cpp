@@ -44,10 +44,11 @@ SlideWorkspace::SlideWorkspace(Document& document)
     m_beside->setCaptioned(true);
     m_display->hide();
 
+    static constexpr double zoomStepFactor = 1.5;
     connect(add(tr("Zoom In"), "+", {Qt::Key_Plus, Qt::Key_Equal}), &QAction::triggered, this,
-            [this] { m_view->zoomBy(1.5); });
+            [this] { m_view->zoomBy(zoomStepFactor); });
     connect(add(tr("Zoom Out"), "−", {Qt::Key_Minus}), &QAction::triggered, this,
-            [this] { m_view->zoomBy(1 / 1.5); });
+            [this] { m_view->zoomBy(1 / zoomStepFactor); });
     connect(add(tr("Zoom to Fit"), tr("Fit", "to the window"), {Qt::Key_F}), &QAction::triggered, m_view,
             &SlideView::zoomToFit);
     m_tools->addSeparator();

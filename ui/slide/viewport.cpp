@@ -4,9 +4,11 @@ namespace spotcheck {
 namespace {
 
 double fittingZoom(const Viewport& view) {
+    constexpr double leastZoom = 1e-3;
     const QSize shown = view.shownSize();
-    return std::max(
-        1e-3, std::min(1.0 * view.area.width() / shown.width(), 1.0 * view.area.height() / shown.height()));
+    const double zoomForWidth = 1.0 * view.area.width() / shown.width();
+    const double zoomForHeight = 1.0 * view.area.height() / shown.height();
+    return std::max(leastZoom, std::min(zoomForWidth, zoomForHeight));
 }
 
 } // namespace
@@ -34,8 +36,9 @@ void Viewport::fit() {
 }
 
 void Viewport::lookAt(Point pixel, double newZoom) {
+    constexpr double mostZoom = 96.0;
     fitted = false;
-    zoom = std::min(newZoom, 96.0);
+    zoom = std::min(newZoom, mostZoom);
     centre = {std::clamp(pixel.x, 0.0, std::max(1.0, 1.0 * scan.width())),
               std::clamp(pixel.y, 0.0, std::max(1.0, 1.0 * scan.height()))};
 }
