@@ -23,6 +23,7 @@ public:
     }
 
     void run() override {
+        constexpr double loadedShare = 0.9; // Of the progress.
         if (m_inputs.empty())
             throw UsageError("targets is required");
         if (m_output == "-")
@@ -33,8 +34,8 @@ public:
         if (!m_known.empty())
             m_options.settings.known = readKnownGenes(m_known);
         const Progress progress = consoleProgress();
-        const Snapshot results(m_options.projectOf(m_inputs, progress.part(0, 0.9)), std::nullopt,
-                               progress.part(0.9, 1));
+        const Snapshot results(m_options.projectOf(m_inputs, progress.part(0, loadedShare)), std::nullopt,
+                               progress.part(loadedShare, 1));
         const Project& project = results.project();
         const Analyses& analyses = results.analyses();
         sayNotes(notesOf(analyses));

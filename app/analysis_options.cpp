@@ -17,6 +17,8 @@ namespace spotcheck {
 
 namespace {
 
+constexpr double mostFoldChangeOption = 1e6;
+
 void addAdjusted(Adjustment& adjustment, std::string_view list) {
     if (!adjustment)
         adjustment.emplace();
@@ -83,13 +85,14 @@ void declareContrasts(Options& options, CallOptions& call) {
                   "show an effect)",
                   [&call](const std::string& list) { addAdjusted(call.adjustment, list); });
     options.number(
-        "--test-fold", call.testFold, 1, 1e6,
+        "--test-fold", call.testFold, 1, mostFoldChangeOption,
         "The fold change that the tests are against (default 1, or 2 without a dye swap or reference)");
 }
 
 } // namespace
 
 void AnalysisOptions::declare(Options& options) {
+    constexpr double mostOffsetCounts = 1e6;
     auto& [normalise, call, thresholds, training, labels, limits, known, rules] = settings;
     options.scanSetup(setup);
     options.columns(setup.columns);
@@ -100,9 +103,9 @@ void AnalysisOptions::declare(Options& options) {
                    "For fs-mean, fs, mash, slice and above-controls: the margin, in SDs of the noise");
     options.number("--fdr", thresholds.fdr, 0, 1,
                    "For sam, integrated and the t-tests: the false discovery rate");
-    options.number("--fold", thresholds.foldChange, 1, 1e6, "For fold: the least change");
+    options.number("--fold", thresholds.foldChange, 1, mostFoldChangeOption, "For fold: the least change");
     options.number("--log-odds", thresholds.logOdds, -100, 100, "For b: the least log odds of a change");
-    options.number("--change", call.sampler.leastFoldChange, 1, 1e6,
+    options.number("--change", call.sampler.leastFoldChange, 1, mostFoldChangeOption,
                    "For integrated: the fold change whose probability is the score");
     options.number("--samples", call.sampler.samples, SamplerOptions::leastSamples,
                    SamplerOptions::mostSamples, "For integrated: the draws from each of four chains");
@@ -120,7 +123,7 @@ void AnalysisOptions::declare(Options& options) {
     options.choice("--doubtful", normalise.doubtful,
                    "What becomes of the spots of blocks whose grid is doubtful");
     options.choice("--background", normalise.background, "Background correction");
-    options.number("--offset", normalise.offsetCounts, 0, 1e6,
+    options.number("--offset", normalise.offsetCounts, 0, mostOffsetCounts,
                    "Counts added to each net signal before its logarithm");
     options.choice("--normalise,--normalize", normalise.within, "Normalisation within slides");
     options.choice("--normalise-on,--normalize-on", normalise.on, "The spots that it is fitted on");
@@ -128,7 +131,8 @@ void AnalysisOptions::declare(Options& options) {
     options.choice("--between", normalise.between, "Normalisation between slides or arrays");
     options.choice("--group-by", call.groupBy, "What makes spots replicates of one gene");
     options.choice("--outliers", call.outliers, "Among which replicates an outlying spot is left out");
-    options.number("--list-fold", limits.leastFoldChange, 1, 1e6, "The least change of a gene on the list");
+    options.number("--list-fold", limits.leastFoldChange, 1, mostFoldChangeOption,
+                   "The least change of a gene on the list");
     options.number("--list-fdr", limits.mostFdr, 0, 1, "Its highest FDR");
     options.number("--list-intensity", limits.leastLog2Intensity, 0, 64, "Its least log2 intensity");
     options.number("--list-usable", limits.leastUsableShare, 0, 1, "The least share of its spots that count");

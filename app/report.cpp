@@ -22,14 +22,17 @@ public:
     }
 
     void run() override {
+        // Shares of the progress.
+        constexpr double loadedShare = 0.6;
+        constexpr double analysedShare = 0.7;
         const ReportFormat format = reportFormatFor(m_output);
         const bool isProject = isProjectFile(m_input);
         if (isProject && m_options != AnalysisOptions())
             throw UsageError("a project has its own settings; the options are for a targets file");
         const Progress progress = consoleProgress();
         const Snapshot snapshot(isProject ? ProjectFile(m_input).project()
-                                          : m_options.projectOf({&m_input, 1}, progress.part(0, 0.6)),
-                                std::nullopt, progress.part(0.6, 0.7));
+                                          : m_options.projectOf({&m_input, 1}, progress.part(0, loadedShare)),
+                                std::nullopt, progress.part(loadedShare, analysedShare));
         sayNotes(notesOf(snapshot.analyses()));
         sayNotes(m_options.notesOnIdleOptions(snapshot.analyses()));
         if (!isProject)
@@ -40,7 +43,7 @@ public:
             const Path name = m_title.empty()
                                   ? (isProject ? m_input.stem() : folderOf(snapshot.project()).filename())
                                   : Path(m_title);
-            Report report = composeReport(snapshot, qtPath(name), progress.part(0.7, 1));
+            Report report = composeReport(snapshot, qtPath(name), progress.part(analysedShare, 1));
             while (drawNextChart(report)) {
             }
             writeOutput(m_output, reportBytes(report, format), inputs);

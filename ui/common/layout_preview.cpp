@@ -31,11 +31,12 @@ QPointF LayoutPreview::placeOf(Position position) const {
 }
 
 bool LayoutPreview::event(QEvent* event) {
+    constexpr double reachShare = 0.6; // Of the pitch.
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     for (const Probe& probe : m_layout.probes)
-        if ((placeOf(probe.position) - help->pos()).manhattanLength() < 0.6 * pitch())
+        if ((placeOf(probe.position) - help->pos()).manhattanLength() < reachShare * pitch())
             QToolTip::showText(help->globalPos(),
                                plainToolTip(titleOf(probe) + '\n' + inWords(probe.position)), this);
     return true;
@@ -43,6 +44,7 @@ bool LayoutPreview::event(QEvent* event) {
 
 void LayoutPreview::paintEvent(QPaintEvent* /*event*/) {
     constexpr double leastPitchForDots = 3;
+    constexpr double radiusShare = 0.36; // Of the pitch.
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor ink = palette().color(QPalette::Mid);
@@ -60,7 +62,7 @@ void LayoutPreview::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(expectation == Expectation::Dark  ? QBrush()
                          : expectation == Expectation::Any ? QBrush(ink)
                                                            : QBrush(colours::doubtful));
-        painter.drawEllipse(placeOf(probe.position), 0.36 * pitch(), 0.36 * pitch());
+        painter.drawEllipse(placeOf(probe.position), radiusShare * pitch(), radiusShare * pitch());
     }
 }
 

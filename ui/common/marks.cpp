@@ -8,10 +8,12 @@
 namespace spotcheck {
 
 QColor markColour(Status status) {
-    const bool magenta = dyeColours() == DyeColours::MagentaGreen;
-    return status == Status::Bad    ? (magenta ? QColor(255, 220, 0) : QColor(255, 90, 230))
-           : status == Status::Good ? QColor(235, 235, 235)
-                                    : colours::faint;
+    constexpr QColor yellow(255, 220, 0);
+    constexpr QColor pink(255, 90, 230);
+    constexpr QColor offWhite(235, 235, 235);
+    if (status == Status::Bad)
+        return dyeColours() == DyeColours::MagentaGreen ? yellow : pink;
+    return status == Status::Good ? offWhite : colours::faint;
 }
 
 void drawMask(QPainter& painter, const Mask& mask, const QTransform& fromPixels, const QColor& colour) {
@@ -39,23 +41,30 @@ void drawMask(QPainter& painter, const Mask& mask, const QTransform& fromPixels,
 }
 
 void drawMark(QPainter& painter, QPointF centre, double radius, Status status, bool labelled) {
+    constexpr int mostThinCrossRadiusPx = 5;
+    constexpr double thickCrossPenPx = 1.6;
+    constexpr double leastArmPx = 2.0;
+    constexpr double armShare = 0.8; // Of the radius.
+    constexpr int circleAlpha = 170;
+    constexpr double boxMarginPx = 2.5;
+    constexpr double boxPenPx = 1.5;
     const QColor colour = markColour(status);
     painter.setBrush(Qt::NoBrush);
     if (status == Status::Bad) {
-        painter.setPen(QPen(colour, radius > 5 ? 1.6 : 1.0));
-        const double arm = std::max(2.0, 0.8 * radius);
+        painter.setPen(QPen(colour, radius > mostThinCrossRadiusPx ? thickCrossPenPx : 1.0));
+        const double arm = std::max(leastArmPx, armShare * radius);
         painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
         painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
     } else if (status == Status::Absent) {
         painter.fillRect(QRectF(centre - QPointF(1, 1), QSizeF(2, 2)), colour);
     } else {
-        painter.setPen(
-            QPen(colours::withAlpha(colour, 170), 0, status == Status::Faint ? Qt::DotLine : Qt::SolidLine));
+        const Qt::PenStyle lineStyle = status == Status::Faint ? Qt::DotLine : Qt::SolidLine;
+        painter.setPen(QPen(colours::withAlpha(colour, circleAlpha), 0, lineStyle));
         painter.drawEllipse(centre, radius, radius);
     }
     if (labelled) {
-        const double half = radius + 2.5;
-        painter.setPen(QPen(markColour(status == Status::Bad ? status : Status::Good), 1.5));
+        const double half = radius + boxMarginPx;
+        painter.setPen(QPen(markColour(status == Status::Bad ? status : Status::Good), boxPenPx));
         painter.drawRect(QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)));
     }
 }

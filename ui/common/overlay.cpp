@@ -12,17 +12,22 @@ constexpr QRgb white = 0xFFFFFF;
 /// The colours of the steps from black to full brightness: in a tint, or without one in the rainbow.
 const Ramp& rampOf(double gamma, std::optional<QRgb> tint) {
     constexpr std::size_t mostKept = 16;
+    constexpr int darkestHueDeg = 250;  // From blue down to red.
+    constexpr int valuePerLevel = 1400; // Only the darkest colours of the rainbow are dimmed.
     thread_local std::map<std::pair<double, std::optional<QRgb>>, Ramp> known;
     if (known.size() > mostKept)
         known.clear();
     const auto [entry, isNew] = known.try_emplace({gamma, tint});
     for (int i = 0; isNew && i < steps; ++i) {
         const double level = std::pow(i / (steps - 1.0), gamma);
-        entry->second[i] = tint ? qRgb(roundToInt(level * qRed(*tint)), roundToInt(level * qGreen(*tint)),
-                                       roundToInt(level * qBlue(*tint)))
-                                : QColor::fromHsv(roundToInt(250 * (1 - level)), 255,
-                                                  std::min(255, roundToInt(1400 * level)))
-                                      .rgb();
+        if (tint) {
+            entry->second[i] = qRgb(roundToInt(level * qRed(*tint)), roundToInt(level * qGreen(*tint)),
+                                    roundToInt(level * qBlue(*tint)));
+        } else {
+            const int hueDeg = roundToInt(darkestHueDeg * (1 - level));
+            const int value = std::min(255, roundToInt(valuePerLevel * level));
+            entry->second[i] = QColor::fromHsv(hueDeg, 255, value).rgb();
+        }
     }
     return entry->second;
 }
@@ -64,6 +69,7 @@ QRgb ratioColour(QRgb grey, float cy3, float cy5) {
 } // namespace
 
 QImage renderOverlay(const Scan& scan, const PixelRect& region, const Display& display) {
+    constexpr float leastSpan = 1e-20F; // Keeps the scale finite.
     const Kind kind = display.shading.kind;
     const bool oneChannel = kind == Kind::Grey || kind == Kind::Rainbow;
     QImage image(region.width, region.height, QImage::Format_RGB32);
@@ -81,8 +87,8 @@ QImage renderOverlay(const Scan& scan, const PixelRect& region, const Display& d
         for (std::size_t i = 0; display.markSaturated && i < own.size(); ++i)
             if (own[i] >= scan.images[channel].saturation)
                 saturated.push_back(i);
-        const float low = display.range[channel].low,
-                    scale = (steps - 1) / std::max(display.range[channel].high - low, 1e-20F);
+        const float low = display.range[channel].low;
+        const float scale = (steps - 1) / std::max(display.range[channel].high - low, leastSpan);
         for (float& value : own)
             value = std::max(0.0F, (value - low) * scale);
         const QRgb tint = kind == Kind::Overlay ? display.tints[channel] : white;

@@ -16,10 +16,12 @@ namespace {
 
 QPalette paletteFor(Theme theme) {
     const bool dark = theme == Theme::Dark;
-    const QColor ground = dark ? QColor(58, 61, 67) : QColor(239, 239, 239),
-                 base = dark ? QColor(30, 32, 36) : QColor(Qt::white),
-                 text = dark ? QColor(228, 230, 234) : QColor(Qt::black), dim(135, 138, 144);
-    QPalette palette(dark ? ground.lighter(125) : ground, ground);
+    const QColor ground = dark ? QColor(58, 61, 67) : QColor(239, 239, 239);
+    const QColor button = dark ? ground.lighter(125) : ground;
+    const QColor base = dark ? QColor(30, 32, 36) : QColor(Qt::white);
+    const QColor text = dark ? QColor(228, 230, 234) : QColor(Qt::black);
+    const QColor dim(135, 138, 144);
+    QPalette palette(button, ground);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, dim);
@@ -127,10 +129,11 @@ std::vector<Path> recentProjects() {
 }
 
 void rememberProject(const Path& file) {
+    constexpr int mostRemembered = 10;
     QStringList files = QSettings().value("recent").toStringList();
     files.prepend(QFileInfo(qtPath(file)).absoluteFilePath());
     files.removeDuplicates();
-    QSettings().setValue("recent", files.mid(0, 10));
+    QSettings().setValue("recent", files.mid(0, mostRemembered));
 }
 
 QString expertName() {

@@ -19,36 +19,38 @@ struct Scale {
 
 Scale scaleOf(const Calls* calls) {
     if (!calls || cutOf(calls->table.filter) == Cut::N)
-        return {&Thresholds::n,
-                ThresholdControl::tr("Margin (SDs of noise)"),
-                ThresholdControl::tr("How many SDs of the noise a gene must lie beyond the noise's mean"),
-                0,
-                10,
-                0.1,
-                1};
+        return {.value = &Thresholds::n,
+                .name = ThresholdControl::tr("Margin (SDs of noise)"),
+                .help =
+                    ThresholdControl::tr("How many SDs of the noise a gene must lie beyond the noise's mean"),
+                .least = 0,
+                .most = 10,
+                .step = 0.1,
+                .places = 1};
     if (calls->table.filter == Filter::B)
-        return {&Thresholds::logOdds,
-                ThresholdControl::tr("B statistic"),
-                ThresholdControl::tr("The least log odds that a gene has changed"),
-                -5,
-                10,
-                0.1,
-                1};
+        return {.value = &Thresholds::logOdds,
+                .name = ThresholdControl::tr("B statistic"),
+                .help = ThresholdControl::tr("The least log odds that a gene has changed"),
+                .least = -5,
+                .most = 10,
+                .step = 0.1,
+                .places = 1};
     if (calls->table.filter == Filter::Fold)
-        return {&Thresholds::foldChange,
-                ThresholdControl::tr("Fold change"),
-                ThresholdControl::tr("The least fold change"),
-                1,
-                16,
-                0.1,
-                1};
-    return {&Thresholds::fdr,
-            ThresholdControl::tr("FDR"),
-            ThresholdControl::tr("The false discovery rate: the share of the listed genes that may be false"),
-            0.001,
-            0.25,
-            0.001,
-            3};
+        return {.value = &Thresholds::foldChange,
+                .name = ThresholdControl::tr("Fold change"),
+                .help = ThresholdControl::tr("The least fold change"),
+                .least = 1,
+                .most = 16,
+                .step = 0.1,
+                .places = 1};
+    return {.value = &Thresholds::fdr,
+            .name = ThresholdControl::tr("FDR"),
+            .help = ThresholdControl::tr(
+                "The false discovery rate: the share of the listed genes that may be false"),
+            .least = 0.001,
+            .most = 0.25,
+            .step = 0.001,
+            .places = 3};
 }
 
 } // namespace
@@ -56,12 +58,13 @@ Scale scaleOf(const Calls* calls) {
 ThresholdControl::ThresholdControl(Document& document)
     : m_document(document), m_name(new QLabel), m_slider(new QSlider(Qt::Horizontal)),
       m_number(new QDoubleSpinBox), m_count(new QLabel) {
+    constexpr int wideCount = 999;
     m_slider->setObjectName("threshold");
     m_slider->setMinimumWidth(120);
     m_number->setKeyboardTracking(false);
     m_count->setObjectName("callCount");
-    m_count->setMinimumWidth(
-        fontMetrics().horizontalAdvance(tr("Genes: %1 (%2 up, %3 down)").arg(999).arg(999).arg(999)));
+    const QString wideText = tr("Genes: %1 (%2 up, %3 down)").arg(wideCount).arg(wideCount).arg(wideCount);
+    m_count->setMinimumWidth(fontMetrics().horizontalAdvance(wideText));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_name);

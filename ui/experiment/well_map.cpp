@@ -94,48 +94,54 @@ void WellMap::paintSlide(QPainter& painter) {
     }
     // A table has no picture, so its signals stand for one.
     constexpr float fullScale = 65535;
+    constexpr double sideShare = 0.7; // Of the pitch.
     const QTransform toArea = view.transform();
-    const double side = std::max(1.0, 0.7 * m_places.pitch.x * view.zoom);
+    const double side = std::max(1.0, sideShare * m_places.pitch.x * view.zoom);
     for (std::size_t spot = 0; spot < m_places.centres.size(); ++spot) {
         const Point centre = m_places.centres[spot];
         const float net = slide.table[spot].signal[slide.table.channels.front()].net();
         if (!(net > 0) || std::isnan(centre.x + centre.y))
             continue;
-        const int grey = roundToInt(255 * std::cbrt(std::min(net / fullScale, 1.0F)));
-        painter.fillRect(
-            QRectF(toArea.map(QPointF(centre.x, centre.y)) - QPointF(side, side) / 2, QSizeF(side, side)),
-            QColor(grey, grey, grey));
+        const float level = std::min(net / fullScale, 1.0F);
+        const int grey = roundToInt(255 * std::cbrt(level));
+        const QPointF corner = toArea.map(QPointF(centre.x, centre.y)) - QPointF(side, side) / 2;
+        painter.fillRect(QRectF(corner, QSizeF(side, side)), QColor(grey, grey, grey));
     }
 }
 
 void WellMap::paintWell(QPainter& painter, std::size_t row, const QColor& colour) const {
+    constexpr int fillAlpha = 50;
+    constexpr QColor textBackdrop(0, 0, 0, 190);
     const Array& array = m_document.project().sheet.arrays[row];
     const QRectF box = boxOf(row);
     const bool selected = m_selected.contains(row);
     painter.setPen(QPen(selected ? colours::selected : colour, selected ? 3 : 1,
                         array.included ? Qt::SolidLine : Qt::DotLine));
-    painter.setBrush(colours::withAlpha(colour, 50));
+    painter.setBrush(colours::withAlpha(colour, fillAlpha));
     painter.drawRoundedRect(box, 3, 3);
     const QString text = painter.fontMetrics().elidedText(qt(m_column.cellOf(array.hybridisation)),
                                                           Qt::ElideMiddle, static_cast<int>(box.width()) - 2);
     if (text.isEmpty())
         return;
     const QRectF band = painter.boundingRect(box, Qt::AlignCenter, text).adjusted(-2, 0, 2, 0);
-    painter.fillRect(band, QColor(0, 0, 0, 190));
+    painter.fillRect(band, textBackdrop);
     painter.setPen(Qt::white);
     painter.drawText(band, Qt::AlignCenter, text);
 }
 
 void WellMap::paintEvent(QPaintEvent*) {
+    constexpr int leastLettersInUsualFont = 8;
+    constexpr double smallFontShare = 0.8;
+    constexpr int lighterPercent = 125;
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     if (m_rows.empty())
         return;
     paintSlide(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (boxOf(m_rows.front()).width() < 8 * fontMetrics().averageCharWidth()) {
+    if (boxOf(m_rows.front()).width() < leastLettersInUsualFont * fontMetrics().averageCharWidth()) {
         QFont small = font();
-        small.setPointSizeF(0.8 * small.pointSizeF());
+        small.setPointSizeF(smallFontShare * small.pointSizeF());
         painter.setFont(small);
     }
     std::vector<std::string> values; // A value has the same colour on every slide.
@@ -144,10 +150,12 @@ void WellMap::paintEvent(QPaintEvent*) {
             findOrAdd(values, value);
     for (const std::size_t row : m_rows) {
         const std::string value = m_column.cellOf(m_document.project().sheet.arrays[row].hybridisation);
-        paintWell(painter, row,
-                  value.empty()
-                      ? QColor(Qt::gray)
-                      : colours::ofSeries(1 + static_cast<int>(findOrAdd(values, value))).lighter(125));
+        QColor colour(Qt::gray);
+        if (!value.empty()) {
+            const int series = 1 + static_cast<int>(findOrAdd(values, value));
+            colour = colours::ofSeries(series).lighter(lighterPercent);
+        }
+        paintWell(painter, row, colour);
     }
 }
 

@@ -22,13 +22,14 @@ constexpr double automaticTestFold = 0.9; // One step under the least.
 
 template <NamedEnum Enum>
 QComboBox* choicesOf() {
+    constexpr int listPaddingPx = 24;
     auto* box = new QComboBox;
     for (const Enum value : valuesOf<Enum>()) {
         const MethodWords words = methodWords(value);
         box->addItem(words.title);
         box->setItemData(box->count() - 1, helpToolTip(words.help), Qt::ToolTipRole);
     }
-    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + listPaddingPx);
     return box;
 }
 
@@ -61,7 +62,9 @@ AnalysisControls::AnalysisControls(Document& document)
       m_f1(new QCheckBox(tr("Fs also drops spots under the cutoff rank"))), m_cutoff(new QSpinBox),
       m_change(new QDoubleSpinBox), m_samples(new QSpinBox), m_offset(new QDoubleSpinBox),
       m_testFold(new QDoubleSpinBox) {
-
+    constexpr int choicesPerRow = 3;
+    constexpr int choiceRows = 2;
+    constexpr int choiceColumns = 2 * choicesPerRow; // A label and a widget each.
     m_between->setObjectName("between");
     m_filter->setObjectName("filter");
     m_within->setObjectName("normalise");
@@ -85,9 +88,11 @@ AnalysisControls::AnalysisControls(Document& document)
                                                                {tr("Between arrays"), m_between}}};
     for (int i = 0; const auto& [title, widget] : choices) {
         widget->setAccessibleName(title);
-        grid->addWidget(new QLabel(title), i / 3, i % 3 * 2, Qt::AlignRight);
-        grid->addWidget(widget, i / 3, i % 3 * 2 + 1);
-        grid->setColumnStretch(i % 3 * 2 + 1, i % 3 == 0 ? 4 : 3);
+        const int gridRow = i / choicesPerRow;
+        const int labelColumn = i % choicesPerRow * 2;
+        grid->addWidget(new QLabel(title), gridRow, labelColumn, Qt::AlignRight);
+        grid->addWidget(widget, gridRow, labelColumn + 1);
+        grid->setColumnStretch(labelColumn + 1, labelColumn == 0 ? 4 : 3);
         ++i;
     }
     for (QComboBox* box : {m_filter, m_groupBy, m_background, m_within, m_between}) {
@@ -100,8 +105,8 @@ AnalysisControls::AnalysisControls(Document& document)
     more->setCheckable(true);
     more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QWidget* rarer = buildRarerChoices();
-    grid->addWidget(more, 0, 6, 2, 1);
-    grid->addWidget(rarer, 2, 0, 1, 7);
+    grid->addWidget(more, 0, choiceColumns, choiceRows, 1);
+    grid->addWidget(rarer, choiceRows, 0, 1, choiceColumns + 1);
     rarer->hide();
     connect(more, &QToolButton::toggled, rarer, &QWidget::setVisible);
     connect(&document, &Document::analysisChanged, this, &AnalysisControls::showSettings);

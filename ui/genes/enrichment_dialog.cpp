@@ -65,11 +65,13 @@ EnrichmentDialog::EnrichmentDialog(Document& document, QWidget* parent)
         addFile("annotations", tr("Annotations"), tr("A GAF, or a table of genes and their terms"));
     m_gmt = addFile("gmt", tr("GMT"), tr("A set's name, a description and its genes on each line"));
 
+    constexpr int usualColumnLetters = 11;
+    constexpr int setColumnLetters = 45;
     m_table->setRootIsDecorated(false);
     m_table->setHeaderLabels(
         {tr("Set"), tr("Listed"), tr("Expected"), tr("On array"), tr("p"), tr("FDR"), tr("Genes")});
-    m_table->header()->setDefaultSectionSize(11 * fontMetrics().averageCharWidth());
-    m_table->setColumnWidth(0, 45 * fontMetrics().averageCharWidth());
+    m_table->header()->setDefaultSectionSize(usualColumnLetters * fontMetrics().averageCharWidth());
+    m_table->setColumnWidth(0, setColumnLetters * fontMetrics().averageCharWidth());
     auto* panes = new QSplitter(Qt::Vertical);
     panes->addWidget(m_plot);
     panes->addWidget(m_table);
@@ -184,13 +186,16 @@ void EnrichmentDialog::showResult(const Notes& notes) {
         row->setToolTip(0, plainToolTip(qt(set.id + '\n' + set.name)));
         if (i >= mostBars)
             continue;
+        constexpr int mostTitlePx = 340;
+        constexpr double leastPValue = 1e-300; // Keeps the logarithm finite.
         const auto place = static_cast<double>(i);
-        chart.y.ticks[place] = fontMetrics().elidedText(title, Qt::ElideRight, 340);
+        const double barLength = -std::log10(std::max(set.pValue, leastPValue));
+        chart.y.ticks[place] = fontMetrics().elidedText(title, Qt::ElideRight, mostTitlePx);
         chart.bars.push_back(
             {tr("%1\n%2 of its %3 genes are listed")
                  .arg(title, QString::number(set.listed.size()), QString::number(set.measured)),
              set.fdr < significantFdr ? colours::forGood : colours::unchanged,
-             {-std::log10(std::max(set.pValue, 1e-300)), place},
+             {barLength, place},
              static_cast<int>(i)});
     }
     if (const Calls* calls = m_document.calls())

@@ -28,10 +28,16 @@ void paintReplicate(QPainter& painter, const QRect& box, Document& document, con
     } else {
         const double shown = document.directionOf(*results.array).sign * ratio.value;
         // A log ratio of 3 has the full tint, as has a log intensity of 16.
-        const double strength = results.array->isRatio() ? 55 * std::abs(shown) : 15 * (shown - 6);
+        constexpr double fullTintAlpha = 150;
+        constexpr int alphaPerLogRatio = 55;
+        constexpr int alphaPerLogIntensity = 15;
+        constexpr int untintedLogIntensity = 6;
+        const double strength = results.array->isRatio()
+                                    ? alphaPerLogRatio * std::abs(shown)
+                                    : alphaPerLogIntensity * (shown - untintedLogIntensity);
+        const int tintAlpha = roundToInt(std::fmin(fullTintAlpha, std::fmax(strength, 0)));
         painter.fillRect(box, QPalette().base());
-        painter.fillRect(box, colours::withAlpha(shown > 0 ? colours::up : colours::down,
-                                                 roundToInt(std::fmin(150, std::fmax(strength, 0)))));
+        painter.fillRect(box, colours::withAlpha(shown > 0 ? colours::up : colours::down, tintAlpha));
         painter.setPen(QPalette().text().color());
         painter.drawText(box, Qt::AlignCenter, decimal(shown, 1));
     }

@@ -82,6 +82,9 @@ void SweepDialog::start() {
 }
 
 Chart SweepDialog::chartOf(Plot plot) const {
+    constexpr double penPx = 1.6;
+    constexpr double marginShare = 0.03;
+    constexpr double leastTop = 1.03;
     const QString title =
         std::array{tr("Genes called"), tr("Sensitivity"), tr("False calls"), tr("ROC")}[plot];
     if ((plot != CallsByN && plot != FalseCalls && m_sweep.positives == 0) ||
@@ -93,7 +96,7 @@ Chart SweepDialog::chartOf(Plot plot) const {
     else
         chart.guides = {{{m_document.project().settings.thresholds.n, 0}, {0, 1}}};
     for (int i = 0; const FilterSweep& filter : m_sweep.filters) {
-        Chart::Line line{titleOfSwept(filter), QPen(colours::ofSeries(i), 1.6), {}, i};
+        Chart::Line line{titleOfSwept(filter), QPen(colours::ofSeries(i), penPx), {}, i};
         ++i;
         for (const CallCounts& counts : filter.byN)
             line.points.push_back({counts.n, plot == CallsByN ? counts.called
@@ -111,8 +114,8 @@ Chart SweepDialog::chartOf(Plot plot) const {
     if (plot == Curves)
         chart.legendAt = Qt::AlignBottom | Qt::AlignRight;
     std::ranges::reverse(chart.lines); // The default filter lies on top.
-    chart.y.range = {-0.03 * std::max(1.0, chart.extent(&Point::y).high),
-                     std::max(1.03, chart.extent(&Point::y).high)};
+    const double highest = chart.extent(&Point::y).high;
+    chart.y.range = {-marginShare * std::max(1.0, highest), std::max(leastTop, highest)};
     return chart;
 }
 

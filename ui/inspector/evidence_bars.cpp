@@ -21,15 +21,19 @@ void EvidenceBars::setWeights(std::vector<ReasonWeight> weights) {
 
 void EvidenceBars::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const int line = fontMetrics().height() + 2, reach = 45, axis = width() - reach;
-    float longest = 4;
+    constexpr int reachPx = 45;
+    constexpr int barInsetPx = 3;
+    constexpr float leastFullScaleLogOdds = 4;
+    const int line = fontMetrics().height() + 2;
+    const int axis = width() - reachPx;
+    float longest = leastFullScaleLogOdds;
     for (const ReasonWeight& weight : m_weights)
         longest = std::max(longest, std::abs(weight.logOdds));
     for (int top = 0; const auto& [reason, logOdds] : m_weights) {
-        painter.drawText(QRect(0, top, axis - reach, line), Qt::AlignVCenter,
+        painter.drawText(QRect(0, top, axis - reachPx, line), Qt::AlignVCenter,
                          logOdds < -1 ? inWords(reason) : topicOf(reason));
-        painter.fillRect(QRectF(axis, top + 3, reach * logOdds / longest, line - 6).normalized(),
-                         logOdds < 0 ? colours::forBad : colours::forGood);
+        const QRectF bar(axis, top + barInsetPx, reachPx * logOdds / longest, line - 2 * barInsetPx);
+        painter.fillRect(bar.normalized(), logOdds < 0 ? colours::forBad : colours::forGood);
         top += line;
     }
     painter.fillRect(axis, 0, 1, height(), palette().mid());

@@ -36,8 +36,11 @@ PlanDialog::PlanDialog(const Document& document, QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, &PlanDialog::start);
         return box;
     };
-    m_conditions = addCount("conditions", tr("Conditions"), 2, PlanOptions::mostConditions, 5);
-    m_arrays = addCount("arrays", tr("Arrays"), 1, PlanOptions::mostArrays, 10);
+    constexpr int initialConditions = 5;
+    constexpr int initialArrays = 10;
+    m_conditions =
+        addCount("conditions", tr("Conditions"), 2, PlanOptions::mostConditions, initialConditions);
+    m_arrays = addCount("arrays", tr("Arrays"), 1, PlanOptions::mostArrays, initialArrays);
     m_dyes = addCount("dyes", tr("Dyes"), 2, PlanOptions::mostDyes, 2);
     m_biological = addCount("biological", tr("Samples of each"), 0, PlanOptions::mostBiological, 0);
     m_biological->setSpecialValueText(tr("As many as needed"));

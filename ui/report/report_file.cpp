@@ -28,10 +28,11 @@ QString pageOf(const QString& title, const QString& body) {
 }
 
 std::string htmlOf(const Report& report) {
+    constexpr int pngQuality = 80;
     std::vector<QByteArray> sources(report.figures.size());
     parallelFor(sources.size(), [&](std::size_t i) {
         QBuffer buffer;
-        std::get<QImage>(report.figures[i]).save(&buffer, "PNG", 80);
+        std::get<QImage>(report.figures[i]).save(&buffer, "PNG", pngQuality);
         sources[i] = "data:image/png;base64," + buffer.data().toBase64();
     });
     // Users' text has no quotation marks left, so it cannot be taken for a figure.
@@ -85,6 +86,7 @@ void paintPages(QTextDocument& document, const QString& title, QPdfWriter& pdf) 
 }
 
 std::string pdfOf(const Report& report) {
+    constexpr int besideFiguresPx = 110;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     {
@@ -97,7 +99,7 @@ std::string pdfOf(const Report& report) {
         for (std::size_t i = 0; i < report.figures.size(); ++i)
             document.addResource(QTextDocument::ImageResource, QUrl("figure:" + QString::number(i)),
                                  std::get<QImage>(report.figures[i]));
-        const double width = 2 * reportFigureSize.width() + 110; // Scaled to the paper.
+        const double width = 2 * reportFigureSize.width() + besideFiguresPx; // Scaled to the paper.
         const QSizeF page(width, width * pdf.height() / pdf.width() - footerHeight);
         const auto layOut = [&](const QString& body) {
             document.setHtml(pageOf(report.title, body));

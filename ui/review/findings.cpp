@@ -45,6 +45,8 @@ public:
     }
 
     void addTable(const QStringList& headings, const QList<QStringList>& rows) {
+        constexpr qsizetype mostShownRows = 12;
+        constexpr int paddingPx = 8;
         auto* table = new QTreeWidget;
         table->setRootIsDecorated(false);
         table->setHeaderLabels(headings);
@@ -52,9 +54,9 @@ public:
             new QTreeWidgetItem(table, row);
         table->header()->setSectionResizeMode(QHeaderView::Stretch);
         table->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-        table->setFixedHeight(table->header()->sizeHint().height() + 8 +
-                              static_cast<int>(std::min<qsizetype>(rows.size(), 12)) *
-                                  table->sizeHintForRow(0));
+        const int headerHeight = table->header()->sizeHint().height();
+        const int shownRows = static_cast<int>(std::min<qsizetype>(rows.size(), mostShownRows));
+        table->setFixedHeight(headerHeight + paddingPx + shownRows * table->sizeHintForRow(0));
         m_layout->insertWidget(m_layout->count() - 1, table);
     }
 
@@ -79,6 +81,8 @@ QStringList statesOf(const Network& network, const Node& node) {
 } // namespace
 
 void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
+    constexpr double barThickness = 0.4; // The states are 1 apart.
+    constexpr int plotHeightPx = 300;
     const Node& own = network.nodes[node];
     const QStringList states = statesOf(network, own);
     auto* report = new Findings(parent, inWords(own.feature),
@@ -103,8 +107,8 @@ void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
         for (int state = 0; const double probability : marginal) {
             chart.bars.push_back({.name = quality,
                                   .colour = colour,
-                                  .end = {probability, state + (good ? -0.2 : 0.2)},
-                                  .thickness = 0.4});
+                                  .end = {probability, state + (good ? -barThickness : barThickness) / 2},
+                                  .thickness = barThickness});
             chart.y.ticks[state] = states[state];
             ++state;
         }
@@ -115,11 +119,12 @@ void showNodeTable(QWidget* parent, const Network& network, std::size_t node) {
             addRow(QStringLiteral("%1, %2 %3").arg(quality, inWords(above.feature), name),
                    own.probabilities(good, state++));
     }
-    report->addPlot(std::move(chart), 300);
+    report->addPlot(std::move(chart), plotHeightPx);
     report->addTable(QStringList(Findings::tr("Given")) + states, rows);
 }
 
 void showComparison(QWidget* parent, std::span<const Evaluation> results) {
+    constexpr int plotHeightPx = 300;
     auto* report =
         new Findings(parent, Findings::tr("Compare Classifiers"),
                      Findings::tr("Each of your labels is judged by a classifier that was trained "
@@ -143,7 +148,7 @@ void showComparison(QWidget* parent, std::span<const Evaluation> results) {
         chart.lines.push_back({name, QPen(colour, 2), result.roc});
         chart.legend.emplace_back(name, colour);
     }
-    report->addPlot(std::move(chart), 300);
+    report->addPlot(std::move(chart), plotHeightPx);
     report->addTable({Findings::tr("Classifier"), Findings::tr("Accuracy"), Findings::tr("AUC"),
                       Findings::tr("Good kept"), Findings::tr("Good lost"), Findings::tr("Bad caught"),
                       Findings::tr("Bad missed")},
@@ -170,6 +175,7 @@ void showAgreement(QWidget* parent, std::span<const Agreement> pairs) {
 
 void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const ArraySpots& spots,
                   const ArrayValues& ratios) {
+    constexpr int plotHeightPx = 520;
     auto* report = new Findings(
         parent, Findings::tr("Self-Self Check"),
         Findings::tr(
@@ -193,7 +199,7 @@ void showSelfSelf(QWidget* parent, const SelfSelfCheck& check, const ArraySpots&
             chart.dots.push_back({ratios[spot].normalisedLog2(Dye::Cy3),
                                   ratios[spot].normalisedLog2(Dye::Cy5), spot,
                                   (bad ? colours::forBad : colours::unchanged).rgb(), bad});
-    report->addPlot(std::move(chart), 520);
+    report->addPlot(std::move(chart), plotHeightPx);
 }
 
 } // namespace spotcheck

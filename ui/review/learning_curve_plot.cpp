@@ -10,6 +10,7 @@
 namespace spotcheck {
 
 LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document), m_plot(new ChartView) {
+    constexpr int restMs = 250;
     setObjectName("learningCurve");
     setFixedHeight(120);
     setToolTip(
@@ -23,7 +24,7 @@ LearningCurvePlot::LearningCurvePlot(Document& document) : m_document(document),
     draw({});
 
     m_rest.setSingleShot(true);
-    m_rest.setInterval(250);
+    m_rest.setInterval(restMs);
     connect(&m_rest, &QTimer::timeout, this, &Workspace::invalidate);
     connect(&document, &Document::verdictsChanged, this, [this] {
         m_jobs.cancelAll();
@@ -42,14 +43,20 @@ void LearningCurvePlot::refresh() {
 }
 
 void LearningCurvePlot::draw(const std::vector<Point>& curve) {
+    constexpr int labelsWithoutCurve = 10;
+    constexpr double headroomFactor = 1.03;
+    constexpr int usualBottomPercent = 75;
+    constexpr int topPercent = 103;
+    constexpr int roomBelowPercent = 5;
+    const double axisEnd = curve.empty() ? labelsWithoutCurve : headroomFactor * curve.back().x;
     Chart chart{.x = {curve.empty() ? tr("Accuracy by labels")
                                     : tr("Accuracy by labels: now %1%").arg(decimal(100 * curve.back().y, 1)),
-                      Chart::Range{0, curve.empty() ? 10 : 1.03 * curve.back().x}},
-                .y = {.range = Chart::Range{75, 103}},
+                      Chart::Range{0, axisEnd}},
+                .y = {.range = Chart::Range{usualBottomPercent, topPercent}},
                 .lines = {{{}, QPen(colours::forGood, 2)}}};
     for (const Point point : curve) {
         chart.lines.front().points.push_back({point.x, 100 * point.y});
-        chart.y.range->low = std::min(chart.y.range->low, 100 * point.y - 5);
+        chart.y.range->low = std::min(chart.y.range->low, 100 * point.y - roomBelowPercent);
     }
     for (const int tick : {0, 50, 80, 100})
         chart.y.ticks[tick] = QString::number(tick);

@@ -49,6 +49,8 @@ void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void NetworkView::paintTable(QPainter& painter, std::size_t node, const QRectF& area) const {
+    constexpr int observedAlpha = 80;
+    constexpr int barWidthPx = 5;
     const Network& network = *m_model.network();
     const std::vector<double> good = network.marginal(node, true), bad = network.marginal(node, false);
     const Node& own = network.nodes[node];
@@ -57,19 +59,22 @@ void NetworkView::paintTable(QPainter& painter, std::size_t node, const QRectF& 
         const double left = area.left() + state * stateWidth;
         if (m_observation && own.stateOf(network.observed(*m_observation, own.feature)) == state)
             painter.fillRect(QRectF(left, area.top(), stateWidth, area.height()),
-                             colours::withAlpha(colours::selected, 80));
+                             colours::withAlpha(colours::selected, observedAlpha));
         // By the square root, so that the rare states, which decide most calls, can be seen.
         const auto bar = [&](double offset, double probability, const QColor& colour) {
             const double height = std::max(1.0, std::sqrt(probability) * (area.height() - 1));
-            painter.fillRect(QRectF(left + stateWidth / 2 + offset, area.bottom() - height, 5, height),
-                             colour);
+            painter.fillRect(
+                QRectF(left + stateWidth / 2 + offset, area.bottom() - height, barWidthPx, height), colour);
         };
-        bar(-5, good[state], colours::forGood);
+        bar(-barWidthPx, good[state], colours::forGood);
         bar(0, bad[state], colours::forBad);
     }
 }
 
 void NetworkView::paintEvent(QPaintEvent*) {
+    constexpr int checkBoxSidePx = 14;
+    constexpr int arcOffsetPx = 3;
+    constexpr int arcAlpha = 150;
     QPainter painter(this);
     const int line = lineHeight(), tableLeft = width() - tableWidth - 2;
     const QColor text = palette().color(QPalette::Text), edge = palette().color(QPalette::Dark);
@@ -88,7 +93,7 @@ void NetworkView::paintEvent(QPaintEvent*) {
         const int middle = middleOf(row), top = middle - line / 2;
         QStyleOptionButton box;
         box.initFrom(this);
-        box.rect = {boxLeft, middle - 7, 14, 14};
+        box.rect = {boxLeft, middle - checkBoxSidePx / 2, checkBoxSidePx, checkBoxSidePx};
         box.state = QStyle::State_Enabled | (used ? QStyle::State_On : QStyle::State_Off);
         style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
         painter.setPen(used ? text : edge);
@@ -100,10 +105,12 @@ void NetworkView::paintEvent(QPaintEvent*) {
         painter.drawPolyline(QPolygon({{trunk, line - 4}, {trunk, middle}, {boxLeft - 1, middle}}));
         paintTable(painter, row, QRectF(tableLeft, top + 1, tableWidth, line - 2));
         if (const auto parent = m_model.network()->nodes[row].parent) {
-            QPainterPath arc(QPointF(boxLeft, middleOf(*parent) + 3));
-            arc.cubicTo(trunk, middleOf(*parent) + 3, trunk, middle - 3, boxLeft, middle - 3);
+            const int fromY = middleOf(*parent) + arcOffsetPx;
+            const int toY = middle - arcOffsetPx;
+            QPainterPath arc(QPointF(boxLeft, fromY));
+            arc.cubicTo(trunk, fromY, trunk, toY, boxLeft, toY);
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.strokePath(arc, colours::withAlpha(colours::down, 150));
+            painter.strokePath(arc, colours::withAlpha(colours::down, arcAlpha));
             painter.setRenderHint(QPainter::Antialiasing, false);
         }
     }

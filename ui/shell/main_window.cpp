@@ -86,7 +86,8 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::projectChanged, this, &MainWindow::showProject);
     connect(&m_document, &Document::failed, this,
             [this](const QString& message) { showError(this, message); });
-    const auto say = [this](const QString& text) { statusBar()->showMessage(text, 8000); };
+    static constexpr int messageMs = 8000;
+    const auto say = [this](const QString& text) { statusBar()->showMessage(text, messageMs); };
     connect(&m_exportActions, &ExportActions::exported, this, say);
     connect(&m_geneActions, &GeneActions::done, this, say);
     reportSlidesNotAdded(m_projectActions.queue(), m_document, *statusBar());
