@@ -15,8 +15,8 @@ public:
     [[nodiscard]] Project appliedTo(Project project, UndoFile& file) const;
 
 private:
-    using Description = std::tuple<SlideSource, std::vector<std::string>, Provenance, Notes, Names,
-                                   std::set<int>, std::vector<ExcludedRegion>>;
+    using Description = std::tuple<SlideSource, std::vector<std::string>, std::vector<std::uint32_t>,
+                                   Provenance, Notes, Names, std::set<int>, std::vector<ExcludedRegion>>;
     using Labels = std::pair<Opinions, std::vector<Label>>;
     using Learning =
         std::tuple<TrainOptions, LabelPolicy, KnownGenes, std::vector<std::string>, std::vector<std::string>>;
