@@ -2,8 +2,6 @@
 
 #include <gsl/gsl_cdf.h>
 
-#include <numbers>
-
 namespace spotcheck {
 namespace {
 
@@ -59,7 +57,9 @@ double mostWideningOf(const ChosenModel& model, double overallSd) {
     constexpr double surelyReal = 1.7;
     const double realShare =
         std::clamp((overallSd - widestByChance) / (surelyReal - widestByChance), 0.0, 1.0);
-    return isMatched(model) ? ifMatched : std::lerp(otherwise, ifMatched, realShare);
+    // Among several groups, most genes do differ somewhere, and so the bulk says little of chance.
+    const bool isFTest = model.design.differences.size() > 1;
+    return isMatched(model) || isFTest ? ifMatched : std::lerp(otherwise, ifMatched, realShare);
 }
 
 } // namespace
@@ -80,8 +80,9 @@ Widening wideningOf(std::span<const float> sizes, std::span<const float> log2Int
     for (const double logSd : curve.y)
         bands.add(logSd);
 
-    // Correlations of r between arrays give an estimate's log SD an SD of r / sqrt(2).
-    const double chanceSd = model.resemblance / std::numbers::sqrt2;
+    // Correlations of r between arrays give an estimate's log SD an SD of r / sqrt(2), and k estimates
+    // average that.
+    const double chanceSd = model.resemblance / std::sqrt(2.0 * std::ssize(model.design.differences));
     // The level and the bands' departures from it are each believed as far as they exceed their sampling
     // error.
     const double sampling = varianceTimesGenes / static_cast<double>(genes.size());

@@ -44,18 +44,35 @@ double meanPValue(Accounts accounts, const PValueOf& pValueOf) {
     return std::min(1.0, sum / probability);
 }
 
-/// The size of each gene's normal deviate, by Wallace's (1959) formula for t, which is close in the middle.
+/// The size of the normal deviate that has this t, by Wallace's (1959) formula, which is close in the middle.
+double deviateOfT(double squaredT, double degrees) {
+    return std::sqrt(degrees * std::log1p(squaredT / degrees)) * (8 * degrees + 1) / (8 * degrees + 3);
+}
+
+/// The chi-square that has about the p-value of this F, by Bartlett's formula.
+double chiSquareOfF(double f, double differences, double degrees) {
+    return (degrees + differences / 2 - 1) * std::log1p(differences * f / degrees);
+}
+
+/// For unchanged genes, their median is that of the size of a normal deviate.
 std::vector<float> deviateSizesOf(const LinearFits& fits, const ModelData& data, const NoisePrior& prior) {
+    const double toOneDegree = gsl_cdf_chisq_Pinv(0.5, 1) / gsl_cdf_chisq_Pinv(0.5, fits.differences);
+    const auto sizeOf = [&](std::size_t gene) {
+        const Accounts accounts = prior.accountsOf(gene);
+        const NoiseAccount mean = merged(accounts);
+        if (fits.differences == 1)
+            return deviateOfT(square(mean.estimate) / mean.variance, mean.degreesOfFreedom);
+        double variance = 0;
+        for (const NoiseAccount& own : accounts)
+            variance += own.probability * own.variance;
+        const double f = fits.genes[gene].meanSquareBeyond(0) / variance;
+        return std::sqrt(toOneDegree * chiSquareOfF(f, fits.differences, mean.degreesOfFreedom));
+    };
     std::vector<float> sizes(fits.genes.size(), missing);
     parallelRuns(sizes.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t gene = begin; gene < end; ++gene)
-            if (fits.genes[gene].degreesOfFreedom > 0 && !data.isBlank(gene)) {
-                const NoiseAccount own = merged(prior.accountsOf(gene));
-                const double degrees = own.degreesOfFreedom;
-                const double deviate =
-                    std::sqrt(degrees * std::log1p(square(own.estimate) / own.variance / degrees));
-                sizes[gene] = static_cast<float>(deviate * (8 * degrees + 1) / (8 * degrees + 3));
-            }
+            if (fits.genes[gene].degreesOfFreedom > 0 && !data.isBlank(gene))
+                sizes[gene] = static_cast<float>(sizeOf(gene));
     });
     return sizes;
 }
@@ -86,9 +103,7 @@ Widening testByWeightedT(const LinearFits& fits, const ModelData& data, const Ch
     if (std::ranges::none_of(fits.genes, [](const GeneFit& fit) { return fit.degreesOfFreedom > 0; }))
         return {};
     const NoisePrior prior(fits, data.log2Intensities);
-    Widening widening = fits.differences == 1
-                            ? wideningOf(deviateSizesOf(fits, data, prior), data.log2Intensities, model)
-                            : Widening();
+    Widening widening = wideningOf(deviateSizesOf(fits, data, prior), data.log2Intensities, model);
     parallelRuns(results.size(), genesPerRun, [&](std::size_t begin, std::size_t end) {
         for (std::size_t gene = begin; gene < end; ++gene) {
             const GeneFit& fit = fits.genes[gene];
@@ -101,7 +116,8 @@ Widening testByWeightedT(const LinearFits& fits, const ModelData& data, const Ch
             GeneResult& result = results[gene];
             result.pValue = meanPValue(accounts, [&](const NoiseAccount& own) {
                 if (fits.differences > 1)
-                    return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) / own.variance,
+                    return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) /
+                                               (square(factor) * own.variance),
                                            fits.differences, own.degreesOfFreedom);
                 const double error = factor * own.unscaledSd * std::sqrt(own.variance);
                 return pValueOfChange(sign * own.estimate, error, own.degreesOfFreedom, leastLog2Change);

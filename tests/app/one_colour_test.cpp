@@ -82,15 +82,16 @@ std::map<std::pair<std::string, std::string>, std::vector<double>> netsIn(const 
     return nets;
 }
 
-/// Compares two groups of a slide's wells, and leaves the results in the folder. Wells 11 to 16 are nearly
-/// empty.
-Outcome compareWells(const TempFolder& folder, std::span<const int> wells) {
+/// Puts a slide's wells into the groups a, b and so on, a letter for each, and leaves the results in the
+/// folder. Wells 11 to 16 are nearly empty.
+Outcome compareWells(const TempFolder& folder, std::span<const int> wells, std::string_view groups) {
     const Path gpr = shared("experiments/autoantigen/Slide1_532.gpr.gz");
     std::string sheet = "FileName\tBlocks\tGroup\n";
-    for (std::size_t i = 0; i < wells.size(); ++i)
-        sheet += Message("{0}\t{1}\t{2}\n", gpr.string(), wells[i], i % 2 == 0 ? "a" : "b").text();
-    return runSpotcheck(
-        {"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder.path()});
+    for (std::size_t i = 0; i < groups.size(); ++i)
+        sheet += Message("{0}\t{1}\t{2}\n", gpr.string(), wells[i], std::string(1, groups[i])).text();
+    Arguments arguments = groups.contains('c') ? Arguments{"--any", "Group"} : Arguments{"--contrast", "b/a"};
+    arguments.insert(arguments.begin(), {"analyse", folder.write("sheet.txt", sheet), "-o", folder.path()});
+    return runSpotcheck(arguments);
 }
 
 TEST(Autoantigen, RandomGroupsOfFullAndEmptyWellsSeldomDiffer) {
@@ -99,19 +100,29 @@ TEST(Autoantigen, RandomGroupsOfFullAndEmptyWellsSeldomDiffer) {
     std::vector<int> wells(16);
     std::ranges::iota(wells, 1);
     Random random(1);
-    int runsWithCalls = 0;
-    for (int run = 0; run < 40; ++run) {
-        random.shuffle(wells);
-        ASSERT_EQ(compareWells(folder, wells).status, 0);
-        runsWithCalls += recordsOf(folder / "gene-list.tsv").empty() ? 0 : 1;
+    for (const char* groups : {"aaaaaaaabbbbbbbb", "aaabbbbbbbbb", "aaabbbcccc"}) {
+        int runsWithCalls = 0;
+        for (int run = 0; run < 40; ++run) {
+            random.shuffle(wells);
+            ASSERT_EQ(compareWells(folder, wells, groups).status, 0);
+            runsWithCalls += recordsOf(folder / "gene-list.tsv").empty() ? 0 : 1;
+        }
+        EXPECT_LE(runsWithCalls, 6) << groups; // A rate of 5% gives more in one trial of 300.
     }
-    EXPECT_LE(runsWithCalls, 6); // A rate of 5% gives more in one trial of 300.
+}
+
+TEST(Autoantigen, WellsOfTheLargerGroupThatAreLikeTheSmallerAreNotDiscounted) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const TempFolder folder;
+    const std::array wells{1, 2, 8, 4, 5, 10, 11, 12, 13, 14, 15, 16};
+    ASSERT_EQ(compareWells(folder, wells, "aaabbbbbbbbb").status, 0);
+    EXPECT_EQ(recordsOf(folder / "gene-list.tsv").size(), 0U); // As in limma.
 }
 
 TEST(Autoantigen, AnEmptyWellAmongFullOnesCountsForLittle) {
     SKIP_WITHOUT_SHARED_DATA();
     const TempFolder folder;
-    ASSERT_EQ(compareWells(folder, std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12}).status, 0);
+    ASSERT_EQ(compareWells(folder, std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12}, "abababababa").status, 0);
     EXPECT_LT(numberIn(recordsOf(folder / "slides.tsv").back(), "weight"), 0.1);
 }
 
@@ -225,13 +236,18 @@ TEST(OneColour, ArraysWithNothingButNoiseAreNamedAndMakeNoCalls) {
         Random random(array);
         std::string table = "Block\tRow\tColumn\tID\tF635 Mean\tB635 Median\n";
         for (int probe = 0; probe < 800; ++probe) {
-            const double bound = isDead ? 0 : 2000 * std::exp2(Random(99, probe).normal(1.5) + random.normal(0.2));
+            const double bound =
+                isDead ? 0 : 2000 * std::exp2(Random(99, probe).normal(1.5) + random.normal(0.2));
             const double foreground = 100 + bound + random.normal(8);
-            table += Message("1\t{0}\t{1}\tp{2}\t{3}\t100\n", probe / 40 + 1, probe % 40 + 1, probe, std::lround(foreground)).text();
+            table += Message("1\t{0}\t{1}\tp{2}\t{3}\t100\n", probe / 40 + 1, probe % 40 + 1, probe,
+                             std::lround(foreground))
+                         .text();
         }
-        sheet += folder.write(Message("{0}.txt", array).text(), table).string() + (array < 4 ? "\ta\n" : "\tb\n");
+        sheet +=
+            folder.write(Message("{0}.txt", array).text(), table).string() + (array < 4 ? "\ta\n" : "\tb\n");
     }
-    const Outcome run = runSpotcheck({"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder / "out"});
+    const Outcome run = runSpotcheck(
+        {"analyse", folder.write("sheet.txt", sheet), "--contrast", "b/a", "-o", folder / "out"});
     ASSERT_EQ(run.status, 0) << run.err;
     EXPECT_THAT(run.err, HasSubstr("6.txt is a poor slide"));
     EXPECT_THAT(run.err, HasSubstr("no signal on these: 6.txt, 7.txt."));

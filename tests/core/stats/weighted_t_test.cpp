@@ -143,6 +143,19 @@ TEST(WeightedT, AnyDifferenceFindsTheGroupThatDiffers) {
     EXPECT_LE(countCalledAmong(project, 100, 3000), 12);
 }
 
+TEST(WeightedT, AnyDifferenceAmongAlikeGroupsSeldomGivesACall) {
+    Design design;
+    for (const char* group : {"A", "B", "C"})
+        design.insert(design.end(), 3, {"ref", group});
+    int runsWithCalls = 0;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        const PlantedProject project{plantedSlides(design, {.genes = 3000, .changed = 0, .seed = seed}),
+                                     {.call = {{"any Cy5"}}}};
+        runsWithCalls += countCalledAmong(project, 0, 3000) > 0 ? 1 : 0;
+    }
+    EXPECT_LE(runsWithCalls, 6); // A rate of 5% gives more in one trial of 300.
+}
+
 TEST(WeightedT, ManyRealChangesAreNotTakenForAHiddenBatch) {
     PlantedProject project = threeAgainstThree();
     for (PlantedSlide& slide : std::span(project.slides).last(3))
