@@ -38,8 +38,7 @@ struct Moderated {
 
 void testGene(const GeneFit& fit, const Moderated& moderated, int differences, double leastLog2Change,
               GeneResult& result) {
-    constexpr double leastVariance = 1e-12;
-    const double variance = std::max(moderated.variance, leastVariance);
+    const double variance = std::max(moderated.variance, leastTestVariance);
     const double error = fit.unscaledSd * std::sqrt(variance);
     if (std::isnan(error))
         return;

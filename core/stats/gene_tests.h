@@ -5,6 +5,9 @@
 
 namespace spotcheck {
 
+/// Log2 values are rounded at about 1e-5, so a smaller scatter than this would let rounding pass for change.
+inline constexpr double leastTestVariance = 1e-8;
+
 /// The scaled inverse chi-square distribution that the genes' variances are taken to come from.
 struct VariancePrior {
     double degreesOfFreedom = 0; // May be infinite.

@@ -115,11 +115,11 @@ Widening testByWeightedT(const LinearFits& fits, const ModelData& data, const Ch
             const double factor = std::exp(widening.logFactor.at(data.log2Intensities[gene]));
             GeneResult& result = results[gene];
             result.pValue = meanPValue(accounts, [&](const NoiseAccount& own) {
+                const double variance = square(factor) * std::max(own.variance, leastTestVariance);
                 if (fits.differences > 1)
-                    return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) /
-                                               (square(factor) * own.variance),
-                                           fits.differences, own.degreesOfFreedom);
-                const double error = factor * own.unscaledSd * std::sqrt(own.variance);
+                    return gsl_cdf_fdist_Q(fit.meanSquareBeyond(leastLog2Change) / variance, fits.differences,
+                                           own.degreesOfFreedom);
+                const double error = own.unscaledSd * std::sqrt(variance);
                 return pValueOfChange(sign * own.estimate, error, own.degreesOfFreedom, leastLog2Change);
             });
 
